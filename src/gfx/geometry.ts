@@ -1,0 +1,38 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const SCREEN: Rect = { x: 0, y: 0, width: 640, height: 480 };
+
+export const rect = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
+
+export const grow = (area: Rect, by: number): Rect =>
+  rect(area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by);
+
+export const contains = (area: Rect, { x, y }: Point): boolean =>
+  x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+
+export function intersect(a: Rect, b: Rect): Rect {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const right = Math.min(a.x + a.width, b.x + b.width);
+  const bottom = Math.min(a.y + a.height, b.y + b.height);
+  return rect(x, y, Math.max(0, right - x), Math.max(0, bottom - y));
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+
+/** How far a point is from the nearest pixel of an area: 0 inside it. */
+export const distanceTo = (area: Rect, point: Point): number =>
+  distance(point, {
+    x: clamp(point.x, area.x, area.x + area.width - 1),
+    y: clamp(point.y, area.y, area.y + area.height - 1),
+  });

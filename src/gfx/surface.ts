@@ -1,0 +1,58 @@
+import { CLEAR } from './colours';
+import { intersect, type Rect, rect, SCREEN } from './geometry';
+
+/** One palette index to a byte, row by row. The framebuffer is a surface, and so is every sprite. */
+export interface Surface {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8Array;
+}
+
+export function createSurface(width: number, height: number, colour: number = CLEAR): Surface {
+  return { width, height, pixels: new Uint8Array(width * height).fill(colour) };
+}
+
+export const createFramebuffer = (): Surface => createSurface(SCREEN.width, SCREEN.height, 0);
+
+const clipped = (surface: Surface, area: Rect): Rect => intersect(area, rect(0, 0, surface.width, surface.height));
+
+export function fill(surface: Surface, area: Rect, colour: number): void {
+  const { x, y, width, height } = clipped(surface, area);
+  for (let row = y; row < y + height; row++) {
+    const start = row * surface.width + x;
+    surface.pixels.fill(colour, start, start + width);
+  }
+}
+
+/** Colours every other pixel, in a chequer that is fixed to the surface, so that a moving shadow does not crawl. */
+export function dither(surface: Surface, area: Rect, colour: number): void {
+  const { x, y, width, height } = clipped(surface, area);
+  for (let row = y; row < y + height; row++) {
+    for (let column = x + ((x + row) & 1); column < x + width; column += 2) {
+      surface.pixels[row * surface.width + column] = colour;
+    }
+  }
+}
+
+/** A line one pixel thick just inside the area. */
+export function outline(surface: Surface, { x, y, width, height }: Rect, colour: number): void {
+  fill(surface, rect(x, y, width, 1), colour);
+  fill(surface, rect(x, y + height - 1, width, 1), colour);
+  fill(surface, rect(x, y, 1, height), colour);
+  fill(surface, rect(x + width - 1, y, 1, height), colour);
+}
+
+/** Draws a sprite, or only its first `rows`, with its top left corner at whole coordinates. */
+export function blit(surface: Surface, sprite: Surface, left: number, top: number, rows = sprite.height): void {
+  const { x, y, width, height } = clipped(surface, rect(left, top, sprite.width, Math.min(rows, sprite.height)));
+  const source = sprite.pixels;
+  const target = surface.pixels;
+  for (let row = y; row < y + height; row++) {
+    let from = (row - top) * sprite.width + x - left;
+    let to = row * surface.width + x;
+    for (const end = to + width; to < end; to++, from++) {
+      const colour = source[from] as number;
+      if (colour !== CLEAR) target[to] = colour;
+    }
+  }
+}
