@@ -1,0 +1,6 @@
+export { type Hint, type HintReason, hintJob } from './hint';
+export { type Budget, finish, type Job } from './job';
+export { type LastWin, lastWinJob } from './last-win';
+export { solveJob } from './solve';
+export { stuckJob } from './stuck';
+export { WINNABLE_DEALS, WINNABLE_NODES } from './winnable-deals';
