@@ -1,0 +1,54 @@
+import { CLEAR, Colour } from '../colours';
+import { rect } from '../geometry';
+import { createSurface, outline, type Surface } from '../surface';
+
+export const CARD_WIDTH = 58;
+export const CARD_HEIGHT = 88;
+
+/** For each of the rows nearest to a short edge: how many pixels the rounding cuts off, and where the paper begins. */
+const ROUNDING = [
+  { cut: 2, paper: 3 },
+  { cut: 1, paper: 2 },
+] as const;
+
+/** Makes a function that builds the sprite for a key once, when it is first wanted. */
+export function spriteCache(): (key: string | number, build: () => Surface) => Surface {
+  const sprites = new Map<string | number, Surface>();
+  return (key, build) => {
+    const sprite = sprites.get(key) ?? build();
+    sprites.set(key, sprite);
+    return sprite;
+  };
+}
+
+let blank: Surface | undefined;
+
+function cutBlank(): Surface {
+  const card = createSurface(CARD_WIDTH, CARD_HEIGHT, Colour.white);
+  outline(card, rect(0, 0, CARD_WIDTH, CARD_HEIGHT), Colour.black);
+  ROUNDING.forEach(({ cut, paper }, y) => {
+    const start = y * CARD_WIDTH;
+    const end = start + CARD_WIDTH;
+    card.pixels.fill(Colour.black, start, start + paper).fill(CLEAR, start, start + cut);
+    card.pixels.fill(Colour.black, end - paper, end).fill(CLEAR, end - cut, end);
+  });
+  repeatUpsideDown(card);
+  return card;
+}
+
+/** A new white card with a black outline and rounded corners. */
+export function blankCard(): Surface {
+  blank ??= cutBlank();
+  return { ...blank, pixels: blank.pixels.slice() };
+}
+
+/** Replaces the lower half with the upper half, turned by 180 degrees. */
+export function repeatUpsideDown({ pixels }: Surface): void {
+  const half = pixels.length / 2;
+  pixels.copyWithin(half, 0, half).subarray(half).reverse();
+}
+
+export const upsideDown = (sprite: Surface): Surface => ({ ...sprite, pixels: sprite.pixels.slice().reverse() });
+
+export const recoloured = (sprite: Surface, from: number, to: number): Surface =>
+  from === to ? sprite : { ...sprite, pixels: sprite.pixels.map((colour) => (colour === from ? to : colour)) };
