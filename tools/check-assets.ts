@@ -4,6 +4,7 @@ import { readFontFile } from '../src/gfx/font-file';
 import { readPaletteFile } from '../src/gfx/palette-file';
 import { PALETTE_NAMES } from '../src/gfx/palettes';
 import { readPictureFile } from '../src/gfx/picture-file';
+import { readScore } from '../src/sound/score';
 
 const BITS_A_CHANNEL: Readonly<Record<string, number>> = { vga: 6, ega: 2 };
 
@@ -30,7 +31,8 @@ export function checkPalette(file: string, text: string): void {
 
 export function checkAsset(file: string, text: string): void {
   if (basename(file) === 'font.txt') readFontFile(file, text);
-  else if (basename(file) !== 'sounds.txt') {
+  else if (basename(file) === 'sounds.txt') readScore(file, text);
+  else {
     const { names, picture } = readPictureFile(file, text);
     for (const name of names) picture(name);
   }
