@@ -1,9 +1,51 @@
+import { cardFace } from './cards';
 import { Colour } from './colours';
-import { drawText } from './font';
-import { createSurface, type Surface } from './surface';
+import { rect } from './geometry';
+import { building, nightSky } from './moscow';
+import { drawShawl, titleStamp } from './shawl';
+import { gilded, once } from './sprite-effects';
+import { blit, createSurface, outline, type Surface } from './surface';
 
-export function titlePicture(language: 'en' | 'ru'): Surface {
-  const picture = createSurface(400, 120, Colour.navy);
-  drawText(picture, language === 'ru' ? 'КОСЫНКА' : 'KOSYNKA', 88, 30, Colour.gold, 4);
+export type TitleLanguage = 'en' | 'ru';
+
+const WIDTH = 400;
+const HEIGHT = 120;
+const LETTERS: Readonly<Record<TitleLanguage, readonly string[]>> = {
+  en: ['initial', 'O', 'S', 'Y', 'N', 'K', 'A'],
+  ru: ['initial', 'O', 'ES', 'YERU', 'EN', 'K', 'A'],
+};
+/** The initial's tail runs on under the next letter. */
+const INITIAL_OVERHANG = 4;
+
+/** The shape of the game's name, in one colour. */
+export function titleLettering(language: TitleLanguage): Surface {
+  const letters = LETTERS[language].map(titleStamp);
+  const width = letters.reduce((sum, letter) => sum + letter.width + 1, -1 - INITIAL_OVERHANG);
+  const word = createSurface(width, titleStamp('initial').height);
+  let x = 0;
+  for (const letter of letters) {
+    blit(word, letter, x, 0);
+    x += letter.width + 1 - (x === 0 ? INITIAL_OVERHANG : 0);
+  }
+  return word;
+}
+
+function drawTitlePicture(language: TitleLanguage): Surface {
+  const picture = nightSky(WIDTH, HEIGHT, 0.7, 2.3);
+  const style = { russianIndices: language === 'ru', fourColours: false };
+  blit(picture, drawShawl(380, 119), 0, 0);
+  blit(picture, building('cathedral'), 248, 8);
+  blit(picture, cardFace(13, 1, style), 4, 52);
+  blit(picture, cardFace(12, 2, style), 30, 70);
+  const lettering = gilded(titleLettering(language), 2);
+  blit(picture, lettering, 190 - (lettering.width >> 1), 6);
+  outline(picture, rect(0, 0, WIDTH, HEIGHT), Colour.black);
+  outline(picture, rect(1, 1, WIDTH - 2, HEIGHT - 2), Colour.gold);
+  outline(picture, rect(2, 2, WIDTH - 4, HEIGHT - 4), Colour.black);
   return picture;
 }
+
+const PICTURES = { en: once(() => drawTitlePicture('en')), ru: once(() => drawTitlePicture('ru')) };
+
+/** 400x120 and opaque. The picture is shared. */
+export const titlePicture = (language: TitleLanguage): Surface => PICTURES[language]();

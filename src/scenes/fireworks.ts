@@ -1,0 +1,78 @@
+import { Colour } from '../gfx/colours';
+import { rect } from '../gfx/geometry';
+import { scatter } from '../gfx/moscow';
+import { plot } from '../gfx/sprite-effects';
+import { fill, type Surface } from '../gfx/surface';
+
+export interface Shell {
+  readonly burstMs: number;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  readonly hue: number;
+}
+
+/** From the head of a spark to the end of its trail. */
+const HUES: readonly (readonly number[])[] = [
+  [Colour.white, Colour.gold, Colour.gold, Colour.ochre, Colour.brown],
+  [Colour.white, Colour.skin, Colour.red, Colour.red, Colour.wine],
+  [Colour.white, Colour.leaf, Colour.leaf, Colour.leaf, Colour.felt],
+  [Colour.white, Colour.white, Colour.sky, Colour.sky, Colour.sky],
+];
+const RINGS = [
+  { sparks: 30, reach: 1 },
+  { sparks: 20, reach: 0.7 },
+  { sparks: 11, reach: 0.38 },
+];
+const CLIMB_MS = 800;
+const BURN_MS = 2400;
+const TRAIL_DOTS = 20;
+const LAUNCH_Y = 360;
+
+function paintRocket(surface: Surface, shell: Shell, age: number): void {
+  for (let dot = 0; dot < 12; dot++) {
+    const toGo = ((dot * 12 - age) / CLIMB_MS) ** 2;
+    const y = Math.round(shell.y + (LAUNCH_Y - shell.y) * toGo);
+    const x = Math.round(shell.x + toGo * 14 + Math.sin(y / 5) * (dot / 8));
+    if (dot === 0) fill(surface, rect(x, y - 1, 2, 3), Colour.white);
+    else plot(surface, x, y, dot < 6 ? Colour.gold : Colour.ochre);
+  }
+}
+
+function paintBurst(surface: Surface, shell: Shell, age: number, glitter: readonly number[]): void {
+  const burnt = age / BURN_MS;
+  for (let dot = TRAIL_DOTS - 1; dot >= 0; dot--) {
+    const then = burnt * (1 - dot * 0.034 * (1 - burnt * 0.6));
+    const spread = shell.radius * (1 - Math.exp(-4 * then));
+    const centreY = shell.y + 34 * then * then;
+    const size = dot < 4 && burnt < 0.75 ? 2 : 1;
+    RINGS.forEach(({ sparks, reach }, ring) => {
+      const hue = HUES[(shell.hue + (ring === 2 ? 1 : 0)) % HUES.length] as readonly number[];
+      const shade = hue[Math.floor(dot / 5 + burnt * burnt * 3)];
+      if (shade === undefined) return;
+      for (let spark = 0; spark < sparks; spark++) {
+        const luck = scatter(shell.burstMs + ring * 50 + spark);
+        if (burnt > 0.65 + 0.35 * luck) continue;
+        const angle = (2 * Math.PI * (spark + ring / 2 + luck * 0.3)) / sparks;
+        const distance = spread * reach * (0.88 + 0.12 * luck);
+        const x = Math.round(shell.x + distance * Math.cos(angle));
+        const y = Math.round(centreY + distance * Math.sin(angle));
+        const colour = dot === 0 ? (glitter[spark % glitter.length] as number) : shade;
+        for (let part = 0; part < size * size; part++) plot(surface, x + (part & 1), y + (part >> 1), colour);
+      }
+    });
+  }
+}
+
+export function paintFireworks(
+  surface: Surface,
+  shells: readonly Shell[],
+  ms: number,
+  glitter: readonly number[],
+): void {
+  for (const shell of shells) {
+    const age = ms - shell.burstMs;
+    if (age >= 0 && age < BURN_MS) paintBurst(surface, shell, age, glitter);
+    else if (age < 0 && age > -CLIMB_MS) paintRocket(surface, shell, age);
+  }
+}

@@ -1,0 +1,69 @@
+import { CLEAR, Colour } from '../gfx/colours';
+import { SCREEN } from '../gfx/geometry';
+import { drawShawl } from '../gfx/shawl';
+import { doubled, gilded, once, stamp } from '../gfx/sprite-effects';
+import type { Surface } from '../gfx/surface';
+import { type TitleLanguage, titleLettering } from '../gfx/title-picture';
+import { paintPlaque } from './captions';
+import { drift } from './drift';
+import { type CardLook, type FlyingCard, paintCards } from './flying-cards';
+import { STEADY } from './lights';
+import { paintRiver, paintSky, paintSkyline } from './night';
+
+export const TITLE_MS = 10000;
+
+export interface TitleLook extends CardLook {
+  readonly language: TitleLanguage;
+  readonly subtitle: string;
+  readonly invitation: string;
+}
+
+const WATERLINE = 436;
+const SHAWL_OVERHANG = 24;
+
+const shawl = once(() => drawShawl(SCREEN.width + 160, 232));
+const largeLettering = (language: TitleLanguage) => once(() => gilded(doubled(titleLettering(language)), 3));
+const LETTERING = { en: largeLettering('en'), ru: largeLettering('ru') };
+
+function paintShawlInWind(surface: Surface, ms: number, sway: number, lift: number): void {
+  const { width, height, pixels } = shawl();
+  const hidden = (width - SCREEN.width) / 2 - sway;
+  for (let x = 0; x < SCREEN.width; x++) {
+    const firstRow = SHAWL_OVERHANG - lift + Math.round(4 * Math.sin(x / 52 - ms / 520));
+    for (let from = firstRow * width + hidden + x, to = x; from < width * height; from += width, to += SCREEN.width) {
+      const colour = pixels[from] as number;
+      if (colour !== CLEAR) surface.pixels[to] = colour;
+    }
+  }
+}
+
+/** A king and a queen, of other suits on every lap, who turn round now and then. */
+function hosts(ms: number, lap: number): FlyingCard[] {
+  return [-1, 1].map((side) => {
+    const beats = (ms + 800 * (1 + side)) / 4000;
+    const twirl = Math.max(0, (beats % 1) * 4 - 3);
+    return {
+      rank: side < 0 ? 13 : 12,
+      suit: (lap + 2 + side + Math.floor(beats + 0.125)) & 3,
+      x: SCREEN.width / 2 + side * (268 + drift(ms, lap, 10, 9000)),
+      y: 246 + side * drift(ms, lap, 12, 5000),
+      turn: twirl,
+      behindSkyline: false,
+    };
+  });
+}
+
+export function paintTitle(surface: Surface, ms: number, lap: number, look: TitleLook): void {
+  const pan = Math.floor(ms / 70) + lap * 173;
+  const sway = drift(ms, lap, 22, 16000);
+  const lift = drift(ms, lap, 8, 11000);
+  const waterline = WATERLINE + drift(0, lap, 8, 1);
+  paintSky(surface, pan >> 1);
+  paintSkyline(surface, waterline, pan);
+  paintRiver(surface, waterline, ms);
+  paintShawlInWind(surface, ms, sway, lift);
+  stamp(surface, LETTERING[look.language](), SCREEN.width / 2 + sway, 74 + lift);
+  paintCards(surface, hosts(ms, lap), look, STEADY.cardInks);
+  paintPlaque(surface, [look.subtitle], 410 + (lift >> 1), Colour.white, sway);
+  paintPlaque(surface, [look.invitation], 446 + (lift >> 1), Colour.gold, -sway);
+}
