@@ -4,7 +4,8 @@ import { blit, createSurface, type Surface } from '../surface';
 import { CARD_HEIGHT, CARD_WIDTH, repeatUpsideDown, spriteCache } from './card-stock';
 import { type CardStyle, rankName } from './indices';
 
-export type FrameMark = 'ace' | 'king' | 'none' | 'turn' | 'extra-turn' | 'stop';
+export const FRAME_MARKS = ['ace', 'king', 'none', 'turn', 'extra-turn', 'stop'] as const;
+export type FrameMark = (typeof FRAME_MARKS)[number];
 
 const pictures = readPictureFile('frames.txt', framesText);
 const frames = spriteCache();

@@ -47,7 +47,7 @@ export function printIndex(card: Surface, rank: number, suit: number, style: Car
   const ink = inkOf(suit, style);
   const rankGlyph = inked(rankName(rank, style), ink);
   blit(card, rankGlyph, MARGIN, MARGIN);
-  blit(card, inked(suitName(suit), ink), MARGIN + Math.max(8, rankGlyph.width) + 1, MARGIN);
+  blit(card, inked(suitName(suit), ink), MARGIN + rankGlyph.width + 1, MARGIN);
 }
 
 export function drawCorner(rank: number, suit: number, style: CardStyle): Surface {
