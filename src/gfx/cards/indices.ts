@@ -53,6 +53,8 @@ export function printIndex(card: Surface, rank: number, suit: number, style: Car
 export function drawCorner(rank: number, suit: number, style: CardStyle): Surface {
   const corner = createSurface(CORNER_WIDTH, CORNER_HEIGHT);
   blit(corner, blankCard(), 0, 0);
+  // In a row of slivers, black edges would be taken for strokes of the ranks.
+  fill(corner, rect(0, 2, 1, CORNER_HEIGHT - 2), Colour.slate);
   fill(corner, rect(0, CORNER_HEIGHT - 1, CORNER_WIDTH, 1), Colour.black);
   const ink = inkOf(suit, style);
   blit(corner, inked(rank === 10 ? 'narrow-10' : rankName(rank, style), ink), 2, MARGIN);

@@ -5,8 +5,8 @@ import { blit, type Surface } from '../surface';
 import { recoloured, spriteCache, upsideDown } from './card-stock';
 import { suitName } from './indices';
 
-const LEFT = 8;
-const CENTRE = 23;
+const LEFT = 6;
+const CENTRE = 22;
 const RIGHT = 38;
 /** A pip whose top row is below this one stands on its head. */
 const MIDDLE = 37;
