@@ -1,5 +1,6 @@
 import titleText from '../../assets/title.txt?raw';
 import { CLEAR, Colour } from './colours';
+import { contains, type Rect } from './geometry';
 import { readPictureFile } from './picture-file';
 import { drawPixels, dyed, flipped, mirrored, once, plot, stamp, swapInks } from './sprite-effects';
 import type { Surface } from './surface';
@@ -44,8 +45,8 @@ function fringeAt(drop: number, x: number): number {
   return x % 4 === 2 && drop < FRINGE ? Colour.ochre : CLEAR;
 }
 
-/** A flowered shawl with a fringe, folded to a triangle and hung by its long edge. */
-export function drawShawl(width: number, height: number): Surface {
+/** A fringed shawl, folded to a triangle and hung by its long edge. No flower is centred within `plain`. */
+export function drawShawl(width: number, height: number, plain: Rect): Surface {
   const middle = width >> 1;
   const edgeAt = (offset: number): number => {
     const out = offset / middle;
@@ -55,11 +56,9 @@ export function drawShawl(width: number, height: number): Surface {
   for (let offset = 0, count = 0; offset < middle; offset += ROSE_SPACING / 2, count++) {
     const y = edgeAt(offset) - HEM - 18 - (offset / middle) ** 2 * 10;
     for (const x of [middle - offset, middle + offset]) {
+      if (contains(plain, { x, y })) continue;
       if (count % 2 === 0) printRose(shawl, x, y, 'red');
-      else {
-        stamp(shawl, titleStamp('cornflower'), x, y + 1);
-        stamp(shawl, titleStamp('daisy'), x, y - 13);
-      }
+      else stamp(shawl, titleStamp('cornflower'), x, y + 1);
     }
   }
   for (let x = 0; x < width; x++) {

@@ -2,7 +2,7 @@ import { cardFace } from './cards';
 import { Colour } from './colours';
 import { rect } from './geometry';
 import { building, nightSky } from './moscow';
-import { drawShawl, titleStamp } from './shawl';
+import { drawShawl, printRose, titleStamp } from './shawl';
 import { gilded, once } from './sprite-effects';
 import { blit, createSurface, outline, type Surface } from './surface';
 
@@ -31,14 +31,15 @@ export function titleLettering(language: TitleLanguage): Surface {
 }
 
 function drawTitlePicture(language: TitleLanguage): Surface {
-  const picture = nightSky(WIDTH, HEIGHT, 0.7, 2.3);
+  const picture = nightSky(WIDTH, HEIGHT, 1, 2.3);
   const style = { russianIndices: language === 'ru', fourColours: false };
-  blit(picture, drawShawl(380, 119), 0, 0);
-  blit(picture, building('cathedral'), 248, 8);
-  blit(picture, cardFace(13, 1, style), 4, 52);
-  blit(picture, cardFace(12, 2, style), 30, 70);
+  blit(picture, drawShawl(384, 119, rect(0, 0, WIDTH, 56)), 0, 0);
+  for (const x of [47, 337]) printRose(picture, x, 15, 'red');
+  blit(picture, building('cathedral'), 252, 5);
+  blit(picture, cardFace(13, 1, style), 5, 56);
+  blit(picture, cardFace(12, 2, style), 50, 72);
   const lettering = gilded(titleLettering(language), 2);
-  blit(picture, lettering, 190 - (lettering.width >> 1), 6);
+  blit(picture, lettering, 192 - (lettering.width >> 1), 5);
   outline(picture, rect(0, 0, WIDTH, HEIGHT), Colour.black);
   outline(picture, rect(1, 1, WIDTH - 2, HEIGHT - 2), Colour.gold);
   outline(picture, rect(2, 2, WIDTH - 4, HEIGHT - 4), Colour.black);

@@ -1,8 +1,27 @@
-import { Colour } from '../gfx/colours';
-import { drawText, GLYPH_HEIGHT, textWidth } from '../gfx/font';
+import { CLEAR, Colour } from '../gfx/colours';
+import { drawText, GLYPH_HEIGHT, GLYPH_WIDTH, textWidth } from '../gfx/font';
 import { grow, type Rect, rect, SCREEN } from '../gfx/geometry';
-import { doubled, gilded } from '../gfx/sprite-effects';
+import { doubled, drawPixels, gilded, pixelAt } from '../gfx/sprite-effects';
 import { createSurface, fill, outline, type Surface } from '../gfx/surface';
+
+const WORD_SPACE = 4;
+
+/** Closes the letters up, since at a large size the gaps of equal cells show. */
+function closeSet(text: string): Surface {
+  const cells = createSurface(textWidth(text), GLYPH_HEIGHT);
+  drawText(cells, text, 0, 0, Colour.gold);
+  const inked = new Set<number>();
+  cells.pixels.forEach((colour, at) => {
+    if (colour !== CLEAR) inked.add(at % cells.width);
+  });
+  const characters = [...text];
+  const isSpace = (x: number): boolean =>
+    characters[Math.floor(x / GLYPH_WIDTH)] === ' ' && x % GLYPH_WIDTH < WORD_SPACE;
+  const kept = Array.from({ length: cells.width }, (_, x) => x).filter(
+    (x) => inked.has(x) || inked.has(x - 1) || isSpace(x),
+  );
+  return drawPixels(kept.length, GLYPH_HEIGHT, (x, y) => pixelAt(cells, kept[x] as number, y));
+}
 
 /** A scene shows one headline at a time, so remembering the last is enough. */
 let last: { readonly key: string; readonly sprite: Surface } | undefined;
@@ -11,11 +30,28 @@ let last: { readonly key: string; readonly sprite: Surface } | undefined;
 export function headlineSprite(text: string, scale: 2 | 4): Surface {
   const key = `${scale}${text}`;
   if (last?.key !== key) {
-    const shape = createSurface(textWidth(text), GLYPH_HEIGHT);
-    drawText(shape, text, 0, 0, Colour.gold);
-    last = { key, sprite: gilded(scale === 4 ? doubled(doubled(shape)) : doubled(shape), scale - 1) };
+    const shape = doubled(closeSet(text));
+    last = { key, sprite: gilded(scale === 4 ? doubled(shape) : shape, scale - 1) };
   }
   return last.sprite;
+}
+
+const HALO = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [-1, 1],
+  [1, 1],
+] as const;
+
+/** Centred white lines with a black edge, which keeps them legible whatever flies behind. */
+export function paintSkyWriting(surface: Surface, lines: readonly string[], top: number): void {
+  lines.forEach((line, row) => {
+    const x = (SCREEN.width - textWidth(line)) / 2;
+    const y = top + row * GLYPH_HEIGHT;
+    for (const [across, down] of HALO) drawText(surface, line, x + across, y + down, Colour.black);
+    drawText(surface, line, x, y, Colour.white);
+  });
 }
 
 export function paintPanel(surface: Surface, area: Rect, ground: number): void {
@@ -25,13 +61,10 @@ export function paintPanel(surface: Surface, area: Rect, ground: number): void {
   fill(surface, area, ground);
 }
 
-/** Centred lines on a black plaque, which keeps them legible whatever flies behind. */
-export function paintPlaque(surface: Surface, lines: readonly string[], top: number, ink: number, drift = 0): void {
-  const width = Math.max(0, ...lines.map(textWidth));
-  if (width === 0) return;
-  const middle = SCREEN.width / 2 + drift;
-  paintPanel(surface, rect(middle - width / 2 - 10, top, width + 20, lines.length * GLYPH_HEIGHT + 4), Colour.black);
-  lines.forEach((line, row) => {
-    drawText(surface, line, middle - textWidth(line) / 2, top + 3 + row * GLYPH_HEIGHT, ink);
-  });
+/** One line on a black plaque, `shift` pixels right of the middle. */
+export function paintPlaque(surface: Surface, text: string, top: number, ink: number, shift: number): void {
+  if (text === '') return;
+  const left = (SCREEN.width - textWidth(text)) / 2 + shift;
+  paintPanel(surface, rect(left - 10, top, textWidth(text) + 20, GLYPH_HEIGHT + 4), Colour.black);
+  drawText(surface, text, left, top + 3, ink);
 }

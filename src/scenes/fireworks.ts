@@ -26,7 +26,7 @@ const RINGS = [
 ];
 const CLIMB_MS = 800;
 const BURN_MS = 2400;
-const TRAIL_DOTS = 20;
+const TRAIL_DOTS = 26;
 const LAUNCH_Y = 360;
 
 function paintRocket(surface: Surface, shell: Shell, age: number): void {
@@ -41,27 +41,29 @@ function paintRocket(surface: Surface, shell: Shell, age: number): void {
 
 function paintBurst(surface: Surface, shell: Shell, age: number, glitter: readonly number[]): void {
   const burnt = age / BURN_MS;
-  for (let dot = TRAIL_DOTS - 1; dot >= 0; dot--) {
-    const then = burnt * (1 - dot * 0.034 * (1 - burnt * 0.6));
-    const spread = shell.radius * (1 - Math.exp(-4 * then));
-    const centreY = shell.y + 34 * then * then;
-    const size = dot < 4 && burnt < 0.75 ? 2 : 1;
-    RINGS.forEach(({ sparks, reach }, ring) => {
-      const hue = HUES[(shell.hue + (ring === 2 ? 1 : 0)) % HUES.length] as readonly number[];
-      const shade = hue[Math.floor(dot / 5 + burnt * burnt * 3)];
-      if (shade === undefined) return;
-      for (let spark = 0; spark < sparks; spark++) {
-        const luck = scatter(shell.burstMs + ring * 50 + spark);
-        if (burnt > 0.65 + 0.35 * luck) continue;
-        const angle = (2 * Math.PI * (spark + ring / 2 + luck * 0.3)) / sparks;
-        const distance = spread * reach * (0.88 + 0.12 * luck);
-        const x = Math.round(shell.x + distance * Math.cos(angle));
-        const y = Math.round(centreY + distance * Math.sin(angle));
-        const colour = dot === 0 ? (glitter[spark % glitter.length] as number) : shade;
-        for (let part = 0; part < size * size; part++) plot(surface, x + (part & 1), y + (part >> 1), colour);
+  const trail = Array.from({ length: TRAIL_DOTS }, (_, step) => {
+    const dot = TRAIL_DOTS - 1 - step;
+    const then = burnt * (1 - dot * 0.03 * (1 - burnt * 0.6));
+    return { dot, spread: shell.radius * (1 - Math.exp(-4 * then)), centreY: shell.y + 34 * then * then };
+  });
+  RINGS.forEach(({ sparks, reach }, ring) => {
+    const hue = HUES[(shell.hue + (ring === 2 ? 1 : 0)) % HUES.length] as readonly number[];
+    for (let spark = 0; spark < sparks; spark++) {
+      const luck = scatter(shell.burstMs + ring * 50 + spark);
+      if (burnt > 0.65 + 0.35 * luck) continue;
+      const angle = (2 * Math.PI * (spark + ring / 2 + luck * 0.3)) / sparks;
+      const across = reach * (0.88 + 0.12 * luck) * Math.cos(angle);
+      const down = reach * (0.88 + 0.12 * luck) * Math.sin(angle);
+      for (const { dot, spread, centreY } of trail) {
+        const colour = dot === 0 ? glitter[spark % glitter.length] : hue[Math.floor(dot / 6 + burnt * burnt * 3)];
+        if (colour === undefined) continue;
+        const x = Math.round(shell.x + spread * across);
+        const y = Math.round(centreY + spread * down);
+        const pixels = dot < 10 - burnt * 12 ? 4 : 1;
+        for (let part = 0; part < pixels; part++) plot(surface, x + (part & 1), y + (part >> 1), colour);
       }
-    });
-  }
+    }
+  });
 }
 
 export function paintFireworks(

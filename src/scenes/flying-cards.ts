@@ -1,5 +1,5 @@
 import { type BackName, CARD_HEIGHT, CARD_WIDTH, type CardStyle, cardBack, cardFace } from '../gfx/cards';
-import { CLEAR, Colour } from '../gfx/colours';
+import { CLEAR } from '../gfx/colours';
 import { intersect, type Point, rect, SCREEN } from '../gfx/geometry';
 import type { Inks } from '../gfx/sprite-effects';
 import type { Surface } from '../gfx/surface';
@@ -15,25 +15,32 @@ export interface FlyingCard extends Point {
   readonly suit: number;
   /** Turns about its upright axis: 0 shows the face, 0.5 the back. */
   readonly turn: number;
-  readonly behindSkyline: boolean;
+  /** Less than 1 for a card that is far off. */
+  readonly size: number;
 }
 
 export const TAU = 2 * Math.PI;
+
+/** Always takes the first and the last pixel, so that a shrunken card keeps its outline. */
+const sample = (at: number, shrunk: number, whole: number): number => Math.round((at * (whole - 1)) / (shrunk - 1));
 
 function paintCard(surface: Surface, card: FlyingCard, look: CardLook, inks: Inks): void {
   const facing = Math.cos(card.turn * TAU);
   const { pixels } = facing >= 0 ? cardFace(card.rank, card.suit, look.style) : cardBack(look.back);
   // Wider than a true turn would be, so that a card spends most of its time readable and unscaled.
-  const width = Math.max(3, Math.round(CARD_WIDTH * Math.min(1, 1.3 * Math.abs(facing))));
+  const width = Math.max(3, Math.round(CARD_WIDTH * card.size * Math.min(1, 1.3 * Math.abs(facing))));
+  const height = Math.round(CARD_HEIGHT * card.size);
   const left = Math.round(card.x - width / 2);
-  const top = Math.round(card.y - CARD_HEIGHT / 2);
-  const seen = intersect(rect(left, top, width, CARD_HEIGHT), SCREEN);
-  for (let x = seen.x; x < seen.x + seen.width; x++) {
-    let from = (seen.y - top) * CARD_WIDTH + Math.round(((x - left) * (CARD_WIDTH - 1)) / (width - 1));
-    let to = seen.y * surface.width + x;
-    for (let row = 0; row < seen.height; row++, from += CARD_WIDTH, to += surface.width) {
-      const colour = inks[pixels[from] ?? Colour.black] as number;
-      if (colour !== CLEAR) surface.pixels[to] = colour;
+  const top = Math.round(card.y - height / 2);
+  const seen = intersect(rect(left, top, width, height), SCREEN);
+  const columns = Uint8Array.from({ length: seen.width }, (_, x) => sample(seen.x + x - left, width, CARD_WIDTH));
+  const target = surface.pixels;
+  for (let y = seen.y; y < seen.y + seen.height; y++) {
+    const from = sample(y - top, height, CARD_HEIGHT) * CARD_WIDTH;
+    const to = y * surface.width + seen.x;
+    for (let x = 0; x < columns.length; x++) {
+      const colour = pixels[from + (columns[x] as number)] as number;
+      if (colour !== CLEAR) target[to + x] = inks[colour] as number;
     }
   }
 }

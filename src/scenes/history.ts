@@ -59,7 +59,7 @@ function paintHand(surface: Surface, page: Rect, ms: number, lap: number, look: 
   const ranks = [0, 11, 12, 1, 13, 11, 0];
   ranks.forEach((rank, place) => {
     const offset = place - (ranks.length - 1) / 2;
-    const sprite = rank === 0 ? cardBack(look.back) : cardFace(rank, (lap + place * 3) & 3, look.style);
+    const sprite = rank === 0 ? cardBack(look.back) : cardFace(rank, (lap + place + (place >> 2)) & 3, look.style);
     const rise = CARDS_SHOWING + 10 - offset * offset * 2 + drift(ms + place * 500, lap, 3, 3500);
     const x = page.x + (page.width - CARD_WIDTH) / 2 + offset * (CARD_WIDTH + 4);
     dither(surface, rect(x + 4, page.y - rise + 4, CARD_WIDTH, CARD_HEIGHT), Colour.black);
@@ -92,5 +92,5 @@ export function paintHistory(surface: Surface, ms: number, lap: number, look: Hi
   paintCloth(surface, Math.floor(ms / 90) + lap * 37);
   paintHand(surface, page, ms, lap, look);
   paintPage(surface, page, look);
-  paintPlaque(surface, [look.invitation], 438 + lift, Colour.gold, -sway);
+  paintPlaque(surface, look.invitation, 438 + lift, Colour.gold, -sway);
 }

@@ -22,7 +22,10 @@ function stoneAt(x: number, y: number): number {
   return y % 4 === 3 || (x + (y & 4) * 2) % 16 === 0 ? Colour.black : Colour.silver;
 }
 
-const sky = once(() => nightSky(WIDTH, HEIGHT, -0.35, 2.9));
+/** Among the lines of the congratulations, a star would pass for a full stop. */
+const STARLESS = rect(72, 88, 496, 56);
+
+const sky = once(() => nightSky(WIDTH, HEIGHT, -0.35, 2.9, STARLESS));
 
 const skyline = once(() => {
   const strip = createSurface(WIDTH, SKYLINE_HEIGHT, CLEAR);
@@ -38,7 +41,7 @@ const skyline = once(() => {
   return strip;
 });
 
-/** `pan` slides a picture as wide as the screen to the left, and what leaves comes back on the right. */
+/** `pan` slides the sky, or the skyline, to the left; what leaves comes back on the right. */
 export function paintSky(surface: Surface, pan = 0): void {
   const { pixels } = sky();
   const cut = pan % WIDTH;

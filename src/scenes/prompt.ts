@@ -17,6 +17,7 @@ const printed = (afterMs: number, ...lines: readonly string[]): Burst[] =>
 const typed = (afterMs: number, command: string): Burst[] =>
   [...command].map((text, index) => ({ afterMs: index === 0 ? afterMs : 80 + 110 * scatter(afterMs + index), text }));
 
+/** The listing is invented: its sizes and dates are not those of the 1992 files. */
 const SCRIPT: readonly Burst[] = [
   ...printed(0, 'C:\\>'),
   ...typed(900, 'CD GAMES'),

@@ -1,5 +1,4 @@
 import type { Point } from '../gfx/geometry';
-import { scatter } from '../gfx/moscow';
 import { type FlyingCard, TAU } from './flying-cards';
 
 const MIDDLE = 320;
@@ -8,7 +7,9 @@ const ROUND_MS = 8000;
 /** Pairs join and leave at the ring's two ends, where no building is in the way, as fast as places come round. */
 const PAIR_MS = ROUND_MS / (2 * PAIRS);
 const ENTRANCE_MS = 1500;
+const SWOOP = 170;
 const BOW_MS = 800;
+/** From the middle of the garland outwards. */
 const RANKS = [1, 1, 11, 11, 13, 12, 13, 12];
 const LEFT_SUITS = [1, 3, 1, 3, 3, 0, 1, 2];
 const RIGHT_SUITS = [2, 0, 2, 0, 0, 3, 2, 1];
@@ -25,7 +26,7 @@ const onRing = (turn: number): Point => ({
 
 function inGarland(pair: number, side: number): Point {
   const out = (pair + 0.6) / (PAIRS - 0.4);
-  return { x: MIDDLE + side * 274 * out ** 0.85, y: 420 - 104 * out ** 3 };
+  return { x: MIDDLE + side * 274 * out ** 0.85, y: 420 - 118 * out ** 3.4 };
 }
 
 function dancer(pair: number, side: number, ms: number): FlyingCard {
@@ -34,37 +35,19 @@ function dancer(pair: number, side: number, ms: number): FlyingCard {
   const danced = ms - ENTRANCE_MS - pair * PAIR_MS;
   if (danced < 0) {
     const part = Math.max(0, 1 + danced / ENTRANCE_MS);
-    const place = between({ x: MIDDLE + side * 30, y: 530 }, onRing(gate), part, 200);
-    return { ...card, ...place, turn: gate * part, behindSkyline: false };
+    // From above: cards that crossed the ring would double its flicker.
+    const { x, y } = between({ x: MIDDLE + side * 356, y: 170 }, onRing(gate), part, 20);
+    return { ...card, x: x - side * SWOOP * Math.sin((part * TAU) / 2), y, turn: gate * part ** 2, size: 1 };
   }
   if (danced < ROUND_MS) {
     const turn = gate + danced / ROUND_MS;
-    return { ...card, ...onRing(turn), turn, behindSkyline: Math.cos(turn * TAU) < 0 };
+    return { ...card, ...onRing(turn), turn, size: Math.min(1, 1 + 0.45 * Math.cos(turn * TAU)) };
   }
   const part = Math.sin((Math.min(1, (danced - ROUND_MS) / BOW_MS) * TAU) / 4);
   const place = between(onRing(gate), inGarland(pair, side), part, 50);
-  return { ...card, ...place, turn: gate * (1 - part), behindSkyline: false };
+  return { ...card, ...place, turn: gate * (1 - part), size: 1 };
 }
 
-/** The aces and courts leap up in pairs, dance once round the cathedral, and line up in a garland. */
+/** The aces and courts swoop in by pairs, dance once round the cathedral, and line up in a garland. */
 export const roundDance = (ms: number): FlyingCard[] =>
   Array.from({ length: 2 * PAIRS }, (_, index) => dancer(index >> 1, index & 1 ? 1 : -1, ms));
-
-const TOSSED_CARDS = 36;
-const TOSS_MS = 2600;
-const TOSS_INTERVAL_MS = 230;
-const FIRST_TOSS_MS = 2400;
-
-/** The twos to tens, thrown up one by one from behind the cathedral. */
-export function fountain(ms: number): FlyingCard[] {
-  const cards: FlyingCard[] = [];
-  for (let index = 0; index < TOSSED_CARDS; index++) {
-    const part = (ms - FIRST_TOSS_MS - index * TOSS_INTERVAL_MS) / TOSS_MS;
-    if (part <= 0 || part >= 1) continue;
-    const side = index & 1 ? 1 : -1;
-    const landing = { x: MIDDLE + side * 360, y: 180 + 140 * scatter(index) };
-    const place = between({ x: MIDDLE, y: 338 }, landing, part, 90 + 50 * scatter(index + TOSSED_CARDS));
-    cards.push({ rank: 2 + (index >> 2), suit: index & 3, ...place, turn: part, behindSkyline: true });
-  }
-  return cards;
-}

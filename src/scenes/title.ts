@@ -1,5 +1,5 @@
 import { CLEAR, Colour } from '../gfx/colours';
-import { SCREEN } from '../gfx/geometry';
+import { rect, SCREEN } from '../gfx/geometry';
 import { drawShawl } from '../gfx/shawl';
 import { doubled, gilded, once, stamp } from '../gfx/sprite-effects';
 import type { Surface } from '../gfx/surface';
@@ -21,7 +21,7 @@ export interface TitleLook extends CardLook {
 const WATERLINE = 436;
 const SHAWL_OVERHANG = 24;
 
-const shawl = once(() => drawShawl(SCREEN.width + 160, 232));
+const shawl = once(() => drawShawl(SCREEN.width + 160, 240, rect(150, 0, 500, 156)));
 const largeLettering = (language: TitleLanguage) => once(() => gilded(doubled(titleLettering(language)), 3));
 const LETTERING = { en: largeLettering('en'), ru: largeLettering('ru') };
 
@@ -46,9 +46,9 @@ function hosts(ms: number, lap: number): FlyingCard[] {
       rank: side < 0 ? 13 : 12,
       suit: (lap + 2 + side + Math.floor(beats + 0.125)) & 3,
       x: SCREEN.width / 2 + side * (268 + drift(ms, lap, 10, 9000)),
-      y: 246 + side * drift(ms, lap, 12, 5000),
+      y: 256 + side * drift(ms, lap, 12, 5000),
       turn: twirl,
-      behindSkyline: false,
+      size: 1,
     };
   });
 }
@@ -59,11 +59,11 @@ export function paintTitle(surface: Surface, ms: number, lap: number, look: Titl
   const lift = drift(ms, lap, 8, 11000);
   const waterline = WATERLINE + drift(0, lap, 8, 1);
   paintSky(surface, pan >> 1);
+  paintShawlInWind(surface, ms, sway, lift);
   paintSkyline(surface, waterline, pan);
   paintRiver(surface, waterline, ms);
-  paintShawlInWind(surface, ms, sway, lift);
   stamp(surface, LETTERING[look.language](), SCREEN.width / 2 + sway, 74 + lift);
   paintCards(surface, hosts(ms, lap), look, STEADY.cardInks);
-  paintPlaque(surface, [look.subtitle], 410 + (lift >> 1), Colour.white, sway);
-  paintPlaque(surface, [look.invitation], 446 + (lift >> 1), Colour.gold, -sway);
+  paintPlaque(surface, look.subtitle, 410 + (lift >> 1), Colour.white, sway);
+  paintPlaque(surface, look.invitation, 446 + (lift >> 1), Colour.gold, -sway);
 }

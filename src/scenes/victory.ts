@@ -1,16 +1,16 @@
-import { Colour } from '../gfx/colours';
 import { textWidth } from '../gfx/font';
 import { clamp, SCREEN } from '../gfx/geometry';
 import { scatter } from '../gfx/moscow';
 import type { Palette } from '../gfx/palettes';
 import { stamp } from '../gfx/sprite-effects';
 import type { Surface } from '../gfx/surface';
-import { headlineSprite, paintPlaque } from './captions';
+import { headlineSprite, paintSkyWriting } from './captions';
 import { paintFireworks, type Shell } from './fireworks';
 import { type CardLook, paintCards } from './flying-cards';
+import { paintFountain } from './fountain';
 import { CYCLING, cycleLamps, paintLampFrame, STEADY } from './lights';
 import { paintRiver, paintSky, paintSkyline } from './night';
-import { fountain, roundDance } from './round-dance';
+import { roundDance } from './round-dance';
 
 export const VICTORY_MS = 14000;
 
@@ -23,22 +23,33 @@ export interface VictoryLook extends CardLook {
 const WATERLINE = 392;
 const HEADLINE_Y = 56;
 const HEADLINE_FALL_MS = 1100;
-const LINES_Y = 98;
+const LINES_Y = 92;
 
-const SALVOS: readonly Shell[] = Array.from({ length: 22 }, (_, index) => ({
-  burstMs: 500 + index * 520,
-  x: 60 + 520 * ((index * 0.382 + 0.1) % 1),
-  y: 110 + 100 * scatter(index),
-  radius: 62 + 34 * scatter(index + 99),
+/** The gaps between the towers, in the order in which they are used. The middle ones lie below the text. */
+const GAPS = [
+  { x: 214, y: 205 },
+  { x: 578, y: 150 },
+  { x: 62, y: 160 },
+  { x: 420, y: 200 },
+  { x: 120, y: 190 },
+  { x: 530, y: 195 },
+  { x: 320, y: 200 },
+];
+
+const SALVOS: readonly Shell[] = [...GAPS, ...GAPS, ...GAPS].map(({ x, y }, index) => ({
+  burstMs: 500 + index * 550,
+  x: x + 24 * (scatter(index) - 0.5),
+  y,
+  radius: 64 + 22 * scatter(index + 99),
   hue: index,
 }));
 
 /** Timed to be in full bloom in the last picture. */
 const FINALE: readonly Shell[] = [
-  { burstMs: VICTORY_MS - 1250, x: 68, y: 150, radius: 74, hue: 0 },
-  { burstMs: VICTORY_MS - 1150, x: 572, y: 150, radius: 74, hue: 1 },
-  { burstMs: VICTORY_MS - 1000, x: 214, y: 200, radius: 64, hue: 3 },
-  { burstMs: VICTORY_MS - 900, x: 424, y: 198, radius: 64, hue: 0 },
+  { burstMs: VICTORY_MS - 1000, x: 76, y: 170, radius: 74, hue: 0 },
+  { burstMs: VICTORY_MS - 950, x: 566, y: 170, radius: 74, hue: 1 },
+  { burstMs: VICTORY_MS - 850, x: 214, y: 208, radius: 64, hue: 3 },
+  { burstMs: VICTORY_MS - 800, x: 424, y: 206, radius: 64, hue: 0 },
 ];
 const SHELLS = [...SALVOS, ...FINALE];
 
@@ -53,17 +64,18 @@ function paintHeadline(surface: Surface, headline: string, ms: number): void {
 export function paintVictory(surface: Surface, ms: number, look: VictoryLook): void {
   const now = clamp(ms, 0, VICTORY_MS);
   const lighting = now < VICTORY_MS ? CYCLING : STEADY;
-  const cards = [...fountain(now), ...roundDance(now)];
-  const far = cards.filter((card) => card.behindSkyline);
-  const near = cards.filter((card) => !card.behindSkyline);
+  const cards = roundDance(now);
+  const far = cards.filter((card) => card.size < 1);
+  const near = cards.filter((card) => card.size === 1);
   paintSky(surface);
   paintFireworks(surface, SHELLS, now, lighting.lamps);
+  paintFountain(surface, now);
   paintCards(surface, far, look, lighting.cardInks);
   paintSkyline(surface, WATERLINE);
   paintRiver(surface, WATERLINE, now);
   paintCards(surface, near, look, lighting.cardInks);
   paintHeadline(surface, look.headline, now);
-  if (now >= HEADLINE_FALL_MS) paintPlaque(surface, look.lines, LINES_Y, Colour.white);
+  if (now >= HEADLINE_FALL_MS) paintSkyWriting(surface, look.lines, LINES_Y);
   paintLampFrame(surface, lighting);
 }
 
