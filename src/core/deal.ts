@@ -9,7 +9,10 @@ type Picker = (bound: number) => number;
 const FIRST_TWISTER_DEAL = 32000;
 
 /** The deal number in plain decimal, from any way that people write it: `#617`, `00617`, `ms617`. */
-export function parseDeal(text: string): string | undefined {
+export function parseDeal(value: unknown): string | undefined {
+  // A larger number has been rounded on its way here, to another deal.
+  const isExact = typeof value === 'string' || typeof value === 'bigint' || Number.isSafeInteger(value);
+  const text = isExact ? String(value) : '';
   const [, prefix, digits] = /^#?\s*(ms)?0*([1-9]\d{0,19})$/i.exec(text.trim()) ?? [];
   // PySolFC's `ms` numbers from 32000 on are other deals than ours.
   return prefix && Number(digits) >= FIRST_TWISTER_DEAL ? undefined : digits;

@@ -5,3 +5,10 @@ export type Outcome<Value, Fault> =
 export const succeed = <Value>(value: Value): Outcome<Value, never> => ({ ok: true, value });
 
 export const fail = <const Fault>(fault: Fault): Outcome<never, Fault> => ({ ok: false, fault });
+
+export function andThen<Value, Next, Fault>(
+  outcome: Outcome<Value, Fault>,
+  next: (value: Value) => Outcome<Next, Fault>,
+): Outcome<Next, Fault> {
+  return outcome.ok ? next(outcome.value) : outcome;
+}

@@ -1,6 +1,11 @@
 import { CLEAR, COLOUR_LETTERS } from './colours';
 import { createSurface, type Surface } from './surface';
 
+const COLOURS_BY_CODE = Int16Array.from({ length: 128 }, (_, code) => {
+  const letter = String.fromCharCode(code);
+  return letter === '.' ? CLEAR : COLOUR_LETTERS.indexOf(letter);
+});
+
 function parseGrid(where: string, rows: readonly string[]): Surface {
   const width = rows[0]?.length ?? 0;
   if (width === 0) throw new Error(`${where} has no rows`);
@@ -8,9 +13,8 @@ function parseGrid(where: string, rows: readonly string[]): Surface {
   rows.forEach((row, y) => {
     if (row.length !== width) throw new Error(`${where}, row ${y + 1}: ${row.length} pixels wide, not ${width}`);
     for (let x = 0; x < width; x++) {
-      const letter = row.charAt(x);
-      const colour = letter === '.' ? CLEAR : COLOUR_LETTERS.indexOf(letter);
-      if (colour < 0) throw new Error(`${where}, row ${y + 1}: "${letter}" is no colour letter`);
+      const colour = COLOURS_BY_CODE[row.charCodeAt(x)] ?? -1;
+      if (colour < 0) throw new Error(`${where}, row ${y + 1}: "${row.charAt(x)}" is no colour letter`);
       sprite.pixels[y * width + x] = colour;
     }
   });

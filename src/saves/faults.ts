@@ -1,0 +1,14 @@
+import type { IllegalMove } from '../core/record';
+
+/** Why a file, a link or a stored record was refused. The codes are public. */
+export type FileFault =
+  | IllegalMove
+  | {
+      readonly code: 'empty-file' | 'cut-short' | 'not-json' | 'not-a-save' | 'bad-encoding' | 'is-backup' | 'bad-link';
+    }
+  | { readonly code: 'file-too-large'; readonly megabytes: number }
+  | { readonly code: 'too-many-moves'; readonly limit: number }
+  | { readonly code: 'newer-version'; readonly version: number }
+  | { readonly code: 'missing-field' | 'repeated-field'; readonly field: string }
+  | { readonly code: 'bad-field'; readonly field: string; readonly value: string }
+  | { readonly code: 'unquoted-deal' };

@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { fail, type Outcome, succeed } from '../core/outcome';
+import type { FileFault } from './faults';
+
+const MEGABYTES = 32;
+/** Room for the longest game, in UTF-16, after an editor has put each move on a line of its own. */
+export const FILE_SIZE_LIMIT = MEGABYTES * 2 ** 20;
+export const TOO_LARGE: FileFault = { code: 'file-too-large', megabytes: MEGABYTES };
+
+export const FORMAT_VERSION = 1;
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** JSON starts with an ASCII character, so a zero byte beside it betrays UTF-16 that has lost its mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+}
+
+function decode(bytes: Uint8Array): Outcome<string, FileFault> {
+  try {
+    // As a stream, so that a file cut in the middle of a letter is called cut short.
+    return succeed(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true }));
+  } catch {
+    const looksLikeJson = new TextDecoder(encodingOf(bytes)).decode(bytes.subarray(0, 256)).trim().startsWith('{');
+    return fail({ code: looksLikeJson ? 'bad-encoding' : 'not-a-save' });
+  }
+}
+
+/** Whether the text ends inside a string or a bracket. */
+function isUnclosed(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (character === '\\') index++;
+    else if (character === '"') inString = !inString;
+    else if (!inString && (character === '{' || character === '[')) depth++;
+    else if (!inString && (character === '}' || character === ']')) depth--;
+  }
+  return inString || depth > 0;
+}
+
+/** An object with its keys in lower case, as editors and people change them. */
+export function fieldsOf(value: unknown): Outcome<Fields, FileFault> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return fail({ code: 'not-a-save' });
+  const fields = new Map<string, unknown>();
+  for (const [key, entry] of Object.entries(value)) {
+    const field = key.trim().toLowerCase();
+    if (fields.has(field)) return fail({ code: 'repeated-field', field });
+    fields.set(field, entry);
+  }
+  return succeed(Object.fromEntries(fields));
+}
+
+/** The one way in for every file and stored record. */
+export function readJson(file: string | Uint8Array): Outcome<Fields, FileFault> {
+  if (typeof file !== 'string' && !ArrayBuffer.isView(file)) return fail({ code: 'not-a-save' });
+  if (file.length > FILE_SIZE_LIMIT) return fail(TOO_LARGE);
+  const decoded = typeof file === 'string' ? succeed(file) : decode(file);
+  if (!decoded.ok) return decoded;
+  // `trim` takes a byte-order mark too. Mail programs turn indents into no-break spaces.
+  const text = decoded.value.trim().replace(/^[ \u00a0]+/gm, '');
+  if (text === '') return fail({ code: 'empty-file' });
+  if (!text.startsWith('{')) return fail({ code: 'not-a-save' });
+  try {
+    return fieldsOf(JSON.parse(text));
+  } catch {
+    return fail({ code: isUnclosed(text) ? 'cut-short' : 'not-json' });
+  }
+}
+
+export const lowerCaseText = v.pipe(v.string(), v.trim(), v.toLowerCase());
+
+/** A number, also in quotes. */
+export const amount = v.pipe(
+  v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number))]),
+  v.minValue(0),
+  v.maxValue(Number.MAX_SAFE_INTEGER),
+);
+
+export function checkFields<Schema extends v.GenericSchema>(
+  schema: Schema,
+  fields: Fields,
+): Outcome<v.InferOutput<Schema>, FileFault> {
+  const parsed = v.safeParse(schema, fields, { abortEarly: true });
+  if (parsed.success) return succeed(parsed.output);
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue) ?? '';
+  if (issue.input === undefined) return fail({ code: 'missing-field', field });
+  return fail({ code: 'bad-field', field, value: issue.received });
+}
+
+export const formatOf = (fields: Fields): string | undefined =>
+  typeof fields.format === 'string' ? fields.format.trim().toLowerCase() : undefined;
+
+const versioned = v.object({ version: v.pipe(amount, v.integer(), v.minValue(1)) });
+
+/** Checks the version before all else, as a newer one may have changed any other field. */
+export function checkVersioned<Schema extends v.GenericSchema>(
+  schema: Schema,
+  fields: Fields,
+): Outcome<v.InferOutput<Schema>, FileFault> {
+  const header = checkFields(versioned, fields);
+  if (!header.ok) return header;
+  const { version } = header.value;
+  return version > FORMAT_VERSION ? fail({ code: 'newer-version', version }) : checkFields(schema, fields);
+}

@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { andThen, type Outcome } from '../core/outcome';
+import type { Variant } from '../core/public-types';
+import type { FileFault } from './faults';
+import { amount, checkVersioned, type Fields, FORMAT_VERSION, lowerCaseText, readJson } from './json-file';
+import { dateField, dealField, flagField, idField, roundSeconds, variantField } from './save-file';
+import type { Vault } from './vault';
+
+// Statistics are never stored as totals, only as one result for each sitting. So a win cannot count twice, two tabs
+// cannot lose each other's, and an import can be repeated.
+
+const RESULT = 'result:';
+const STATUS_ORDER = ['playing', 'finished', 'won'] as const;
+
+const resultSchema = v.object({
+  id: idField,
+  variant: variantField,
+  deal: dealField,
+  /** Of the first move or, once the game has ended, of the last. */
+  date: dateField,
+  status: v.pipe(lowerCaseText, v.picklist(STATUS_ORDER)),
+  moves: amount,
+  seconds: v.nullish(amount),
+  assisted: flagField,
+});
+
+export type GameResult = v.InferOutput<typeof resultSchema>;
+
+export const resultFromFields = (fields: Fields): Outcome<GameResult, FileFault> =>
+  checkVersioned(resultSchema, fields);
+
+export const resultToFields = (result: GameResult): Fields => ({
+  version: FORMAT_VERSION,
+  ...result,
+  date: new Date(result.date).toISOString(),
+  seconds: typeof result.seconds === 'number' ? roundSeconds(result.seconds) : undefined,
+});
+
+export function readResult(vault: Vault, id: string): Outcome<GameResult, FileFault> | undefined {
+  const text = vault.get(RESULT + id);
+  return text === undefined ? undefined : andThen(readJson(text), resultFromFields);
+}
+
+/** The oldest first. */
+export function readResults(vault: Vault): GameResult[] {
+  const results = vault.namesUnder(RESULT).map((id) => readResult(vault, id));
+  return results.flatMap((result) => (result?.ok ? [result.value] : [])).sort((a, b) => a.date - b.date);
+}
+
+function improves(result: GameResult, known: GameResult): boolean {
+  const gain = STATUS_ORDER.indexOf(result.status) - STATUS_ORDER.indexOf(known.status);
+  return gain > 0 || (known.status === 'playing' && result.assisted && !known.assisted);
+}
+
+/** A sitting's first win stands for good, and so does a record that this version cannot read. Whether it was news. */
+export function recordResult(vault: Vault, result: GameResult): boolean {
+  const known = readResult(vault, result.id);
+  if (known && !(known.ok && improves(result, known.value))) return false;
+  // Loading an earlier save does not make the player forget what the solver showed.
+  const assisted = result.assisted || known?.value.assisted === true;
+  vault.put(RESULT + result.id, JSON.stringify(resultToFields({ ...result, assisted })));
+  return true;
+}
+
+export interface Statistics {
+  readonly played: number;
+  readonly won: number;
+  readonly assisted: number;
+  readonly finished: number;
+  readonly streak: number;
+  readonly longestStreak: number;
+  readonly bestSeconds: number | undefined;
+  readonly fewestMoves: number | undefined;
+}
+
+const least = (values: readonly number[]): number | undefined =>
+  values.length === 0 ? undefined : values.reduce((a, b) => Math.min(a, b));
+
+/** The sitting `inProgress` does not yet break a streak. */
+export function statisticsOf(all: readonly GameResult[], variant: Variant, inProgress: string): Statistics {
+  const results = all.filter((result) => result.variant === variant);
+  const wins = results.filter((result) => result.status === 'won');
+  const ownWins = wins.flatMap(({ assisted, seconds, moves }) =>
+    !assisted && typeof seconds === 'number' ? [{ seconds, moves }] : [],
+  );
+  let streak = 0;
+  let longestStreak = 0;
+  for (const { id, status } of results) {
+    if (status === 'playing' && id === inProgress) continue;
+    streak = status === 'won' ? streak + 1 : 0;
+    longestStreak = Math.max(longestStreak, streak);
+  }
+  return {
+    played: results.length,
+    won: wins.length,
+    assisted: wins.filter((result) => result.assisted).length,
+    finished: results.filter((result) => result.status === 'finished').length,
+    streak,
+    longestStreak,
+    bestSeconds: least(ownWins.map((win) => win.seconds)),
+    fewestMoves: least(ownWins.map((win) => win.moves)),
+  };
+}

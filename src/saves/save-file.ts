@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import { parseDeal } from '../core/deal';
+import { type Game, MOVE_LIMIT } from '../core/game';
+import { andThen, fail, type Outcome, succeed } from '../core/outcome';
+import { recordOf, replay } from '../core/record';
+import { RULES, VARIANTS } from '../games/variants';
+import type { FileFault } from './faults';
+import { amount, checkVersioned, type Fields, FORMAT_VERSION, formatOf, lowerCaseText, readJson } from './json-file';
+
+export const SAVE_FORMAT = 'kosynka-save';
+export const BACKUP_FORMAT = 'kosynka-backup';
+export const NAME_LENGTH = 24;
+
+/** One player's go at one deal. */
+export interface Sitting {
+  /** Stays through undo, Repeat Game, saving and loading, so that a win counts once. */
+  readonly id: string;
+  readonly game: Game;
+  /** Playing time. Unknown for a game that came without it, which then sets no record. */
+  readonly seconds: number | undefined;
+  /** The solver has looked at hidden cards for the player. */
+  readonly assisted: boolean;
+}
+
+export interface Save extends Sitting {
+  readonly name?: string | undefined;
+  /** Milliseconds since 1970. */
+  readonly saved?: number | undefined;
+}
+
+export const variantField = v.pipe(lowerCaseText, v.picklist(VARIANTS));
+export const idField = v.pipe(lowerCaseText, v.regex(/^[\w-]{1,40}$/));
+export const dateField = v.pipe(v.string(), v.transform(Date.parse), v.finite());
+export const flagField = v.union([
+  v.boolean(),
+  v.pipe(
+    lowerCaseText,
+    v.picklist(['true', 'false']),
+    v.transform((text) => text === 'true'),
+  ),
+]);
+export const dealField = v.pipe(
+  v.unknown(),
+  v.check((deal) => parseDeal(deal) !== undefined),
+  v.transform((deal) => parseDeal(deal) as string),
+);
+
+const saveSchema = v.object({
+  variant: variantField,
+  deal: dealField,
+  moves: v.array(lowerCaseText),
+  undone: v.nullish(v.array(lowerCaseText), []),
+  id: v.nullish(idField),
+  seconds: v.nullish(amount),
+  assisted: v.nullish(flagField, false),
+  name: v.nullish(v.pipe(v.string(), v.maxLength(200))),
+  saved: v.nullish(dateField),
+});
+
+/** A save whose fields are sound, but whose moves have not yet been played. */
+export type SaveFields = v.InferOutput<typeof saveSchema>;
+
+/** A game without an id gets the same one each time that it is loaded. */
+function fingerprint({ variant, deal, moves, undone }: SaveFields): string {
+  let hash = 0x811c9dc5;
+  for (const character of [variant, ...moves, ...undone].join()) {
+    hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  }
+  return `${deal}-${(hash >>> 0).toString(36)}`;
+}
+
+const lengthOf = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
+
+export function checkSave(fields: Fields): Outcome<SaveFields, FileFault> {
+  const format = formatOf(fields);
+  if (format !== SAVE_FORMAT) return fail({ code: format === BACKUP_FORMAT ? 'is-backup' : 'not-a-save' });
+  const header = checkVersioned(v.object({}), fields);
+  if (!header.ok) return header;
+  if (lengthOf(fields.moves) + lengthOf(fields.undone) > MOVE_LIMIT) {
+    return fail({ code: 'too-many-moves', limit: MOVE_LIMIT });
+  }
+  // JSON has already rounded such a number, to another deal.
+  if (typeof fields.deal === 'number' && fields.deal > Number.MAX_SAFE_INTEGER) return fail({ code: 'unquoted-deal' });
+  return checkVersioned(saveSchema, fields);
+}
+
+export function playSave(fields: SaveFields): Outcome<Save, FileFault> {
+  const game = replay(RULES[fields.variant], fields.deal, fields);
+  if (!game.ok) return game;
+  return succeed({
+    id: fields.id ?? fingerprint(fields),
+    game: game.value,
+    seconds: fields.seconds ?? undefined,
+    assisted: fields.assisted,
+    name: fields.name ?? undefined,
+    saved: fields.saved ?? undefined,
+  });
+}
+
+export const saveFromFields = (fields: Fields): Outcome<Save, FileFault> => andThen(checkSave(fields), playSave);
+
+export const readSaveFile = (file: string | Uint8Array): Outcome<Save, FileFault> =>
+  andThen(readJson(file), saveFromFields);
+
+export const roundSeconds = (seconds: number): number => Math.round(seconds * 1000) / 1000;
+
+export function saveToFields({ game, id, seconds, assisted, name, saved }: Partial<Save> & { game: Game }): Fields {
+  return {
+    format: SAVE_FORMAT,
+    version: FORMAT_VERSION,
+    variant: game.rules.variant,
+    deal: game.deal,
+    name,
+    saved: saved === undefined ? undefined : new Date(saved).toISOString(),
+    id,
+    seconds: seconds === undefined ? undefined : roundSeconds(seconds),
+    assisted,
+    ...recordOf(game),
+  };
+}
+
+/** Indented JSON, but with eight moves to a line: short enough for mail, and easy to read. */
+export function writeJson(fields: Fields): string {
+  const text = JSON.stringify(fields, undefined, 2);
+  const gather = (lines: string): string => lines.replace(/,\n +/g, ', ');
+  return `${text.replace(/(?<=\n +)"[\w/*-]+"(?:,\n +"[\w/*-]+"){1,7}/g, gather)}\n`;
+}
+
+export const writeSaveFile = (save: Partial<Save> & { game: Game }): string => writeJson(saveToFields(save));

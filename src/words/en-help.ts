@@ -1,0 +1,59 @@
+export const enHelp = {
+  rulesTitle: 'Rules',
+  kosynkaRules: `# Kosynka, the Big Scarf
+Two packs. Bring all 104 cards home to the eight foundations. Each starts with an ace and builds up in its suit to the king.
+
+• Columns build down, red on black and black on red. Any tail of a face-up run moves as one.
+• An empty column takes a king, or a run from a king.
+• A face-down card turns up when it is uncovered.
+• Draw from the pack whenever you like, one card at a time. The top card of the waste can be played.
+• The top card of a foundation may go back to a column.
+• The empty pack may be turned over once. You may turn it again, as in 1992, but then there are no congratulations. Undoing that turn brings them back.
+
+Turn up face-down cards first, and look for every move before you draw.`,
+  thievesRules: `# Forty Thieves
+Two packs and eight foundations, from ace to king in suit. All forty cards of the columns lie face up.
+
+• Columns build down in suit. An empty column takes any card.
+• Cards move one at a time. As a shortcut, a run moves at once where empty columns could carry it: 2 cards with one to spare, 4 with two, 8 with three.
+• There is one pass through the pack. The whole waste lies in view along the bottom, but only its top card can be played.
+• No card ever leaves a foundation.
+
+A good player wins at least one game in ten. The keys are empty columns, and knowing when to leave an obvious play.`,
+  commonRules: `# In every game
+Undo goes back as far as the deal. If you let cards go home automatically, only those go that can do no harm: both foundations of the suit have reached the rank below, and in Kosynka, from the three up, so have the four of the other colour.
+
+Hint knows only what you know. "Can I still win?" and "Where did I lose?" look at the hidden cards, so the statistics mark that game as assisted.`,
+  keysTitle: 'Keys',
+  keys: `# Keyboard
+Arrows       Move the cursor, and carry cards
+Enter        Pick up, put down; on the pack, draw
+Space        Send the card to a foundation
+Home, End    First, last face-up card of the column
+Esc          Put the cards back (Backspace too)
+D            Draw a card, or turn the pack over
+1 to 0, W    Go to a column, or to the waste
+Alt+U        Undo (Ctrl+Z too)      Ctrl+Y  Redo
+H  Hint      L  Look through the waste
+F  Finish    R  Read out the table
+F2 Save      F3 Load    F10 Menu    Alt+Enter Full screen
+
+# Mouse and touch
+Drag a card, or click it and then its place.
+Double click or right click: send it to a foundation.
+Click the pack to draw, its empty frame to turn it over.
+Tapped the wrong card of a column? Tap the right one.`,
+  aboutTitle: 'About',
+  aboutPicture: 'The name Kosynka, on a flowered shawl',
+  about: `The two-pack solitaire, and Forty Thieves.
+
+The rules are those of KOSYNKA 1.1 by Sergey Ryzhkov, with pictures by Tatjana Ovsjannikova (Moscow, 1992), and of the games guide of Solitaire Till Dawn 2.0.3. Deals are numbered as in PySolFC.
+
+An independent remake, with none of their code, text or art. MIT licence. Made with PixiJS and howler.js.`,
+  historyTitle: 'Moscow, 1992',
+  history: `Sergey Ryzhkov wrote a solitaire for DOS, Tatjana Ovsjannikova drew its cards, and KOSYNKA went out into the world as shareware.
+
+The name means a headscarf: the columns make a triangle, like a scarf folded in half. This is the Big Scarf, played with two packs.
+
+The only prize was the congratulations. It still is.`,
+};
