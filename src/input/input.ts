@@ -1,0 +1,24 @@
+import type { Key } from './keys';
+
+export const DOUBLE_CLICK_MS = 450;
+
+export interface PointerInput {
+  readonly kind: 'pointer';
+  /** `cancel`: the browser took the gesture away. `leave`: the mouse left the picture. */
+  readonly phase: 'down' | 'move' | 'up' | 'cancel' | 'leave';
+  /** In game pixels. During a drag it may lie outside the screen. */
+  readonly x: number;
+  readonly y: number;
+  readonly touch: boolean;
+  /** The right mouse button. */
+  readonly secondary?: boolean;
+}
+
+export type Input =
+  | PointerInput
+  | Key
+  | { readonly kind: 'wheel'; readonly rows: number }
+  /** The whole content of the text field. The browser does the editing, so every input method works. */
+  | { readonly kind: 'text'; readonly value: string; readonly start: number; readonly end: number }
+  /** A screen reader has pressed a node of the accessible tree. */
+  | { readonly kind: 'activate'; readonly id: string };

@@ -1,0 +1,100 @@
+import { twinOf } from '../core/cards';
+import type { Move } from '../core/moves';
+import { faceDownIn, isFoundation, PACK, WASTE } from '../core/position';
+import { targetsFor } from '../core/referee';
+import { CARD_HEIGHT } from '../gfx/cards/index';
+import { Colour } from '../gfx/colours';
+import { grow, type Rect, rect } from '../gfx/geometry';
+import { fill, outline, type Surface } from '../gfx/surface';
+import { dropAt } from './hit-test';
+import { cardArea, cornerArea, pointOf, runArea, topPlace, uncoveredArea } from './layout';
+import { liftedCards, placesOf } from './motion';
+import { cardsOfRun, placeOfRun, type Run, runInHand, type Table } from './table';
+
+// Each mark has a shape of its own, so that none relies on its colour.
+
+export interface Marks {
+  readonly targets: boolean;
+  readonly twin: boolean;
+  readonly hint: Move | undefined;
+  readonly touch: boolean;
+}
+
+function ring(surface: Surface, area: Rect, colour: number): void {
+  outline(surface, grow(area, 3), Colour.black);
+  outline(surface, grow(area, 2), colour);
+  outline(surface, grow(area, 1), colour);
+}
+
+function dashedRing(surface: Surface, area: Rect, colour: number): void {
+  ring(surface, area, colour);
+  const { x, y, width, height } = grow(area, 2);
+  for (let along = 4; along < width - 4; along += 8) {
+    for (const top of [y, y + height - 2]) fill(surface, rect(x + along, top, 3, 2), Colour.black);
+  }
+  for (let along = 4; along < height - 4; along += 8) {
+    for (const left of [x, x + width - 2]) fill(surface, rect(left, y + along, 2, 3), Colour.black);
+  }
+}
+
+/** A pointed tag under a card that takes the cards in hand. */
+function tag(surface: Surface, area: Rect): void {
+  const x = area.x + (area.width >> 1);
+  const y = area.y + area.height - 9;
+  for (let row = 0; row < 11; row++) {
+    fill(surface, rect(x - row - 1, y + row, 2 * row + 2, 1), Colour.black);
+    if (row > 1 && row < 10) fill(surface, rect(x - row + 1, y + row, 2 * row - 2, 1), Colour.gold);
+  }
+}
+
+const topArea = ({ layout }: Table, pile: number): Rect => cardArea(pointOf(layout, topPlace(layout, pile)));
+
+function markTwin(surface: Surface, { position, layout }: Table, run: Run): void {
+  const [card = 0] = cardsOfRun(position, run);
+  const place = placesOf(position)[twinOf(card)];
+  if (!place || place.index < faceDownIn(position, place.pile)) return;
+  const area = uncoveredArea(layout, place);
+  if (area.height > 0) dashedRing(surface, area, Colour.sky);
+  if (place.pile === WASTE && layout.strip) ring(surface, cornerArea(layout.strip, place.index), Colour.sky);
+}
+
+function markHint(surface: Surface, table: Table, move: Move): void {
+  if (move.kind !== 'transfer') {
+    dashedRing(surface, topArea(table, PACK), Colour.white);
+    return;
+  }
+  dashedRing(surface, runArea(table.layout, placeOfRun(table.position, move)), Colour.white);
+  ring(surface, topArea(table, move.to), Colour.white);
+  tag(surface, topArea(table, move.to));
+}
+
+/** The marks on cards at rest. */
+export function paintMarks(surface: Surface, table: Table, marks: Marks): void {
+  const { rules, position, layout, hand } = table;
+  if (marks.hint) markHint(surface, table, marks.hint);
+  const run = runInHand(table);
+  if (!run) {
+    if (table.keyboard) ring(surface, runArea(layout, table.cursor), Colour.gold);
+    return;
+  }
+  if (marks.twin) markTwin(surface, table, run);
+  if (marks.targets) {
+    const targets = targetsFor(rules, position, run.from, run.count);
+    const home = targets.find(isFoundation);
+    for (const pile of targets) if (!isFoundation(pile) || pile === home) tag(surface, topArea(table, pile));
+  }
+  if (hand.kind === 'dragging') {
+    const drop = dropAt(table, run, hand.at, marks.touch);
+    if (drop?.legal) ring(surface, topArea(table, drop.to), Colour.gold);
+  } else if (!table.keyboard) {
+    ring(surface, runArea(layout, placeOfRun(position, run)), Colour.gold);
+  }
+}
+
+/** The keyboard cursor around the cards that it carries. */
+export function paintCarryingCursor(surface: Surface, table: Table): void {
+  const points = table.keyboard ? [...liftedCards(table).values()] : [];
+  const [first] = points;
+  const last = points.at(-1);
+  if (first && last) ring(surface, { ...cardArea(first), height: last.y - first.y + CARD_HEIGHT }, Colour.gold);
+}

@@ -1,0 +1,98 @@
+import type { Card } from '../core/cards';
+import type { Intent } from '../core/moves';
+import { cardsIn, faceDownIn, isColumn, PACK, type Pile, type Position } from '../core/position';
+import type { Refusal, Rules } from '../core/rules';
+import { clamp, type Point } from '../gfx/geometry';
+import { type Layout, layoutTable, type Place } from './layout';
+
+/** The last `count` cards of a pile. They stay in the position until a move is made, so none can be lost. */
+export interface Run {
+  readonly from: Pile;
+  readonly count: number;
+}
+
+export type Hand =
+  | { readonly kind: 'empty' }
+  /** The button is down, and it is not yet known whether this is a click or a drag. */
+  | { readonly kind: 'pressed'; readonly run: Run; readonly origin: Point; readonly wasHeld: boolean }
+  | { readonly kind: 'dragging'; readonly run: Run; readonly grip: Point; readonly at: Point }
+  /** Chosen by a click, or carried by the keyboard cursor. */
+  | { readonly kind: 'held'; readonly run: Run };
+
+export const EMPTY_HAND: Hand = { kind: 'empty' };
+
+/** A card on its way to where it rests. The move is made already, so a flight can be dropped at any moment. */
+export interface Flight {
+  readonly from: Point;
+  readonly start: number;
+  /** How it looks, and how high in its pile it lies, while it waits to start. */
+  readonly faceUp: boolean;
+  readonly depth: number;
+}
+
+export interface Table {
+  rules: Rules;
+  position: Position;
+  bottom: number;
+  layout: Layout;
+  hand: Hand;
+  cursor: Place;
+  /** The keyboard cursor is shown, in place of the pointer. */
+  keyboard: boolean;
+  animated: boolean;
+  time: number;
+  flights: Map<Card, Flight>;
+  lastClick: { readonly card: Card; readonly time: number; readonly point: Point } | undefined;
+}
+
+/** What a gesture came to, for the shell to carry out or to announce. */
+export type TableEvent =
+  | { readonly kind: 'play'; readonly intent: Intent }
+  | { readonly kind: 'refused'; readonly refusal: Refusal }
+  /** `instead`: why the cards that were in hand could not go there. */
+  | { readonly kind: 'lifted'; readonly instead?: Refusal | undefined }
+  | { readonly kind: 'returned' | 'cursor' | 'waste' };
+
+export function createTable(rules: Rules, position: Position, bottom: number): Table {
+  return {
+    rules,
+    position,
+    bottom,
+    layout: layoutTable(rules, position, bottom),
+    hand: EMPTY_HAND,
+    cursor: { pile: PACK, index: 0 },
+    keyboard: false,
+    animated: true,
+    time: 0,
+    flights: new Map(),
+    lastClick: undefined,
+  };
+}
+
+export const runInHand = ({ hand }: Table): Run | undefined => (hand.kind === 'empty' ? undefined : hand.run);
+
+export const cardsOfRun = (position: Position, { from, count }: Run): readonly Card[] =>
+  cardsIn(position, from).slice(-count);
+
+export const placeOfRun = (position: Position, { from, count }: Run): Place => ({
+  pile: from,
+  index: cardsIn(position, from).length - count,
+});
+
+export const runAt = (position: Position, { pile, index }: Place): Run => ({
+  from: pile,
+  count: Math.max(1, cardsIn(position, pile).length - index),
+});
+
+/** The nearest place that the cursor may stand on: a face-up card of a column, or the top of another pile. */
+export function cursorPlace(position: Position, pile: Pile, index = Number.POSITIVE_INFINITY): Place {
+  const existing = Math.min(pile, position.piles.length - 1);
+  const last = Math.max(0, cardsIn(position, existing).length - 1);
+  return { pile: existing, index: isColumn(existing) ? clamp(index, faceDownIn(position, existing), last) : last };
+}
+
+/** A click on the pack draws a card; on its empty frame it turns the pack over. */
+export const packEvent = ({ position }: Table): TableEvent => ({
+  kind: 'play',
+  intent: { kind: cardsIn(position, PACK).length > 0 ? 'draw' : 'turn' },
+});

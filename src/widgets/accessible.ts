@@ -1,0 +1,99 @@
+import { intersect, rect, SCREEN } from '../gfx/geometry';
+import type { AccessibleNode, AccessibleTree } from '../input/accessible';
+import { buttonId, isEnabled, type OpenDialog, partId, rowId } from './dialog';
+import { fieldBox, layoutDialog, type PlacedPart, rowArea, type Scroller, topRow } from './dialog-layout';
+import type { MenuState } from './menu-input';
+import { BAR_HEIGHT, layoutMenu, type Menu, titleAreas } from './menu-layout';
+import { plainLabel } from './text';
+
+export const titleId = (menu: number): string => `title:${menu}`;
+
+export function describeMenus(
+  menus: readonly Menu[],
+  state: MenuState | undefined,
+  roomy: boolean,
+  label: string,
+): AccessibleTree {
+  const titles = titleAreas(menus.map((menu) => menu.label)).map((area, index): AccessibleNode => {
+    const expanded = state?.dropped === true && state.menu === index;
+    const title = plainLabel(menus[index]?.label ?? '');
+    return { id: titleId(index), role: 'menuitem', label: title, area, aria: { haspopup: 'menu', expanded } };
+  });
+  const bar = { id: 'menubar', role: 'menubar', label, area: rect(0, 0, SCREEN.width, BAR_HEIGHT), children: titles };
+  const menu = state?.dropped ? menus[state.menu] : undefined;
+  if (!state || !menu) return { nodes: [bar], focus: state && titleId(state.menu) };
+  const { panel, rows } = layoutMenu(menus, state.menu, roomy);
+  const children = menu.items.map(
+    (item, index): AccessibleNode => ({
+      id: `item:${item.id}`,
+      role: `menuitem${item.mark?.kind ?? ''}`,
+      label: plainLabel(item.label),
+      area: rows[index] ?? panel,
+      aria: {
+        checked: item.mark?.on,
+        disabled: !item.enabled,
+        keyshortcuts: item.shortcut?.replace('Ctrl', 'Control'),
+      },
+    }),
+  );
+  return {
+    nodes: [bar, { id: `menu:${state.menu}`, role: 'menu', label: plainLabel(menu.label), area: panel, children }],
+    focus: children[state.item ?? -1]?.id ?? titleId(state.menu),
+  };
+}
+
+function describePart({ part, area, scroller }: PlacedPart, index: number): AccessibleNode {
+  const id = partId(index);
+  if (part.kind === 'text') return { id, role: 'paragraph', label: part.spoken ?? part.text, area };
+  if (part.kind === 'picture') return { id, role: 'img', label: part.label, area };
+  if (part.kind === 'field') {
+    const { value, maxLength, numeric } = part;
+    return { id, role: 'textbox', label: part.label, area: fieldBox(area), field: { value, maxLength, numeric } };
+  }
+  if (part.kind === 'page') {
+    const lines = part.text.split('\n').filter((line) => line !== '');
+    const children = lines.map((line, row): AccessibleNode => {
+      const node = { id: rowId(index, row), role: 'paragraph', label: line, area };
+      return line.startsWith('# ') ? { ...node, role: 'heading', label: line.slice(2), aria: { level: '2' } } : node;
+    });
+    return { id, role: 'document', label: part.label, area, children };
+  }
+  const rows = scroller as Scroller;
+  const children = part.rows.map(
+    ({ text, spoken }, row): AccessibleNode => ({
+      id: rowId(index, row),
+      role: 'option',
+      label: spoken ?? text,
+      area: intersect(rowArea(rows, topRow(part, rows), row), rows.rows),
+      aria: { selected: row === part.selected },
+    }),
+  );
+  return { id, role: 'listbox', label: part.label, area: rows.rows, children };
+}
+
+/** `id` tells one opening from the next, so that a screen reader reads each. */
+export function describeDialog({ dialog, focus }: OpenDialog, roomy: boolean, id: string): AccessibleTree {
+  const layout = layoutDialog(dialog, roomy);
+  const parts = layout.parts.map(describePart);
+  const buttons = layout.buttons.map(
+    ({ button, area }, index): AccessibleNode => ({
+      id: buttonId(index),
+      role: 'button',
+      label: plainLabel(button.label),
+      area,
+      aria: { disabled: !isEnabled(button) },
+    }),
+  );
+  const description = parts.flatMap((node) => (node.role === 'paragraph' ? [node.label] : [])).join(' ');
+  const aria = { modal: true, description: description || undefined };
+  const nodes = [
+    { id, role: 'dialog', label: dialog.title, area: layout.panel, aria, children: [...parts, ...buttons] },
+  ];
+  if (!focus) return { nodes, focus: id };
+  if (focus.kind === 'button') return { nodes, focus: buttonId(dialog.buttons.indexOf(focus)) };
+  const index = dialog.parts.indexOf(focus);
+  return {
+    nodes,
+    focus: focus.kind === 'list' && focus.rows.length > 0 ? rowId(index, focus.selected) : partId(index),
+  };
+}

@@ -1,0 +1,174 @@
+import { clamp, contains, grow } from '../gfx/geometry';
+import { DOUBLE_CLICK_MS, type Input, type PointerInput } from '../input/input';
+import { isBrowserKey, type Key } from '../input/keys';
+import {
+  type Button,
+  buttonId,
+  controlsOf,
+  type Dialog,
+  isEnabled,
+  type ListPart,
+  type OpenDialog,
+  type PagePart,
+  rowId,
+} from './dialog';
+import { type DialogLayout, layoutDialog, type Scroller, topRow } from './dialog-layout';
+import { isHotKey } from './text';
+
+/** `passed`: the input is the browser's, such as a key that edits the text field. */
+export type DialogReply = Button | 'cancel' | 'taken' | 'passed';
+
+const scrollerOf = (layout: DialogLayout, part: ListPart | PagePart): Scroller =>
+  layout.parts.find((placed) => placed.part === part)?.scroller as Scroller;
+
+function scroll(part: ListPart | PagePart, scroller: Scroller, top: number): void {
+  part.top = topRow({ ...part, top }, scroller);
+}
+
+function select(part: ListPart, scroller: Scroller, row: number): void {
+  const selected = clamp(row, 0, Math.max(0, part.rows.length - 1));
+  scroll(part, scroller, clamp(part.top, selected - scroller.visible + 1, selected));
+  if (selected === part.selected) return;
+  part.selected = selected;
+  part.onSelect?.(selected);
+}
+
+export function openDialog(dialog: Dialog, roomy: boolean): OpenDialog {
+  for (const { part, scroller } of layoutDialog(dialog, roomy).parts) {
+    if (part.kind === 'list' && scroller) select(part, scroller, part.selected);
+  }
+  return { dialog, focus: controlsOf(dialog).find(isEnabled) };
+}
+
+const pressIfEnabled = (button: Button | undefined): DialogReply => (button && isEnabled(button) ? button : 'taken');
+
+function moveFocus(open: OpenDialog, step: number): DialogReply {
+  const controls = controlsOf(open.dialog).filter((control) => isEnabled(control) || control === open.focus);
+  open.focus = controls.at(((open.focus ? controls.indexOf(open.focus) : 0) + step) % controls.length);
+  return 'taken';
+}
+
+function rowsForKey(name: string, { visible, total }: Scroller): number | undefined {
+  const steps = { ArrowUp: -1, ArrowDown: 1, PageUp: 1 - visible, PageDown: visible - 1, Home: -total, End: total };
+  return new Map(Object.entries(steps)).get(name);
+}
+
+function pressKey(open: OpenDialog, layout: DialogLayout, key: Key): DialogReply {
+  const { focus, dialog } = open;
+  const isTyping = focus?.kind === 'field';
+  if (key.ctrl || isBrowserKey(key)) return 'passed';
+  if (key.name === 'Escape' || (key.name === 'Backspace' && !isTyping)) return 'cancel';
+  if (key.name === 'Tab') return moveFocus(open, key.shift ? -1 : 1);
+  if (key.name === 'Enter' || (key.name === ' ' && !isTyping)) {
+    // A key that is still held down must not answer the question that it has just brought up.
+    return key.repeat ? 'taken' : pressIfEnabled(focus?.kind === 'button' ? focus : dialog.buttons[0]);
+  }
+  if (isTyping && !key.alt) return 'passed';
+  const hot = dialog.buttons.find((button) => isHotKey(button.label, key));
+  if (hot) return key.repeat ? 'taken' : pressIfEnabled(hot);
+  if (focus?.kind === 'list' || focus?.kind === 'page') {
+    const scroller = scrollerOf(layout, focus);
+    const rows = rowsForKey(key.name, scroller);
+    if (rows !== undefined) {
+      if (focus.kind === 'list') select(focus, scroller, focus.selected + rows);
+      else scroll(focus, scroller, topRow(focus, scroller) + rows);
+      return 'taken';
+    }
+  }
+  if (key.name === 'ArrowLeft' || key.name === 'ArrowUp') return moveFocus(open, -1);
+  if (key.name === 'ArrowRight' || key.name === 'ArrowDown') return moveFocus(open, 1);
+  if (dialog.fleeting && !key.repeat) return 'cancel';
+  return key.alt ? 'passed' : 'taken';
+}
+
+function dragBar(part: ListPart | PagePart, scroller: Scroller, y: number): void {
+  const { bar, total, visible } = scroller;
+  if (!bar) return;
+  const share = (y - bar.y - bar.width) / Math.max(1, bar.height - 2 * bar.width);
+  scroll(part, scroller, Math.round(share * total - visible / 2));
+}
+
+function press(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): void {
+  const button = layout.buttons.find(({ area }) => contains(grow(area, pointer.touch ? 5 : 0), pointer))?.button;
+  open.grip = button && isEnabled(button) ? { kind: 'button', button, inside: true } : undefined;
+  const placed = layout.parts.find(({ area }) => contains(area, pointer));
+  if (!placed || placed.part.kind === 'text' || placed.part.kind === 'picture') return;
+  const { part, scroller } = placed;
+  open.focus = part;
+  if (part.kind === 'field' || !scroller) return;
+  const { bar, rows } = scroller;
+  const top = topRow(part, scroller);
+  if (contains(rows, pointer)) open.grip = { kind: 'rows', part, y: pointer.y, top, scrolled: false };
+  if (!bar || !contains(bar, pointer)) return;
+  const step = part.kind === 'page' ? 3 : 1;
+  if (pointer.y < bar.y + bar.width) scroll(part, scroller, top - step);
+  else if (pointer.y >= bar.y + bar.height - bar.width) scroll(part, scroller, top + step);
+  else {
+    open.grip = { kind: 'scrollbar', part };
+    dragBar(part, scroller, pointer.y);
+  }
+}
+
+function drag(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): void {
+  const { grip } = open;
+  if (grip?.kind === 'button') {
+    const inside = layout.buttons.some(
+      ({ button, area }) => button === grip.button && contains(grow(area, 5), pointer),
+    );
+    open.grip = { ...grip, inside };
+  } else if (grip?.kind === 'scrollbar') {
+    dragBar(grip.part, scrollerOf(layout, grip.part), pointer.y);
+  } else if (grip) {
+    const scroller = scrollerOf(layout, grip.part);
+    scroll(grip.part, scroller, grip.top + Math.round((grip.y - pointer.y) / scroller.rowHeight));
+    if (grip.part.top !== grip.top) open.grip = { ...grip, scrolled: true };
+  }
+}
+
+function release(open: OpenDialog, layout: DialogLayout, time: number): DialogReply {
+  const { grip, lastClick } = open;
+  open.grip = undefined;
+  if (grip?.kind === 'button') return grip.inside ? pressIfEnabled(grip.button) : 'taken';
+  if (grip?.kind !== 'rows' || grip.part.kind !== 'list' || grip.scrolled) return 'taken';
+  const scroller = scrollerOf(layout, grip.part);
+  const row = grip.top + Math.floor((grip.y - scroller.rows.y) / scroller.rowHeight);
+  if (row >= scroller.total) return 'taken';
+  select(grip.part, scroller, row);
+  const isDouble = lastClick?.row === row && time - lastClick.time <= DOUBLE_CLICK_MS;
+  open.lastClick = isDouble ? undefined : { row, time };
+  return isDouble ? pressIfEnabled(open.dialog.buttons[0]) : 'taken';
+}
+
+function activate(open: OpenDialog, layout: DialogLayout, id: string): DialogReply {
+  layout.parts.forEach(({ part, scroller }, index) => {
+    if (part.kind !== 'list' || !scroller) return;
+    const row = part.rows.findIndex((_, candidate) => rowId(index, candidate) === id);
+    if (row < 0) return;
+    open.focus = part;
+    select(part, scroller, row);
+  });
+  return pressIfEnabled(open.dialog.buttons.find((_, index) => buttonId(index) === id));
+}
+
+export function handleDialog(open: OpenDialog, input: Input, roomy: boolean, time: number): DialogReply {
+  const layout = layoutDialog(open.dialog, roomy);
+  if (input.kind === 'key') return pressKey(open, layout, input);
+  if (input.kind === 'activate') return activate(open, layout, input.id);
+  if (input.kind === 'text') {
+    const part = open.dialog.parts.find((candidate) => candidate.kind === 'field');
+    if (part) Object.assign(part, { value: input.value.slice(0, part.maxLength), start: input.start, end: input.end });
+  } else if (input.kind === 'wheel') {
+    const { part, scroller } = layout.parts.find((placed) => placed.scroller?.bar) ?? {};
+    if (!scroller || (part?.kind !== 'list' && part?.kind !== 'page')) return 'passed';
+    scroll(part, scroller, topRow(part, scroller) + input.rows);
+  } else if (input.phase === 'down') {
+    press(open, layout, input);
+    if (open.dialog.fleeting && !open.grip) return 'cancel';
+  } else if (input.phase === 'move' || input.phase === 'up') {
+    drag(open, layout, input);
+    if (input.phase === 'up') return release(open, layout, time);
+  } else {
+    open.grip = undefined;
+  }
+  return 'taken';
+}

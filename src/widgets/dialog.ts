@@ -1,0 +1,131 @@
+import type { Rect } from '../gfx/geometry';
+import type { Surface } from '../gfx/surface';
+
+// A dialog is a description, which layout, painting, input and the screen reader all read. Only the fields that are
+// not readonly change while it is open.
+
+export interface TextPart {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly centred?: boolean;
+  /** For a screen reader, where the text is a table. */
+  readonly spoken?: string;
+}
+
+export interface PicturePart {
+  readonly kind: 'picture';
+  readonly label: string;
+  readonly height: number;
+  readonly paint: (surface: Surface, area: Rect) => void;
+}
+
+export interface ListRow {
+  readonly text: string;
+  readonly spoken?: string;
+}
+
+export interface ListPart {
+  readonly kind: 'list';
+  readonly label: string;
+  readonly rows: readonly ListRow[];
+  readonly mostRows: number;
+  /** A picture of the selected row, to the right of the list. */
+  readonly preview?: {
+    readonly width: number;
+    readonly height: number;
+    readonly paint: (surface: Surface, area: Rect, row: number) => void;
+  };
+  readonly onSelect?: (row: number) => void;
+  selected: number;
+  top: number;
+}
+
+/** Long text that scrolls. A line that starts with `# ` is a heading. */
+export interface PagePart {
+  readonly kind: 'page';
+  readonly label: string;
+  readonly text: string;
+  top: number;
+}
+
+export interface FieldPart {
+  readonly kind: 'field';
+  readonly label: string;
+  readonly maxLength: number;
+  readonly numeric: boolean;
+  value: string;
+  /** The selection, as the browser counts it. */
+  start: number;
+  end: number;
+}
+
+export type Part = TextPart | PicturePart | ListPart | PagePart | FieldPart;
+
+export interface Button {
+  readonly kind: 'button';
+  readonly label: string;
+  /** Runs after the dialog has closed, unless the button `stays`. */
+  readonly run?: () => void;
+  readonly stays?: boolean;
+  readonly enabled?: () => boolean;
+}
+
+export type Control = ListPart | PagePart | FieldPart | Button;
+
+export interface Dialog {
+  readonly title: string;
+  /** The least width of its content, in characters. The title and the buttons may widen it. */
+  readonly columns: number;
+  readonly parts: readonly Part[];
+  /** Enter presses the first. */
+  readonly buttons: readonly Button[];
+  /** Runs after Esc has closed it. */
+  readonly onCancel?: () => void;
+  /** Near the bottom of the screen, to leave the picture behind it in view. */
+  readonly low?: boolean;
+  /** A note rather than a question: any key or click that it has no use for closes it. */
+  readonly fleeting?: boolean;
+}
+
+/** What a press has hold of. */
+export type Grip =
+  | { readonly kind: 'button'; readonly button: Button; readonly inside: boolean }
+  | { readonly kind: 'scrollbar'; readonly part: ListPart | PagePart }
+  | {
+      readonly kind: 'rows';
+      readonly part: ListPart | PagePart;
+      readonly y: number;
+      readonly top: number;
+      readonly scrolled: boolean;
+    };
+
+export interface OpenDialog {
+  readonly dialog: Dialog;
+  focus: Control | undefined;
+  grip?: Grip | undefined;
+  lastClick?: { readonly row: number; readonly time: number } | undefined;
+}
+
+export const button = (label: string, run?: () => void): Button => ({ kind: 'button', label, run });
+
+export const text = (content: string, centred = false): TextPart => ({ kind: 'text', text: content, centred });
+
+export const page = (label: string, content: string): PagePart => ({ kind: 'page', label, text: content, top: 0 });
+
+export const list = (part: Omit<ListPart, 'kind' | 'top'>): ListPart => ({ kind: 'list', top: 0, ...part });
+
+/** Its text starts selected, so that typing replaces it. */
+export function field(label: string, value: string, maxLength: number, numeric = false): FieldPart {
+  return { kind: 'field', label, maxLength, numeric, value, start: 0, end: value.length };
+}
+
+export const isEnabled = (control: Control): boolean => control.kind !== 'button' || (control.enabled?.() ?? true);
+
+export const controlsOf = ({ parts, buttons }: Dialog): Control[] => [
+  ...parts.filter((part) => part.kind === 'list' || part.kind === 'page' || part.kind === 'field'),
+  ...buttons,
+];
+
+export const partId = (index: number): string => `part:${index}`;
+export const rowId = (part: number, row: number): string => `row:${part}:${row}`;
+export const buttonId = (index: number): string => `button:${index}`;

@@ -1,0 +1,102 @@
+import { contains, type Point } from '../gfx/geometry';
+import type { Input, PointerInput } from '../input/input';
+import { isPlain, type Key } from '../input/keys';
+import { layoutMenu, type Menu, titleAreas } from './menu-layout';
+import { isHotKey } from './text';
+
+export interface MenuState {
+  readonly menu: number;
+  /** F10 lights a title without dropping its menu. */
+  readonly dropped: boolean;
+  readonly item: number | undefined;
+}
+
+/** The bar's next state, undefined once it is closed, and the id of the item that was chosen. */
+export interface MenuReply {
+  readonly state: MenuState | undefined;
+  readonly chosen?: string;
+}
+
+const CLOSED: MenuReply = { state: undefined };
+/** A finger gets more than the bar's own height. */
+const TOUCH_BAR_HEIGHT = 30;
+
+export const dropMenu = (menu: number, item: number | undefined): MenuState => ({ menu, dropped: true, item });
+
+export function titleAt(labels: readonly string[], point: Point, touch: boolean): number | undefined {
+  const index = titleAreas(labels).findIndex((area) =>
+    contains(touch ? { ...area, height: TOUCH_BAR_HEIGHT } : area, point),
+  );
+  return index < 0 ? undefined : index;
+}
+
+function choose(menus: readonly Menu[], state: MenuState, index: number): MenuReply {
+  const item = menus[state.menu]?.items[index];
+  if (!item) return { state };
+  return item.enabled ? { state: undefined, chosen: item.id } : { state: dropMenu(state.menu, index) };
+}
+
+function pressKey(menus: readonly Menu[], state: MenuState, key: Key): MenuReply {
+  const items = menus[state.menu]?.items ?? [];
+  const sideways = (step: number): MenuReply => ({
+    state: { ...state, menu: (state.menu + step + menus.length) % menus.length, item: state.dropped ? 0 : undefined },
+  });
+  const select = (item: number): MenuReply => ({ state: dropMenu(state.menu, (item + items.length) % items.length) });
+  switch (key.name) {
+    case 'Escape':
+    case 'Backspace':
+    case 'F10':
+    case 'Tab':
+      return CLOSED;
+    case 'ArrowLeft':
+      return sideways(-1);
+    case 'ArrowRight':
+      return sideways(1);
+    case 'ArrowDown':
+      return select((state.item ?? -1) + 1);
+    case 'ArrowUp':
+      return select((state.item ?? 0) - 1);
+    case 'Home':
+      return select(0);
+    case 'End':
+      return select(-1);
+    case 'Enter':
+    case ' ':
+      if (key.repeat) return { state };
+      return state.item === undefined ? select(0) : choose(menus, state, state.item);
+  }
+  if (state.dropped && isPlain(key)) {
+    return choose(
+      menus,
+      state,
+      items.findIndex((item) => isHotKey(item.label, key)),
+    );
+  }
+  const menu = menus.findIndex(({ label }) => isHotKey(label, key));
+  return { state: menu < 0 ? state : dropMenu(menu, 0) };
+}
+
+function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, roomy: boolean): MenuReply {
+  if (pointer.phase === 'cancel' || pointer.phase === 'leave') return { state };
+  const { panel, rows } = layoutMenu(menus, state.menu, roomy);
+  const inPanel = state.dropped && contains(panel, pointer);
+  const labels = menus.map((menu) => menu.label);
+  const title = inPanel ? undefined : titleAt(labels, pointer, pointer.touch);
+  if (title !== undefined) {
+    const isOpen = state.dropped && title === state.menu;
+    if (pointer.phase === 'down') return isOpen ? CLOSED : { state: dropMenu(title, undefined) };
+    return { state: state.dropped && !isOpen ? dropMenu(title, undefined) : state };
+  }
+  if (!inPanel) return pointer.phase === 'down' ? CLOSED : { state };
+  const row = rows.findIndex((area) => contains(area, pointer));
+  if (row < 0) return { state };
+  return pointer.phase === 'up' ? choose(menus, state, row) : { state: dropMenu(state.menu, row) };
+}
+
+export function handleMenu(menus: readonly Menu[], state: MenuState, input: Input, roomy: boolean): MenuReply {
+  if (input.kind === 'key') return pressKey(menus, state, input);
+  if (input.kind === 'pointer') return point(menus, state, input, roomy);
+  if (input.kind !== 'activate') return { state };
+  const index = menus[state.menu]?.items.findIndex((item) => `item:${item.id}` === input.id) ?? -1;
+  return index < 0 ? CLOSED : choose(menus, state, index);
+}
