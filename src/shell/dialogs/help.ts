@@ -1,0 +1,32 @@
+import { titlePicture } from '../../gfx/furniture';
+import { blit } from '../../gfx/surface';
+import { button, type PicturePart, page, text } from '../../widgets/dialog';
+import type { App } from '../app';
+import { showDialog } from '../feedback';
+
+function showPage(app: App, title: string, content: string): void {
+  showDialog(app, { title, columns: 66, parts: [page(title, content)], buttons: [button(app.words.buttons.close)] });
+}
+
+/** The game on the table comes first. */
+export function showRules(app: App): void {
+  const { rulesTitle, kosynkaRules, thievesRules, commonRules } = app.words.help;
+  const isThieves = app.sitting.game.rules.variant === 'forty-thieves';
+  const games = isThieves ? [thievesRules, kosynkaRules] : [kosynkaRules, thievesRules];
+  showPage(app, rulesTitle, [...games, commonRules].join('\n\n'));
+}
+
+export const showKeys = (app: App): void => showPage(app, app.words.help.keysTitle, app.words.help.keys);
+
+export function showAbout(app: App): void {
+  const { help, buttons } = app.words;
+  const title = titlePicture(app.options.language);
+  const picture: PicturePart = {
+    kind: 'picture',
+    label: help.aboutPicture,
+    height: title.height,
+    paint: (surface, area) => blit(surface, title, area.x + ((area.width - title.width) >> 1), area.y),
+  };
+  const parts = [picture, text(help.about, true)];
+  showDialog(app, { title: help.aboutTitle, columns: 60, parts, buttons: [button(buttons.close)] });
+}

@@ -1,0 +1,78 @@
+import { VARIANTS } from '../../games/variants';
+import { type GameResult, readResults, type Statistics, statisticsOf } from '../../saves/results';
+import { button, type ListRow, list, type TextPart, text } from '../../widgets/dialog';
+import { fitText } from '../../widgets/text';
+import type { Words } from '../../words/en';
+import type { App } from '../app';
+import { formatDate, formatSeconds, showDialog } from '../feedback';
+import { dealGame } from '../sittings';
+
+const RECENT_DEALS = 50;
+const LABEL_COLUMNS = 25;
+const FIGURE_COLUMNS = 15;
+
+function figuresOf({ statistics: words }: Words, of: Statistics): [string, string][] {
+  return [
+    [words.played, `${of.played}`],
+    [words.won, of.played === 0 ? '0' : `${of.won} (${Math.round((100 * of.won) / of.played)}%)`],
+    [words.assisted, `${of.assisted}`],
+    [words.finished, `${of.finished}`],
+    [words.streak, `${of.streak} / ${of.longestStreak}`],
+    [words.bestSeconds, of.bestSeconds === undefined ? '–' : formatSeconds(of.bestSeconds)],
+    [words.fewestMoves, `${of.fewestMoves ?? '–'}`],
+  ];
+}
+
+function tableOf({ words, sitting }: App, results: readonly GameResult[]): TextPart {
+  const columns = VARIANTS.map((variant) => ({
+    heading: words.shortVariants[variant],
+    figures: figuresOf(words, statisticsOf(results, variant, sitting.id)),
+  }));
+  const line = (label: string, cells: readonly string[]): string =>
+    label.padEnd(LABEL_COLUMNS) + cells.map((cell) => cell.padStart(FIGURE_COLUMNS)).join('');
+  const headings = line(
+    '',
+    columns.map(({ heading }) => heading),
+  );
+  const rows = (columns[0]?.figures ?? []).map(([label], row) =>
+    line(
+      label,
+      columns.map(({ figures }) => figures[row]?.[1] ?? ''),
+    ),
+  );
+  const spoken = columns.map(
+    ({ heading, figures }) => `${heading}. ${figures.map(([label, value]) => `${label.trim()}: ${value}`).join(', ')}.`,
+  );
+  return { ...text([headings, ...rows].join('\n')), spoken: spoken.join(' ') };
+}
+
+function rowFor({ statistics, shortVariants, deal }: Words, result: GameResult): ListRow {
+  const helped = result.assisted && result.status === 'won' ? `, ${statistics.helped}` : '';
+  const game = `${shortVariants[result.variant]} ${deal(result.deal)}`;
+  const date = formatDate(result.date).slice(0, 10);
+  return { text: `${date}  ${fitText(game, 35)}${statistics.statuses[result.status]}${helped}` };
+}
+
+export function showStatistics(app: App): void {
+  const { words } = app;
+  const { statistics, buttons } = words;
+  const results = readResults(app.vault);
+  const recent = results.slice(-RECENT_DEALS).reverse();
+  const deals = list({
+    label: statistics.recent,
+    rows: recent.map((result) => rowFor(words, result)),
+    mostRows: 7,
+    selected: 0,
+  });
+  const playAgain = (): void => {
+    const result = recent[deals.selected];
+    if (result) dealGame(app, result.variant, result.deal);
+  };
+  const hasPlayed = recent.length > 0;
+  showDialog(app, {
+    title: statistics.title,
+    columns: LABEL_COLUMNS + VARIANTS.length * FIGURE_COLUMNS,
+    parts: [tableOf(app, results), ...(hasPlayed ? [text(`${statistics.recent}:`), deals] : [])],
+    buttons: [...(hasPlayed ? [button(buttons.play, playAgain)] : []), button(buttons.close)],
+  });
+}

@@ -1,0 +1,85 @@
+import { OPTION_PREFIX, readOptions } from '../saves/stored-options';
+import { memoryStore, Vault } from '../saves/vault';
+import { button, type Dialog, text } from '../widgets/dialog';
+import type { App, Kiosk } from './app';
+import { attractShow } from './attract';
+import { pickDeal } from './deals';
+import { announce } from './feedback';
+import type { Host } from './host';
+import { refreshOptions } from './settings';
+import { autosaveFor, clearTheWay, dealGame, freshSitting, switchTo } from './sittings';
+
+const COUNTDOWN_MS = 10_000;
+/** A press counts as play for this long. Beyond it, something is lying on the screen. */
+const LONGEST_PRESS_MS = 30 * 60_000;
+
+/** A visitor's data lives in memory alone, over a copy of the options that the operator has stored. */
+export function visitorVault(host: Host): Vault {
+  const stored = Object.entries(readOptions(new Vault(host.store, () => {})));
+  return new Vault(memoryStore(stored.map(([name, value]) => [OPTION_PREFIX + name, value])), () => {});
+}
+
+/** Milliseconds until the reset. */
+const timeLeft = (app: App, kiosk: Kiosk): number =>
+  kiosk.idleMs + (app.pressed ? LONGEST_PRESS_MS : 0) + COUNTDOWN_MS - kiosk.sinceInput;
+
+function secondsLeft(app: App): number | undefined {
+  const left = app.kiosk && !app.show?.isScreenSaver ? timeLeft(app, app.kiosk) : Number.POSITIVE_INFINITY;
+  return left <= COUNTDOWN_MS ? Math.ceil(left / 1000) : undefined;
+}
+
+/** Lies over whatever the visitor had open, which is all there again once they answer. */
+export function countdownDialog(app: App): Dialog | undefined {
+  const seconds = secondsLeft(app);
+  if (seconds === undefined) return undefined;
+  const { kiosk, buttons } = app.words;
+  const parts = [text(kiosk.countdown(seconds), true)];
+  return { title: kiosk.title, columns: 62, parts, buttons: [button(buttons.stillHere)] };
+}
+
+function welcomeVisitor(app: App): void {
+  clearTheWay(app);
+  dealGame(app, app.options.variant);
+}
+
+function resetForNextVisitor(app: App): void {
+  app.vault = visitorVault(app.host);
+  app.overruled.clear();
+  refreshOptions(app);
+  const { variant } = app.options;
+  const opening = { sitting: freshSitting(app.host, variant, pickDeal(app, variant)) };
+  // The last visitor's game must not reach the new vault's shelf, nor Undo.
+  app.sitting = opening.sitting;
+  app.autosave = autosaveFor(app.host, app.vault, opening);
+  app.left = undefined;
+  switchTo(app, opening, 'deal');
+  app.notice = undefined;
+  app.pressed = undefined;
+  app.table.keyboard = false;
+  app.host.stopSounds();
+  app.show = attractShow(app, 0, () => welcomeVisitor(app));
+  announce(app, app.words.kiosk.invitation);
+  app.host.emit({ name: 'idle' });
+}
+
+export function advanceKiosk(app: App, ms: number): void {
+  const { kiosk } = app;
+  if (!kiosk || app.show?.isScreenSaver) return;
+  const wasAsking = secondsLeft(app) !== undefined;
+  kiosk.sinceInput += ms;
+  if (timeLeft(app, kiosk) <= 0) resetForNextVisitor(app);
+  else if (!wasAsking && secondsLeft(app) !== undefined) announce(app, app.words.kiosk.title);
+}
+
+export function kioskWakeIn(app: App): number | undefined {
+  if (!app.kiosk || app.show?.isScreenSaver) return undefined;
+  const left = timeLeft(app, app.kiosk);
+  return left > COUNTDOWN_MS ? left - COUNTDOWN_MS : left % 1000 || 1000;
+}
+
+/** Whether the input only answered "are you still there?". */
+export function noteVisitor(app: App): boolean {
+  const wasAsking = secondsLeft(app) !== undefined;
+  if (app.kiosk) app.kiosk.sinceInput = 0;
+  return wasAsking;
+}

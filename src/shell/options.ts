@@ -1,0 +1,58 @@
+import { VARIANTS } from '../games/variants';
+import { BACKS } from '../gfx/cards/index';
+import { PALETTE_NAMES } from '../gfx/palettes';
+import type { StoredOptions } from '../saves/stored-options';
+import { LANGUAGES } from '../words/languages';
+import type { Host } from './host';
+
+const SWITCH = [false, true] as const;
+
+/** Each option with its values. Names and values are stored, in lower case, so neither may ever change. */
+export const OPTION_VALUES = {
+  variant: VARIANTS,
+  winnableOnly: SWITCH,
+  autoHome: SWITCH,
+  markTargets: SWITCH,
+  markTwin: SWITCH,
+  palette: PALETTE_NAMES,
+  back: BACKS,
+  fourColours: SWITCH,
+  russianIndices: SWITCH,
+  animation: SWITCH,
+  volume: ['off', 'quiet', 'medium', 'loud'],
+  language: LANGUAGES,
+  scaling: ['auto', 'sharp', 'fill'],
+} as const;
+
+export type OptionName = keyof typeof OPTION_VALUES;
+
+export type Options = { readonly [Name in OptionName]: (typeof OPTION_VALUES)[Name][number] };
+
+export const LOUDNESS: Readonly<Record<Options['volume'], number>> = { off: 0, quiet: 0.15, medium: 0.4, loud: 1 };
+
+export function defaultOptions(host: Host): Options {
+  return {
+    variant: 'kosynka-10',
+    winnableOnly: false,
+    autoHome: false,
+    markTargets: true,
+    markTwin: false,
+    palette: 'vga',
+    back: 'shawl',
+    fourColours: false,
+    russianIndices: false,
+    animation: !host.prefersReducedMotion(),
+    volume: 'quiet',
+    language: host.language(),
+    scaling: 'auto',
+  };
+}
+
+/** Passes over what this version does not know, which stays in the store. */
+export function knownOptions(stored: StoredOptions): Partial<Options> {
+  const entries = Object.entries(OPTION_VALUES).flatMap(([name, values]) => {
+    const value = values.find((candidate) => String(candidate) === stored[name.toLowerCase()]);
+    return value === undefined ? [] : [[name, value]];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,54 @@
+import { type Game, statusOf } from '../core/game';
+import { cardsIn, PACK } from '../core/position';
+import type { StatusButton, StatusLine } from '../widgets/status-line';
+import type { App } from './app';
+import { findCommand, menusOf } from './commands';
+
+export const shownGame = (app: App): Game => app.show?.game?.() ?? app.sitting.game;
+
+/** The phone is upright for this many moves before the suggestion to turn it goes away. */
+const UPRIGHT_MOVES = 5;
+
+function menuHelp(app: App): string | undefined {
+  if (!app.menu) return undefined;
+  const command = findCommand(app, menusOf(app)[app.menu.menu]?.items[app.menu.item ?? -1]?.id);
+  if (command) return command.obstacle?.(app) || app.words.commands[command.id].help;
+  return app.menu.dropped ? undefined : app.words.status.bar;
+}
+
+function standingMessage(app: App): string | undefined {
+  const { status } = app.words;
+  const { game } = app.sitting;
+  const state = statusOf(game);
+  if (state !== 'playing') return status[state];
+  if (app.ending) return status.canFinish;
+  return app.upright && app.roomy && game.movesMade < UPRIGHT_MOVES ? status.upright : undefined;
+}
+
+function buttonsOf(app: App): StatusButton[] {
+  const { status } = app.words;
+  const plain = (id: string, shortcut: string, label: string): StatusButton => ({ id, shortcut, label, urgent: false });
+  const undo = plain('undo', 'Alt+U', status.undo);
+  const menu = plain('menu', 'F10', status.menu);
+  let third = plain('hint', 'H', status.hint);
+  if (app.search?.caption) third = { ...plain('stop', 'Esc', status.stop), urgent: true };
+  else if (app.ending && !app.show && !app.menu) third = { ...plain('finish', 'F', status.finish), urgent: true };
+  return app.roomy ? [menu, undo, third] : [plain('keys', 'F1', status.help), undo, third, menu];
+}
+
+export function statusLineOf(app: App): StatusLine {
+  const { status } = app.words;
+  const { position, rules, movesMade } = shownGame(app);
+  const isUnsaved = app.host.store !== undefined && app.autosave.isBehind;
+  const counters = [
+    status.pack(cardsIn(position, PACK).length),
+    ...(rules.passes > 1 ? [status.pass(position.pass, rules.passes)] : []),
+    isUnsaved ? status.unsaved : status.moves(movesMade),
+  ];
+  const busy = app.search?.caption ?? app.show?.caption;
+  return {
+    buttons: buttonsOf(app),
+    message: menuHelp(app) ?? app.message ?? busy ?? app.notice?.text ?? standingMessage(app),
+    counters: counters.join('  '),
+  };
+}

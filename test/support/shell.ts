@@ -1,0 +1,153 @@
+// The whole program in Node, with a host that records what it is asked and a clock that the test turns.
+import { parsePile } from '../../src/core/moves';
+import { viewOf } from '../../src/core/view';
+import { createFramebuffer } from '../../src/gfx/surface';
+import { keyFrom } from '../../src/input/keys';
+import { memoryStore } from '../../src/saves/vault';
+import type { Host } from '../../src/shell/host';
+import { jobFor } from '../../src/shell/questions';
+import { remoteLoad, remotePlay } from '../../src/shell/remote';
+import { accessibleTree, advance, handleInput, paintScreen, type Setup, startApp, wakeIn } from '../../src/shell/shell';
+import { statusLineOf } from '../../src/shell/status';
+import { finish } from '../../src/solver/index';
+import { topPlace, uncoveredArea } from '../../src/table/layout';
+import wins from '../fixtures/wins.json';
+
+export const winningLine = (variant: string) => wins.find(({ game }) => game === variant) as (typeof wins)[number];
+
+let seeds = 0;
+
+/** Noon, local time, so that a date on the screen is the same in every time zone. */
+const START = new Date(1992, 9, 12, 12, 0).getTime();
+
+export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, seed = ++seeds) {
+  const log = { events: [], sounds: [], speech: [], downloads: [], copied: [] };
+  const questions = new Set<() => void>();
+  let state = seed;
+  let now = START;
+  let bookmark: string | undefined;
+  const host: Host = {
+    store: memoryStore(),
+    bookmark: {
+      get: () => bookmark,
+      set: (key) => {
+        bookmark = key;
+      },
+    },
+    language: () => 'en',
+    prefersReducedMotion: () => false,
+    now: () => now,
+    random: () => {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      return state / 2 ** 32;
+    },
+    emit: (event) => log.events.push(event),
+    ask: (question, reply) => {
+      // A clock that counts its own readings keeps every answer the same on any machine.
+      let readings = 0;
+      const answer = () => reply(finish(jobFor(question, () => 10 * readings++)));
+      questions.add(answer);
+      return () => questions.delete(answer);
+    },
+    playSound: (name) => log.sounds.push(name),
+    stopSounds: () => {},
+    announce: (text) => log.speech.push(text),
+    download: (name, text) => log.downloads.push({ name, text }),
+    pickFile: () => {},
+    linkTo: (code) => `https://example.org/#kosynka=${code}`,
+    copy: (text, done) => done(log.copied.push(text) > 0),
+    toggleFullScreen: () => {},
+    ...overrides,
+  };
+  const app = startApp(host, setup);
+  const nodes = (list = accessibleTree(app).nodes) => list.flatMap((node) => [node, ...nodes(node.children ?? [])]);
+  const middle = ({ x, y, width, height }) => ({ x: x + (width >> 1), y: y + (height >> 1) });
+
+  const shell = {
+    app,
+    host,
+    log,
+    questions,
+    nodes,
+    view: () => viewOf(app.sitting.game),
+    status: () => statusLineOf(app).message,
+    dialog: () => nodes().find(({ role }) => role === 'dialog'),
+    dialogText: () => shell.dialog()?.aria?.description,
+    wait(ms: number) {
+      now += ms;
+      advance(app, ms);
+    },
+    /** Lets time pass as the browser would, until nothing moves or `limit` is up. */
+    settle(limit = 60_000) {
+      for (let passed = 0, due = wakeIn(app); due !== undefined && passed < limit; due = wakeIn(app)) {
+        const step = Math.min(Math.max(due, 16), limit - passed);
+        shell.wait(step);
+        passed += step;
+      }
+    },
+    /** Answers every open question to the solver, and those that the answers lead to. */
+    think() {
+      for (const answer of questions) {
+        questions.delete(answer);
+        answer();
+      }
+    },
+    /** `press('Alt+g', 'n')`. Answers whether the game took the last key. */
+    press(...chords: string[]) {
+      const taken = chords.map((chord) => {
+        const parts = chord.split('+');
+        const [altKey, ctrlKey, shiftKey] = ['Alt', 'Ctrl', 'Shift'].map((name) => parts.includes(name));
+        return handleInput(app, keyFrom({ key: parts.at(-1), altKey, ctrlKey, shiftKey }));
+      });
+      return taken.at(-1);
+    },
+    type: (value: string) => handleInput(app, { kind: 'text', value, start: value.length, end: value.length }),
+    pointer: (phase, point, touch = false) => handleInput(app, { kind: 'pointer', phase, ...point, touch }),
+    click(point, touch = false) {
+      shell.pointer('down', point, touch);
+      shell.pointer('up', point, touch);
+    },
+    drag(from, to, touch = false) {
+      shell.pointer('down', from, touch);
+      shell.pointer('move', to, touch);
+      shell.pointer('up', to, touch);
+    },
+    /** Clicks menu titles, items, rows and buttons by the start of their labels. */
+    choose(...labels: string[]) {
+      for (const label of labels) {
+        const node = nodes().find(
+          (each) => /^(menuitem|button|option)/.test(each.role) && each.label.startsWith(label),
+        );
+        if (!node) throw new Error(`Nothing on the screen is labelled "${label}"`);
+        shell.click(middle(node.area), app.roomy);
+      }
+    },
+    /** The middle of the uncovered part of the card that is `count` from the top of a pile. */
+    at(name: string, count = 1) {
+      const { pile, index } = topPlace(app.table.layout, parsePile(name));
+      return middle(uncoveredArea(app.table.layout, { pile, index: index + 1 - count }));
+    },
+    play(moves: string[]) {
+      for (const move of moves) {
+        const result = remotePlay(app, move);
+        if (!result.ok) throw new Error(`${move}: ${result.message}`);
+      }
+    },
+    load: (file: string) => remoteLoad(app, file),
+    picture() {
+      const framebuffer = createFramebuffer();
+      paintScreen(app, framebuffer);
+      return framebuffer;
+    },
+  };
+  return shell;
+}
+
+/** A shell that has played the first `count` moves of a game's known winning line. Negative: all but that many. */
+export function shellAlongWin(variant: string, count: number, setup: Setup = {}, overrides: Partial<Host> = {}) {
+  const { number, moves } = winningLine(variant);
+  const shell = startShell({ ...setup, preset: { variant, ...setup.preset }, deal: number }, overrides, 1);
+  shell.play(moves.slice(0, count));
+  if (setup.idleSeconds === undefined) shell.settle();
+  return { ...shell, rest: moves.slice(count) };
+}
