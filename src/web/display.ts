@@ -1,0 +1,134 @@
+import { type Point, type Rect, SCREEN } from '../gfx/geometry';
+import type { Palette } from '../gfx/palettes';
+import type { Surface } from '../gfx/surface';
+import type { Options } from '../shell/options';
+import type { PixiScreen } from './pixi-screen';
+import { type Fit, fitPicture } from './scaling';
+import { createCanvas, TrueColour } from './true-colour';
+
+export interface DisplayEvents {
+  /** The picture must be presented again. */
+  readonly onStale: () => void;
+  readonly onResize: () => void;
+  readonly onContextLost: () => void;
+}
+
+/** Puts the framebuffer on the screen, at the right size, and only when it has changed. */
+export class Display {
+  readonly #box: HTMLElement;
+  readonly #frame: HTMLElement;
+  readonly #canvas = createCanvas();
+  readonly #source = createCanvas();
+  readonly #picture = new TrueColour();
+  readonly #events: DisplayEvents;
+  readonly #lifetime = new AbortController();
+  readonly #observer = new ResizeObserver(() => this.#refit());
+  #pixi: PixiScreen | undefined;
+  #scaling: Options['scaling'];
+  #fit: Fit | undefined;
+
+  /** `frame` is sized to the picture, inside `box`. */
+  constructor(box: HTMLElement, frame: HTMLElement, scaling: Options['scaling'], events: DisplayEvents) {
+    this.#box = box;
+    this.#frame = frame;
+    this.#scaling = scaling;
+    this.#events = events;
+    this.#canvas.setAttribute('aria-hidden', 'true');
+    frame.prepend(this.#canvas);
+    const { signal } = this.#lifetime;
+    for (const canvas of [this.#canvas, this.#source]) {
+      canvas.addEventListener('contextlost', events.onContextLost, { signal });
+      canvas.addEventListener('contextrestored', () => this.#invalidate(), { signal });
+    }
+    this.#measure();
+    this.#observer.observe(box);
+    this.#watchZoom();
+  }
+
+  async start(): Promise<void> {
+    const { createPixiScreen } = await import('./pixi-screen');
+    const pixi = await createPixiScreen(this.#source, this.#canvas);
+    if (this.#lifetime.signal.aborted) pixi.destroy();
+    else this.#pixi = pixi;
+  }
+
+  get isContextLost(): boolean {
+    return [this.#canvas, this.#source].some((canvas) => canvas.getContext('2d')?.isContextLost?.());
+  }
+
+  /** A change of zoom, or a move to another monitor, may leave the box's CSS size as it was. */
+  #watchZoom(): void {
+    const onChange = (): void => {
+      this.#refit();
+      this.#watchZoom();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', onChange, { once: true, signal: this.#lifetime.signal });
+  }
+
+  #invalidate(): void {
+    this.#picture.forget();
+    this.#events.onStale();
+  }
+
+  /** Whether the fit has changed. */
+  #measure(): boolean {
+    // The computed size keeps its fraction, and takes no notice of a host's transforms.
+    const { width, height } = getComputedStyle(this.#box);
+    const ratio = devicePixelRatio;
+    const fit = fitPicture(
+      (Number.parseFloat(width) || 0) * ratio,
+      (Number.parseFloat(height) || 0) * ratio,
+      this.#scaling,
+    );
+    const hasChanged = JSON.stringify(fit) !== JSON.stringify(this.#fit);
+    this.#fit = fit;
+    for (const side of ['left', 'top', 'width', 'height'] as const) this.#frame.style[side] = `${fit[side] / ratio}px`;
+    this.#canvas.style.imageRendering = fit.isSharp ? 'pixelated' : 'auto';
+    return hasChanged;
+  }
+
+  #refit(): void {
+    if (!this.#measure()) return;
+    this.#events.onResize();
+    this.#invalidate();
+  }
+
+  setScaling(scaling: Options['scaling']): void {
+    if (scaling === this.#scaling) return;
+    this.#scaling = scaling;
+    this.#refit();
+  }
+
+  present(framebuffer: Surface, palette: Palette): void {
+    const changed = this.#pixi && this.#picture.update(framebuffer, palette);
+    if (!changed) return;
+    const { x, y, width, height } = changed;
+    this.#source.getContext('2d')?.putImageData(this.#picture.image, 0, 0, x, y, width, height);
+    this.#pixi?.render(this.#fit?.zoom ?? 1);
+  }
+
+  toGame(clientX: number, clientY: number): Point {
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    return {
+      x: Math.floor(((clientX - left) * SCREEN.width) / (width || 1)),
+      y: Math.floor(((clientY - top) * SCREEN.height) / (height || 1)),
+    };
+  }
+
+  toClient(area: Rect): DOMRect {
+    // A host may ask straight after resizing, before the observer has been told.
+    this.#refit();
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    const [across, down] = [width / SCREEN.width, height / SCREEN.height];
+    return new DOMRect(left + area.x * across, top + area.y * down, area.width * across, area.height * down);
+  }
+
+  destroy(): void {
+    this.#lifetime.abort();
+    this.#observer.disconnect();
+    this.#pixi?.destroy();
+    this.#pixi = undefined;
+    this.#canvas.remove();
+  }
+}

@@ -1,0 +1,159 @@
+import { openLink } from '../shell/dialogs/files';
+import { report } from '../shell/feedback';
+import { refreshOptions, setPreset } from '../shell/settings';
+import { type App, flush, startApp, stop } from '../shell/shell';
+import { afterChange, bankTime, clearTheWay, openNamedGame } from '../shell/sittings';
+import { type Attribute, type Configuration, readAttributes } from './attributes';
+import { Audio } from './audio';
+import { browserHost, reducedMotion, seatOf } from './browser-host';
+import { linkInAddress, readImport, wasReloaded } from './exits';
+import { guardKiosk } from './kiosk-guard';
+import { Runtime } from './runtime';
+import { Searcher } from './searcher';
+import { Stage } from './stage';
+
+/** One element's game, for as long as the element lives, in a page or out of it. */
+export class Program {
+  readonly runtime: Runtime;
+  readonly #element: HTMLElement;
+  readonly #searcher: Searcher;
+  #configuration: Configuration;
+  #app: App;
+  #stage: Stage | undefined;
+  #audio: Audio | undefined;
+  #kioskGuard: AbortController | undefined;
+  #resumedTab = false;
+
+  constructor(element: HTMLElement) {
+    this.#element = element;
+    this.runtime = new Runtime({ element, app: () => this.#app, stage: () => this.#stage, audio: () => this.#audio });
+    this.#searcher = new Searcher({
+      onWorkerDeath: () => this.#reportRecovery('worker-died'),
+      onError: this.runtime.fail,
+    });
+    this.#configuration = readAttributes(element);
+    this.#app = this.#start();
+    this.#reportFaults(this.#app);
+    // After a reload the tab has a game of its own: the link's, or whatever the player went on to.
+    if (!(wasReloaded() && this.#resumedTab)) this.#followLink(this.#app);
+  }
+
+  get app(): App {
+    return this.#app;
+  }
+
+  get stage(): Stage | undefined {
+    return this.#stage;
+  }
+
+  #start(sitting?: App['sitting']): App {
+    const { run, emit, announce } = this.runtime;
+    const parts = { element: this.#element, searcher: this.#searcher, audio: () => this.#audio, run, emit, announce };
+    const host = browserHost({ ...parts, importFile: this.#importFile }, this.#configuration);
+    this.#resumedTab = host.bookmark.get() !== undefined;
+    return startApp(host, { ...this.#configuration, sitting, touch: matchMedia('(pointer: coarse)').matches });
+  }
+
+  readonly #importFile = (file: File): void => {
+    if (this.#app.profile.exits) void readImport(file).then(this.runtime.run);
+  };
+
+  #reportRecovery(code: 'worker-died' | 'context-lost'): void {
+    this.runtime.run((app) => report(app, code, app.words.status.recoveries[code]));
+  }
+
+  #reportFaults(app: App, only?: Attribute): void {
+    for (const { name, message } of this.#configuration.faults) {
+      if (only && name !== only) continue;
+      console.warn(`kosynka-game: ${message(app.words)}`);
+      report(app, `bad-${name}`, message(app.words));
+    }
+  }
+
+  /** Only a page's first game takes a link. */
+  #followLink(app: App): void {
+    const code = linkInAddress();
+    if (code !== undefined && app.profile.exits && seatOf(this.#element) <= 0) openLink(app, code);
+  }
+
+  /** Another store, or a kiosk's, means another player. Only a game that merely stops or starts being stored goes on. */
+  #restart(before: Configuration): void {
+    const after = this.#configuration;
+    const old = this.#app;
+    const togglesStorage = (before.storage === undefined) !== (after.storage === undefined);
+    stop(old);
+    this.#app = this.#start(togglesStorage ? bankTime(old) : undefined);
+    this.#guardKiosk();
+    if (!togglesStorage) afterChange(this.#app, 'load');
+  }
+
+  attributeChanged(name: Attribute): void {
+    const before = this.#configuration;
+    const after = readAttributes(this.#element);
+    this.#configuration = after;
+    const changesPlayer =
+      before.storage !== after.storage || (before.idleSeconds === undefined) !== (after.idleSeconds === undefined);
+    this.runtime.run((app) => {
+      if (changesPlayer) this.#restart(before);
+      else {
+        setPreset(app, after.preset);
+        if (app.kiosk && after.idleSeconds) Object.assign(app.kiosk, { idleMs: after.idleSeconds * 1000 });
+        const isBad = after.faults.some((fault) => fault.name === name);
+        if ((name === 'variant' || name === 'deal') && !isBad && this.#element.hasAttribute(name)) {
+          openNamedGame(app, after.preset.variant, after.deal);
+        }
+      }
+      this.#reportFaults(this.#app, name);
+    });
+    if (changesPlayer) this.runtime.setActivity();
+  }
+
+  #guardKiosk(): void {
+    this.#kioskGuard?.abort();
+    this.#kioskGuard = this.#stage && this.#app.kiosk ? new AbortController() : undefined;
+    if (this.#kioskGuard) guardKiosk(this.#element, this.runtime.fail, this.#kioskGuard.signal);
+  }
+
+  #setInSight(inSight: boolean): void {
+    this.runtime.setActivity({ inSight });
+    this.#searcher.setSuspended(!inSight);
+  }
+
+  /** Settles once the first picture is up. */
+  async mount(shadow: ShadowRoot): Promise<void> {
+    if (this.#stage) return;
+    const { run, send, fail, requestFrame } = this.runtime;
+    const stage = new Stage(shadow, {
+      app: () => this.#app,
+      send,
+      requestFrame,
+      dropFile: this.#importFile,
+      setInSight: (inSight) => this.#setInSight(inSight),
+      onContextLost: () => this.#reportRecovery('context-lost'),
+      onError: fail,
+    });
+    const { signal } = stage;
+    this.#stage = stage;
+    this.#audio = new Audio();
+    addEventListener('pagehide', () => run(flush), { signal });
+    addEventListener('hashchange', () => run((app) => this.#followLink(app)), { signal });
+    reducedMotion().addEventListener('change', () => run(refreshOptions), { signal });
+    this.#guardKiosk();
+    this.#setInSight(!document.hidden);
+    await stage.start().catch(fail);
+  }
+
+  unmount(): void {
+    if (!this.#stage) return;
+    this.#stage.destroy();
+    this.#stage = undefined;
+    this.#guardKiosk();
+    this.runtime.run((app) => {
+      clearTheWay(app);
+      stop(app);
+    });
+    this.#setInSight(false);
+    this.#audio?.close();
+    this.#audio = undefined;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Input } from '../input/input';
+import type { ShellEvent } from '../shell/host';
+import { type App, advance, handleInput, recover, setPaused, wakeIn } from '../shell/shell';
+import type { Audio } from './audio';
+import { Pacer } from './pacer';
+import type { Stage } from './stage';
+
+/** After an error in drawing, the next try waits this long, so that a lasting fault does not spin. */
+const RETRY_MS = 1000;
+
+export interface RuntimeParts {
+  readonly element: HTMLElement;
+  readonly app: () => App;
+  readonly stage: () => Stage | undefined;
+  readonly audio: () => Audio | undefined;
+}
+
+/** Drives the shell: keeps its time, catches its errors, and afterwards draws, speaks and sends its events. */
+export class Runtime {
+  readonly #parts: RuntimeParts;
+  readonly #pacer = new Pacer(() => this.#frame());
+  readonly #events: ShellEvent[] = [];
+  #speech: string[] = [];
+  #lastTime = performance.now();
+  #inSight = false;
+  #pausedByHost = false;
+  /** What the mirror was last built from. Empty once anything else may have changed it. */
+  #described: readonly unknown[] = [];
+  /** Errors found at start-up wait, so that a script further down the page still hears them. */
+  #holdsErrors = true;
+
+  constructor(parts: RuntimeParts) {
+    this.#parts = parts;
+  }
+
+  readonly emit = (event: ShellEvent): void => void this.#events.push(event);
+
+  readonly announce = (text: string): void => void this.#speech.push(text);
+
+  readonly requestFrame = (): void => {
+    if (this.#inSight) this.#pacer.wakeIn(0);
+  };
+
+  #catchUp(app: App): void {
+    const now = performance.now();
+    const elapsed = now - this.#lastTime;
+    this.#lastTime = now;
+    advance(app, elapsed);
+  }
+
+  #attempt<Value>(action: (app: App) => Value): Value | undefined {
+    const app = this.#parts.app();
+    try {
+      this.#catchUp(app);
+      return action(app);
+    } catch (error) {
+      console.error(error);
+      recover(app, error instanceof Error ? error.message : String(error));
+      return undefined;
+    }
+  }
+
+  /** Events go out only once the shell has finished, so that a listener may call straight back in. */
+  #deliver(): void {
+    const { element, stage } = this.#parts;
+    if (this.#speech.length > 0) stage()?.announce(this.#speech.join(' '));
+    this.#speech = [];
+    for (;;) {
+      const index = this.#events.findIndex(({ name }) => name !== 'error' || !this.#holdsErrors);
+      const [event] = index < 0 ? [] : this.#events.splice(index, 1);
+      if (!event) return;
+      element.dispatchEvent(
+        new CustomEvent(`kosynka-${event.name}`, { detail: event.detail, bubbles: true, composed: true }),
+      );
+    }
+  }
+
+  /** Undefined if the action threw. */
+  readonly run = <Value>(action: (app: App) => Value): Value | undefined => {
+    const value = this.#attempt(action);
+    this.#described = [];
+    this.requestFrame();
+    this.#deliver();
+    return value;
+  };
+
+  readonly fail = (error: unknown): void =>
+    this.run(() => {
+      throw error;
+    });
+
+  readonly send = (input: Input): boolean => {
+    const isMotion = input.kind === 'pointer' && (input.phase === 'move' || input.phase === 'leave');
+    if (!isMotion && input.kind !== 'wheel') this.#parts.audio()?.noteInput();
+    const isUsed = this.#attempt((app) => {
+      const used = handleInput(app, input);
+      // At once, as a phone brings up its keyboard only for a focus given within the gesture.
+      if (!isMotion) this.#describe(app, true);
+      return used;
+    });
+    this.requestFrame();
+    this.#deliver();
+    return isUsed ?? true;
+  };
+
+  #describe(app: App, force: boolean): void {
+    const tick = app.kiosk && !app.show ? Math.floor(app.kiosk.sinceInput / 1000) : 0;
+    const sources = [app.sitting.game, app.show, app.dialogsOpened, app.menu?.menu, app.menu?.item, tick];
+    if (!force && sources.every((source, index) => index < this.#described.length && source === this.#described[index]))
+      return;
+    this.#described = sources;
+    this.#parts.stage()?.describe();
+  }
+
+  #frame(): void {
+    const stage = this.#parts.stage();
+    const isDrawn = this.#attempt((app) => {
+      stage?.draw();
+      this.#describe(app, false);
+      return true;
+    });
+    if (!isDrawn) stage?.renewDisplay();
+    this.#pacer.wakeIn(isDrawn ? wakeIn(this.#parts.app()) : RETRY_MS);
+    this.#deliver();
+  }
+
+  /** The first picture is up. */
+  releaseErrors(): void {
+    this.#holdsErrors = false;
+    this.run((app) => this.#describe(app, true));
+  }
+
+  setActivity(activity: { readonly inSight?: boolean; readonly pausedByHost?: boolean } = {}): void {
+    this.#inSight = activity.inSight ?? this.#inSight;
+    this.#pausedByHost = activity.pausedByHost ?? this.#pausedByHost;
+    if (!this.#inSight) this.#pacer.stop();
+    this.run((app) => setPaused(app, this.#pausedByHost || !this.#inSight));
+  }
+}

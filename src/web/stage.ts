@@ -1,0 +1,131 @@
+import type { Rect } from '../gfx/geometry';
+import { createFramebuffer } from '../gfx/surface';
+import type { Input } from '../input/input';
+import { type App, accessibleTree, paintScreen, paletteOf, wantsTouch } from '../shell/shell';
+import { Display } from './display';
+import { listenToInput } from './dom-input';
+import { Mirror } from './mirror';
+import { OWN_PAGE } from './own-script';
+
+/** How long a lost canvas context has to come back before the canvas is replaced. */
+const CONTEXT_PATIENCE_MS = 2000;
+
+export interface StageOwner {
+  readonly app: () => App;
+  readonly send: (input: Input) => boolean;
+  readonly dropFile: (file: File) => void;
+  readonly requestFrame: () => void;
+  readonly setInSight: (inSight: boolean) => void;
+  readonly onContextLost: () => void;
+  readonly onError: (error: unknown) => void;
+}
+
+/** All that a game has only while its element is in a page: the canvas, the mirror, listeners and observers. */
+export class Stage {
+  readonly #root = document.createElement('div');
+  readonly #frame = document.createElement('div');
+  readonly #framebuffer = createFramebuffer();
+  readonly #lifetime = new AbortController();
+  readonly #owner: StageOwner;
+  readonly #mirror: Mirror;
+  readonly #endPress: () => void;
+  #display: Display;
+  #contextTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(shadow: ShadowRoot, owner: StageOwner) {
+    const root = this.#root;
+    const { signal } = this.#lifetime;
+    this.#owner = owner;
+    Object.assign(root, { className: 'root', tabIndex: 0 }).setAttribute('role', 'application');
+    this.#frame.className = 'frame';
+    root.append(this.#frame);
+    shadow.append(root);
+    this.#display = this.#createDisplay();
+    this.#mirror = new Mirror(root, this.#frame, owner.send, signal);
+    const target = {
+      send: owner.send,
+      dropFile: owner.dropFile,
+      toGame: (x: number, y: number) => this.#display.toGame(x, y),
+      wantsTouch: (point: { x: number; y: number }) => wantsTouch(owner.app(), point),
+      takeFocus: () => this.#mirror.takeFocus(),
+    };
+    this.#endPress = listenToInput(root, target, signal);
+    this.#watchSight(shadow.host, signal);
+  }
+
+  get signal(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
+  #createDisplay(): Display {
+    return new Display(this.#root, this.#frame, this.#owner.app().options.scaling, {
+      onStale: this.#owner.requestFrame,
+      onResize: () => this.#endPress(),
+      onContextLost: () => {
+        this.#owner.onContextLost();
+        clearTimeout(this.#contextTimer);
+        this.#contextTimer = setTimeout(() => this.#display.isContextLost && this.renewDisplay(), CONTEXT_PATIENCE_MS);
+      },
+    });
+  }
+
+  #watchSight(element: Element, signal: AbortSignal): void {
+    let intersects = true;
+    const tell = (): void => this.#owner.setInSight(intersects && !document.hidden);
+    const observer = new IntersectionObserver((entries) => {
+      intersects = entries.at(-1)?.isIntersecting ?? true;
+      tell();
+    });
+    observer.observe(element);
+    document.addEventListener('visibilitychange', tell, { signal });
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  /** Settles once the first picture is up. */
+  async start(): Promise<void> {
+    await this.#display.start();
+    if (!this.signal.aborted) this.draw();
+  }
+
+  renewDisplay(): void {
+    this.#display.destroy();
+    this.#display = this.#createDisplay();
+    this.#display.start().then(this.#owner.requestFrame, this.#owner.onError);
+  }
+
+  draw(): void {
+    const app = this.#owner.app();
+    app.upright = app.roomy && matchMedia('(orientation: portrait) and (max-width: 640px)').matches;
+    this.#display.setScaling(app.options.scaling);
+    paintScreen(app, this.#framebuffer);
+    this.#display.present(this.#framebuffer, paletteOf(app));
+  }
+
+  describe(): void {
+    const app = this.#owner.app();
+    if (this.#root.lang !== app.options.language) {
+      this.#root.lang = app.options.language;
+      this.#root.setAttribute('aria-label', app.words.name);
+      this.#root.setAttribute('aria-description', app.words.speech.instructions);
+      if (OWN_PAGE) document.title = app.words.name;
+    }
+    this.#mirror.update(accessibleTree(app), app.profile.typing);
+  }
+
+  announce(text: string): void {
+    this.#mirror.announce(text);
+  }
+
+  toClient(area: Rect): DOMRect {
+    this.#display.setScaling(this.#owner.app().options.scaling);
+    return this.#display.toClient(area);
+  }
+
+  destroy(): void {
+    this.#endPress();
+    this.#lifetime.abort();
+    clearTimeout(this.#contextTimer);
+    this.#display.destroy();
+    this.#root.remove();
+  }
+}

@@ -1,0 +1,32 @@
+// An adopted sheet, as a strict content security policy forbids a style element.
+const CSS = `
+:host { display: block; aspect-ratio: 4 / 3; min-width: 0; min-height: 0; outline: none }
+:host([hidden]) { display: none }
+:host([kiosk]) {
+  position: fixed !important; inset: 0 !important; z-index: 2147483647 !important; margin: 0 !important;
+  width: 100% !important; height: 100% !important; max-width: none !important; max-height: none !important;
+}
+.root {
+  all: initial; direction: ltr; visibility: inherit; display: block; position: relative; overflow: clip;
+  width: 100%; height: 100%; aspect-ratio: 4 / 3; contain: size; contain-intrinsic-size: 640px 0; background: #000;
+  user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
+  -webkit-tap-highlight-color: transparent; touch-action: manipulation;
+}
+.root:focus-visible { outline: 2px solid Highlight }
+:host([kiosk]) .root { touch-action: none; cursor: none; outline: none }
+.frame { position: absolute; cursor: none }
+canvas { display: block; width: 100%; height: 100% }
+.mirror, .speech { position: absolute; inset: 0; opacity: 0; pointer-events: none; overflow: clip; color: #fff }
+.mirror * { position: absolute; box-sizing: border-box; outline: none }
+.mirror input { pointer-events: auto; cursor: none; font: 16px monospace; user-select: text; -webkit-user-select: text }
+`;
+
+let sheet: CSSStyleSheet | undefined;
+
+export function styleSheet(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(CSS);
+  }
+  return sheet;
+}

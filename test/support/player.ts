@@ -1,0 +1,119 @@
+// A player in a real browser: real mouse, key and touch events, aimed by what the element reports.
+import type { Browser, BrowserContext, Frame, KeyInput, Page } from 'puppeteer';
+
+export type Where = Page | Frame;
+
+export const whenReady = async (where: Where) => {
+  await where.waitForFunction(() => document.querySelector('kosynka-game')?.ready !== undefined);
+  await where.$eval('kosynka-game', (game) => game.ready);
+};
+
+/** `page.errors` collects whatever the page throws or logs as an error. */
+export async function openGame(browser: Browser | BrowserContext, url: string, prepare?: (page: Page) => unknown) {
+  const page = Object.assign(await browser.newPage(), { errors: [] as string[] });
+  page.on('pageerror', (error) => page.errors.push(String(error)));
+  page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
+  await prepare?.(page);
+  await page.goto(url);
+  await whenReady(page);
+  return page;
+}
+
+export const viewOf = (where: Where) => where.$eval('kosynka-game', (game) => game.view());
+
+export const call = (where: Where, method: string, ...args: unknown[]) =>
+  where.$eval('kosynka-game', (game, name, values) => game[name](...values), method, args);
+
+export const playByScript = (where: Where, moves: string[]) =>
+  where.$eval(
+    'kosynka-game',
+    (game, list) => {
+      for (const move of list) if (!game.play(move).ok) throw new Error(`${move} was refused`);
+    },
+    moves,
+  );
+
+export const nextFrame = (where: Where) =>
+  where.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+/** The middle of the uncovered part of the card that is `count` from the top of a pile. */
+export const pointOf = (where: Where, pile: string, count = 1) =>
+  where.$eval(
+    'kosynka-game',
+    (game, name, depth) => {
+      const column = name.startsWith('t') && depth > 1 ? game.view().columns[Number(name.slice(1)) - 1] : undefined;
+      const area = game.locate(name, column && column.down.length + column.up.length - depth);
+      return { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+    },
+    pile,
+    count,
+  );
+
+export function partsOf(move: string) {
+  const [from, to, count = '1'] = move.split(/[-/]/);
+  return { isPack: to === undefined, from, to, count: Number(count) };
+}
+
+export async function dragMove(page: Page, move: string) {
+  const { isPack, from, to, count } = partsOf(move);
+  const start = await pointOf(page, isPack ? 's' : from, count);
+  if (isPack) return page.mouse.click(start.x, start.y);
+  const end = await pointOf(page, to);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y);
+  await page.mouse.up();
+}
+
+/** `press(page, 'Alt+g', 'n')` */
+export async function press(page: Page, ...chords: string[]) {
+  for (const chord of chords) {
+    const keys = chord.split('+') as KeyInput[];
+    for (const key of keys) await page.keyboard.down(key);
+    for (const key of keys.reverse()) await page.keyboard.up(key);
+  }
+}
+
+/** What the live region last said. */
+export const spoken = (where: Where) =>
+  where.$eval('kosynka-game', (game) => game.shadowRoot?.querySelector('[aria-live]')?.textContent ?? '');
+
+export const waitForSpeech = (where: Where, pattern: RegExp) =>
+  where.waitForFunction(
+    (source) =>
+      new RegExp(source).test(
+        document.querySelector('kosynka-game')?.shadowRoot?.querySelector('[aria-live]')?.textContent ?? '',
+      ),
+    { polling: 20 },
+    pattern.source,
+  );
+
+/** The open dialog as a screen reader meets it, or null. */
+export const dialogOf = (where: Where) =>
+  where.$eval('kosynka-game', (game) => {
+    const dialog = game.shadowRoot?.querySelector('[role=dialog]');
+    if (!dialog) return null;
+    const labels = (role: string) => [...dialog.querySelectorAll(`[role=${role}]`)].map((node) => node.ariaLabel);
+    return { title: dialog.ariaLabel, text: dialog.textContent, buttons: labels('button'), rows: labels('option') };
+  });
+
+export async function waitForDialog(where: Where, title: string) {
+  await where.waitForSelector(`kosynka-game >>> [role=dialog][aria-label="${title}"]`);
+  return dialogOf(where);
+}
+
+/** Where a menu item, a button or a row is on the screen, by the start of its label. */
+export async function pointOfLabel(where: Where, label: string) {
+  const selector = `kosynka-game >>> :is([role^=menuitem], [role=button], [role=option])[aria-label^="${label}"]`;
+  const node = await where.waitForSelector(selector);
+  const box = await node?.boundingBox();
+  if (!box) throw new Error(`"${label}" has no place on the screen`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function clickLabels(page: Page, ...labels: string[]) {
+  for (const label of labels) {
+    const { x, y } = await pointOfLabel(page, label);
+    await page.mouse.click(x, y);
+  }
+}

@@ -1,0 +1,46 @@
+// Finds and starts the real browsers that the tests and the benchmark drive.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import puppeteer from 'puppeteer';
+
+const BROWSERS = {
+  chrome: {
+    setting: 'KOSYNKA_CHROME',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    places: [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    ],
+  },
+  firefox: {
+    setting: 'KOSYNKA_FIREFOX',
+    commands: ['firefox-esr', 'firefox'],
+    places: ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
+  },
+};
+
+const QUIET_CHROME = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+export function findBrowser(name) {
+  const { setting, commands, places } = BROWSERS[name];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return process.env[setting] ?? [...onPath, ...places].find((path) => existsSync(path));
+}
+
+export function launchBrowser({ browser = 'chrome', args = [], ...options } = {}) {
+  // Chromium will not start as root with its sandbox on.
+  const chromeArgs = [...QUIET_CHROME, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  return puppeteer.launch({
+    browser,
+    executablePath: findBrowser(browser),
+    args: [...(browser === 'chrome' ? chromeArgs : []), ...args],
+    ...options,
+  });
+}

@@ -1,0 +1,27 @@
+// How the library and the browser script are bundled. Each function answers esbuild's result, with its metafile.
+import { build } from 'esbuild';
+import { root, textLoaders } from './run-typescript.mjs';
+
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  loader: textLoaders,
+  target: 'es2022',
+  metafile: true,
+  write: false,
+  // random-js names it in an engine that we do not use.
+  external: ['crypto'],
+};
+
+export const bundleLibrary = () => build({ ...common, entryPoints: ['src/index.ts'], format: 'esm', charset: 'utf8' });
+
+/** All ASCII, as a host's page may be in any encoding. */
+export const bundleScript = () =>
+  build({
+    ...common,
+    entryPoints: ['src/web/main.ts'],
+    format: 'iife',
+    minify: true,
+    // Keeps howler from setting globals, or from registering with a host's module loader.
+    define: { global: '{}', define: 'undefined' },
+  });
