@@ -1,7 +1,39 @@
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+// Writes dist/: the library, the site, the one-file game, the command and the types.
+import { build } from 'esbuild';
 import { bundleLibrary, bundleScript } from './tools/bundle.mjs';
+import { declarations } from './tools/declarations.mjs';
+import { licencesOf, noticesComment } from './tools/notices.mjs';
+import { importTypeScript, root } from './tools/run-typescript.mjs';
+import { webFiles } from './tools/site.mjs';
+import { writeWhole } from './tools/write-whole.mjs';
 
-await mkdir('dist/web', { recursive: true });
-await writeFile('dist/index.js', (await bundleLibrary()).outputFiles[0].text);
-await writeFile('dist/web/kosynka.js', (await bundleScript()).outputFiles[0].text);
-await copyFile('index.html', 'dist/web/index.html');
+async function bundleCommand(siteFiles) {
+  const { outputFiles } = await build({
+    entryPoints: ['src/cli/main.ts'],
+    absWorkingDir: root,
+    bundle: true,
+    write: false,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    banner: { js: '#!/usr/bin/env node' },
+    define: { BUILD_SITE_FILES: JSON.stringify(siteFiles) },
+  });
+  return outputFiles[0].text;
+}
+
+process.chdir(root);
+(await importTypeScript('tools/check-assets.ts')).checkAssets();
+
+const [library, { site, oneFile }, types] = await Promise.all([
+  bundleLibrary(),
+  bundleScript().then(webFiles),
+  declarations(),
+]);
+
+const notices = noticesComment(licencesOf(library.metafile), 'The Kosynka library');
+await writeWhole('dist/index.js', notices + library.outputFiles[0].text);
+for (const [name, text] of types) await writeWhole(`dist/${name}`, text);
+for (const [name, contents] of Object.entries(site)) await writeWhole(`dist/web/${name}`, contents);
+await writeWhole('dist/kosynka.html', oneFile);
+await writeWhole('dist/cli.js', await bundleCommand(Object.keys(site)), { mode: 0o755 });

@@ -3,21 +3,24 @@
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { writeWhole } from './write-whole.mjs';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 export const textLoaders = { '.txt': 'text', '.gpl': 'text' };
 
 export async function importTypeScript(entry) {
   const outfile = join(root, '.cache', `${basename(entry, '.ts')}.mjs`);
-  await build({
+  const { outputFiles } = await build({
     entryPoints: [resolve(root, entry)],
     outfile,
     bundle: true,
+    write: false,
     platform: 'node',
     format: 'esm',
     packages: 'external',
     loader: textLoaders,
   });
+  await writeWhole(outfile, outputFiles[0].contents);
   return import(pathToFileURL(outfile).href);
 }
 

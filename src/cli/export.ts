@@ -1,0 +1,83 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { lstat, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CommandError, codeOf } from './faults';
+import { readSiteFile, SITE_FILES } from './site';
+
+/** Lists what an export wrote, so that the next one can tell its own files from the keeper's. */
+const RECEIPT = '.kosynka-export.json';
+const FORMAT = 'kosynka-export';
+
+const REASONS: Readonly<Record<string, string>> = {
+  EEXIST: 'it is not a folder',
+  ENOTDIR: 'a part of that path is not a folder',
+  EACCES: 'you may not write there',
+  EPERM: 'you may not write there',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+const digestOf = (contents: Buffer): string => createHash('sha256').update(contents).digest('hex');
+
+/** Undefined for a link or a folder, which is never the export's own. */
+const readPlainFile = async (path: string): Promise<Buffer | undefined> =>
+  (await lstat(path)).isFile() ? readFile(path) : undefined;
+
+function parseReceipt(contents: Buffer | undefined): Map<string, unknown> | undefined {
+  try {
+    const { format, files } = JSON.parse(String(contents)) as { format: unknown; files: object };
+    return format === FORMAT ? new Map(Object.entries(files)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The folder may be live, so no visitor must get half a file. */
+async function replaceFile(path: string, contents: Buffer | string): Promise<void> {
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    await writeFile(draft, contents, { flag: 'wx' });
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function writeSite(folder: string, site: ReadonlyMap<string, Buffer>): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const present = await readdir(folder);
+  // Some disks take "Index.html" and "index.html" for one file.
+  const isTaken = (name: string): Promise<boolean> => lstat(join(folder, name)).then(Boolean, () => false);
+  const receipt = (await isTaken(RECEIPT)) ? parseReceipt(await readPlainFile(join(folder, RECEIPT))) : new Map();
+  const isOwn = async (name: string): Promise<boolean> => {
+    const contents = await readPlainFile(join(folder, name));
+    return contents !== undefined && (site.get(name)?.equals(contents) || receipt?.get(name) === digestOf(contents));
+  };
+
+  const inTheWay = receipt ? [] : [RECEIPT];
+  for (const name of site.keys()) if ((await isTaken(name)) && !(await isOwn(name))) inTheWay.push(name);
+  if (inTheWay.length > 0) {
+    throw new CommandError(
+      `Nothing was written. These files in ${folder} are not from an export, or were changed since: ` +
+        `${inTheWay.join(', ')}. Move them away, or choose another folder.`,
+    );
+  }
+
+  for (const [name, contents] of site) await replaceFile(join(folder, name), contents);
+  const leftOver = present.filter((name) => receipt?.has(name) && !site.has(name));
+  for (const name of leftOver) if (await isOwn(name)) await rm(join(folder, name));
+  const files = Object.fromEntries([...site].map(([name, contents]) => [name, digestOf(contents)]));
+  await replaceFile(join(folder, RECEIPT), `${JSON.stringify({ format: FORMAT, files }, null, 2)}\n`);
+}
+
+export async function exportSite(folder: string): Promise<void> {
+  const site = new Map<string, Buffer>();
+  for (const name of SITE_FILES) site.set(name, await readSiteFile(name));
+  try {
+    await writeSite(folder, site);
+  } catch (error) {
+    const code = codeOf(error);
+    throw code ? new CommandError(`Cannot export to ${folder}: ${REASONS[code] ?? (error as Error).message}.`) : error;
+  }
+  console.log(`The site is in ${folder}. Any static host can serve it, under any path.`);
+}

@@ -1,0 +1,71 @@
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { exportSite } from './export';
+import { CommandError, UsageError } from './faults';
+import { DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
+
+const HELP = `Usage: kosynka [--port N] [--host H]
+       kosynka export DIR
+
+Serves the solitaire Kosynka to a browser, or writes it as a static site.
+
+  --port N    The port; 0 takes any free one. Default: ${DEFAULT_PORT}, or the next that is free.
+  --host H    The address to listen on; 0.0.0.0 lets other machines in. Default: ${DEFAULT_HOST}.
+  --version   Show the version.
+  --help      Show this text. "kosynka export --help" tells about the export.`;
+
+const EXPORT_HELP = `Usage: kosynka export DIR
+
+Writes the static site into DIR, which is made if need be. Any static host can serve it, under any path.
+Run it again to upgrade. It replaces only the files that it wrote and that nobody has changed since;
+if any other file is in the way, it names that file and writes nothing.`;
+
+const OPTIONS = {
+  port: { type: 'string' },
+  host: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+} as const;
+
+/** Not strict, because Node's own messages advise things that make no sense here. */
+function readArguments(): { options: Map<string, string | undefined>; words: string[] } {
+  const { tokens, positionals } = parseArgs({ options: OPTIONS, strict: false, tokens: true });
+  const options = new Map<string, string | undefined>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    if (!Object.hasOwn(OPTIONS, token.name)) throw new UsageError(`There is no option ${token.rawName}.`);
+    const needsValue = OPTIONS[token.name as keyof typeof OPTIONS].type === 'string';
+    if (needsValue && (!token.value || token.value.startsWith('--'))) {
+      throw new UsageError(`${token.rawName} needs a value.`);
+    }
+    options.set(token.name, token.value);
+  }
+  return { options, words: positionals };
+}
+
+function parsePort(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new UsageError(`--port takes a whole number from 0 to 65535, not "${text}".`);
+}
+
+async function run(): Promise<void> {
+  const { options, words } = readArguments();
+  const [command, folder, ...extra] = words;
+  if (options.has('help')) return console.log(command === 'export' ? EXPORT_HELP : HELP);
+  if (options.has('version')) return console.log(version);
+  if (command === undefined) return serve(options.get('host') ?? DEFAULT_HOST, parsePort(options.get('port')));
+  if (command !== 'export') throw new UsageError(`There is no command "${command}". The only one is "export".`);
+  if (!folder || extra.length > 0) throw new UsageError('export takes one folder: kosynka export DIR');
+  for (const name of options.keys()) throw new UsageError(`export takes no --${name}.`);
+  return exportSite(folder);
+}
+
+try {
+  await run();
+} catch (error) {
+  if (!(error instanceof CommandError)) throw error;
+  console.error(`kosynka: ${error.message}`);
+  if (error instanceof UsageError) console.error('See "kosynka --help".');
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

@@ -1,0 +1,56 @@
+// The static site and the one-file game, made from the bundled script.
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
+import { importTypeScript, root } from './run-typescript.mjs';
+
+const SERVICE_WORKER = join(root, 'src/web/service-worker.ts');
+
+function replaceOnce(page, part, replacement) {
+  const pieces = page.split(part);
+  if (pieces.length !== 2) throw new Error(`index.html must hold ${part} exactly once`);
+  return pieces.join(replacement);
+}
+
+async function serviceWorker(version, files) {
+  const { outputFiles } = await build({
+    entryPoints: [SERVICE_WORKER],
+    bundle: true,
+    write: false,
+    absWorkingDir: root,
+    target: 'es2022',
+    define: { BUILD_VERSION: JSON.stringify(version), BUILD_FILES: JSON.stringify(files) },
+  });
+  return outputFiles[0].text;
+}
+
+function oneFilePage(page, script, icon) {
+  // Either would end or derail an inline script. They occur only in literals, where the escape means the same.
+  const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
+  const withIcon = replaceOnce(page, 'icon-192.png', `data:image/png;base64,${icon.toString('base64')}`);
+  return replaceOnce(withIcon, 'src="kosynka.js" data-kosynka-page="site">', `data-kosynka-page="file">${inline}`);
+}
+
+/** `site` maps names to contents, each file after those that it refers to. */
+export async function webFiles({ outputFiles: [{ text: code }], metafile }) {
+  const page = await readFile(join(root, 'index.html'), 'utf8');
+  const licences = licencesOf(metafile);
+  const extras = {
+    ...(await importTypeScript('tools/app-files.ts')).appFiles(),
+    'licences.txt': noticesFile(licences),
+  };
+  const hash = createHash('sha256');
+  for (const part of [code, page, await readFile(SERVICE_WORKER), ...Object.values(extras)]) hash.update(part);
+  const version = hash.digest('hex').slice(0, 12);
+  const script = noticesComment(licences, `Kosynka, build ${version}`) + code;
+  const site = {
+    ...extras,
+    'kosynka.js': script,
+    // The page names its own build of the script, so no cache can pair it with another.
+    'index.html': replaceOnce(page, '"kosynka.js"', `"kosynka.js?v=${version}"`),
+    'service-worker.js': await serviceWorker(version, Object.keys(extras)),
+  };
+  return { site, oneFile: oneFilePage(page, script, extras['icon-192.png']) };
+}
