@@ -73,7 +73,7 @@ describe.each(STYLES)('faces in style %o', (style) => {
 
   test('have an index in the ink of the suit, which no picture touches', () => {
     const inks = style.fourColours
-      ? [Colour.felt, Colour.black, Colour.red, Colour.navy]
+      ? [Colour.felt, Colour.black, Colour.red, Colour.sky]
       : [Colour.black, Colour.black, Colour.red, Colour.red];
     for (const { rank, suit } of PACK) {
       const index = crop(cardFace(rank, suit, style), INDEX_AREA);

@@ -26,6 +26,8 @@ const PAIRS: readonly (readonly [Ink, Ink, number, number])[] = [
   ['felt', 'white', 4.5, 7],
   ['navy', 'white', 7, 12],
   ['red', 'black', 3, 3],
+  ['sky', 'white', 3.9, 4.5],
+  ['sky', 'black', 3, 3],
 ];
 
 describe.each(PALETTE_NAMES)('the %s palette', (name) => {

@@ -22,7 +22,8 @@ const SUIT_NAMES = ['clubs', 'spades', 'hearts', 'diamonds'];
 const LATIN_RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 const RUSSIAN_RANKS = 'Т 2 3 4 5 6 7 8 9 10 В Д К'.split(' ');
 const TWO_INKS = [Colour.black, Colour.black, Colour.red, Colour.red];
-const FOUR_INKS = [Colour.felt, Colour.black, Colour.red, Colour.navy];
+/** Columns are built in alternate colours, so on a monochrome screen diamonds must be pale, like hearts. */
+const FOUR_INKS = [Colour.felt, Colour.black, Colour.red, Colour.sky];
 
 const glyphs = readPictureFile('indices.txt', indicesText);
 
@@ -53,11 +54,12 @@ export function printIndex(card: Surface, rank: number, suit: number, style: Car
 export function drawCorner(rank: number, suit: number, style: CardStyle): Surface {
   const corner = createSurface(CORNER_WIDTH, CORNER_HEIGHT);
   blit(corner, blankCard(), 0, 0);
-  // In a row of slivers, black edges would be taken for strokes of the ranks.
-  fill(corner, rect(0, 2, 1, CORNER_HEIGHT - 2), Colour.slate);
+  // In a row of slivers, dark edges would be taken for strokes of the ranks.
+  fill(corner, rect(0, 2, 1, CORNER_HEIGHT - 2), Colour.silver);
   fill(corner, rect(0, CORNER_HEIGHT - 1, CORNER_WIDTH, 1), Colour.black);
   const ink = inkOf(suit, style);
   blit(corner, inked(rank === 10 ? 'narrow-10' : rankName(rank, style), ink), 2, MARGIN);
-  blit(corner, inked(`narrow-${suitName(suit)}`, ink), 2, INDEX_HEIGHT + 1);
+  const pip = inked(`narrow-${suitName(suit)}`, ink);
+  blit(corner, pip, (CORNER_WIDTH + 1 - pip.width) >> 1, INDEX_HEIGHT + 1);
   return corner;
 }
