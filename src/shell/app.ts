@@ -52,6 +52,8 @@ export interface Search {
 export interface Kiosk {
   idleMs: number;
   sinceInput: number;
+  /** The last key went to end the countdown or the show, and may still be held down. */
+  wasWokenByKey?: boolean;
 }
 
 /** The whole program's state. Each feature is a file of functions over it. */

@@ -1,3 +1,5 @@
+import { PACK } from '../core/position';
+import type { Key } from '../input/keys';
 import { OPTION_PREFIX, readOptions } from '../saves/stored-options';
 import { memoryStore, Vault } from '../saves/vault';
 import { button, type Dialog, text } from '../widgets/dialog';
@@ -23,7 +25,8 @@ export function visitorVault(host: Host): Vault {
 const timeLeft = (app: App, kiosk: Kiosk): number =>
   kiosk.idleMs + (app.pressed ? LONGEST_PRESS_MS : 0) + COUNTDOWN_MS - kiosk.sinceInput;
 
-function secondsLeft(app: App): number | undefined {
+/** Undefined unless the countdown is running. */
+export function secondsLeft(app: App): number | undefined {
   const left = app.kiosk && !app.show?.isScreenSaver ? timeLeft(app, app.kiosk) : Number.POSITIVE_INFINITY;
   return left <= COUNTDOWN_MS ? Math.ceil(left / 1000) : undefined;
 }
@@ -39,6 +42,8 @@ export function countdownDialog(app: App): Dialog | undefined {
 
 function welcomeVisitor(app: App): void {
   clearTheWay(app);
+  // What went wrong in the night is no news for a visitor.
+  app.notice = undefined;
   dealGame(app, app.options.variant);
 }
 
@@ -53,9 +58,9 @@ function resetForNextVisitor(app: App): void {
   app.autosave = autosaveFor(app.host, app.vault, opening);
   app.left = undefined;
   switchTo(app, opening, 'deal');
-  app.notice = undefined;
   app.pressed = undefined;
   app.table.keyboard = false;
+  app.table.cursor = { pile: PACK, index: 0 };
   app.host.stopSounds();
   app.show = attractShow(app, 0, () => welcomeVisitor(app));
   announce(app, app.words.kiosk.invitation);
@@ -82,4 +87,18 @@ export function noteVisitor(app: App): boolean {
   const wasAsking = secondsLeft(app) !== undefined;
   if (app.kiosk) app.kiosk.sinceInput = 0;
   return wasAsking;
+}
+
+/** For a key that gives no command, such as Shift. */
+export function notePresence(app: App): void {
+  noteVisitor(app);
+  if (app.show?.isScreenSaver) app.show.interrupt();
+}
+
+/** A visitor who holds down the key that woke the kiosk must not run through the pack with it. */
+export function repeatsWakingKey(app: App, key: Key): boolean {
+  const { kiosk } = app;
+  if (!kiosk) return false;
+  if (!key.repeat) kiosk.wasWokenByKey = app.show?.isScreenSaver || secondsLeft(app) !== undefined;
+  return key.repeat && kiosk.wasWokenByKey === true;
 }

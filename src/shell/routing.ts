@@ -19,7 +19,7 @@ import { stopSearch } from './advice';
 import type { App } from './app';
 import { commandsOf, findCommand, menuLabels, menusOf, runCommand } from './commands';
 import { closeDialogs } from './feedback';
-import { countdownDialog, noteVisitor } from './kiosk';
+import { countdownDialog, noteVisitor, repeatsWakingKey } from './kiosk';
 import { actOnTable } from './play';
 import { statusLineOf } from './status';
 
@@ -190,6 +190,7 @@ export function route(app: App, input: Input): boolean {
     point(app, input);
     return true;
   }
+  if (input.kind === 'key' && repeatsWakingKey(app, input)) return true;
   const isForBrowser = input.kind === 'key' && (isBrowserKey(input) || (input.name === 'Tab' && !isCovered(app)));
   const isHeldKey = input.kind === 'key' && input.repeat;
   if (interrupts(app, !isHeldKey)) return !isForBrowser && input.kind !== 'wheel';

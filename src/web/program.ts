@@ -1,5 +1,6 @@
 import { openLink } from '../shell/dialogs/files';
 import { report } from '../shell/feedback';
+import { notePresence } from '../shell/kiosk';
 import { refreshOptions, setPreset } from '../shell/settings';
 import { type App, flush, startApp, stop } from '../shell/shell';
 import { afterChange, bankTime, clearTheWay, openNamedGame } from '../shell/sittings';
@@ -111,7 +112,8 @@ export class Program {
   #guardKiosk(): void {
     this.#kioskGuard?.abort();
     this.#kioskGuard = this.#stage && this.#app.kiosk ? new AbortController() : undefined;
-    if (this.#kioskGuard) guardKiosk(this.#element, this.runtime.fail, this.#kioskGuard.signal);
+    const events = { onError: this.runtime.fail, onPresence: () => this.runtime.run(notePresence) };
+    if (this.#kioskGuard) guardKiosk(this.#element, events, this.#kioskGuard.signal);
   }
 
   #setInSight(inSight: boolean): void {

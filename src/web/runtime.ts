@@ -1,5 +1,6 @@
 import type { Input } from '../input/input';
 import type { ShellEvent } from '../shell/host';
+import { secondsLeft } from '../shell/kiosk';
 import { type App, advance, handleInput, recover, setPaused, wakeIn } from '../shell/shell';
 import type { Audio } from './audio';
 import { Pacer } from './pacer';
@@ -55,6 +56,7 @@ export class Runtime {
       return action(app);
     } catch (error) {
       console.error(error);
+      this.#described = [];
       recover(app, error instanceof Error ? error.message : String(error));
       return undefined;
     }
@@ -104,8 +106,7 @@ export class Runtime {
   };
 
   #describe(app: App, force: boolean): void {
-    const tick = app.kiosk && !app.show ? Math.floor(app.kiosk.sinceInput / 1000) : 0;
-    const sources = [app.sitting.game, app.show, app.dialogsOpened, app.menu?.menu, app.menu?.item, tick];
+    const sources = [app.sitting.game, app.show, app.dialogsOpened, app.menu?.menu, app.menu?.item, secondsLeft(app)];
     if (!force && sources.every((source, index) => index < this.#described.length && source === this.#described[index]))
       return;
     this.#described = sources;

@@ -19,6 +19,7 @@ canvas { display: block; width: 100%; height: 100% }
 .mirror, .speech { position: absolute; inset: 0; opacity: 0; pointer-events: none; overflow: clip; color: #fff }
 .mirror * { position: absolute; box-sizing: border-box; outline: none }
 .mirror input { pointer-events: auto; cursor: none; font: 16px monospace; user-select: text; -webkit-user-select: text }
+:host([kiosk]) .mirror input { pointer-events: none }
 `;
 
 let sheet: CSSStyleSheet | undefined;
