@@ -58,8 +58,9 @@ function listenToPointers(root: HTMLElement, target: InputTarget, signal: AbortS
 
   on('pointerdown', (event) => {
     const touch = event.pointerType === 'touch';
-    // A second finger is ignored. A first one means that the end of the last press was missed.
-    if ((active && touch && !event.isPrimary) || (event.button !== 0 && event.button !== 2)) return;
+    // A second finger is ignored while the first is playing, but takes over from a hand that only rests on the glass.
+    // A first one means that the end of the last press was missed.
+    if ((active?.claimed && touch && !event.isPrimary) || (event.button !== 0 && event.button !== 2)) return;
     cancel();
     const claimed = !touch || target.wantsTouch(target.toGame(event.clientX, event.clientY));
     active = { id: event.pointerId, touch, claimed };
