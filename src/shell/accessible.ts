@@ -64,7 +64,7 @@ export function accessibleTree(app: App): AccessibleTree {
     };
   }
   const { speech } = app.words;
-  const menus = describeMenus(menusOf(app), app.menu, app.roomy, speech.menuBar);
+  const menus = describeMenus(menusOf(app), app.menu, app.roomy, speech.menuBar, statusLineOf(app).message);
   const children = pilesOf(app.table.position).map((pile) => pileNode(app, pile));
   const table = { id: 'table', role: 'group', label: speech.table, area: SCREEN, children };
   return { nodes: [...menus.nodes, table, ...statusNodes(app)], focus: menus.focus };

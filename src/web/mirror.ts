@@ -1,8 +1,10 @@
 import { SCREEN } from '../gfx/geometry';
 import type { AccessibleNode, AccessibleTree } from '../input/accessible';
 import type { Input } from '../input/input';
+import { keyFrom } from '../input/keys';
 
 const TEXT_ROLES = new Set(['paragraph', 'heading']);
+const PRESSABLE_ROLES = /^(button|option|menuitem.*)$/;
 const FOCUSABLE_ROLES = /^(button|option|menuitem.*|listbox|document|dialog)$/;
 
 function setAttribute(element: Element, name: string, value: string | undefined): void {
@@ -30,15 +32,39 @@ export class Mirror {
     this.#speech.setAttribute('aria-atomic', 'true');
     frame.append(this.#layer, this.#speech);
     // Real pointers pass through the mirror, so a click on it comes from assistive technology.
-    const activate = ({ target }: Event): void => {
-      const id = target && !(target instanceof HTMLInputElement) ? this.#ids.get(target) : undefined;
-      if (id) send({ kind: 'activate', id });
-    };
-    this.#layer.addEventListener('click', activate, { signal });
+    this.#layer.addEventListener('click', (event) => this.#activate(event), { signal });
+    // Browsers send a press and a release before such a click, which the table must not play as well.
+    for (const type of ['pointerdown', 'pointerup']) {
+      this.#layer.addEventListener(type, (event) => this.#idOf(event) && event.stopPropagation(), { signal });
+    }
+    this.#layer.addEventListener('keydown', (event) => this.#pressKey(event), { signal });
     for (const type of ['input', 'select', 'selectionchange', 'keyup', 'click']) {
       this.#layer.addEventListener(type, (event) => this.#sendText(event), { signal });
     }
     root.addEventListener('focus', () => this.#focus?.focus({ preventScroll: true }), { signal });
+  }
+
+  #idOf({ target }: Event): string | undefined {
+    return target && !(target instanceof HTMLInputElement) ? this.#ids.get(target) : undefined;
+  }
+
+  #activate(event: Event): void {
+    const id = this.#idOf(event);
+    if (id) this.#send({ kind: 'activate', id });
+  }
+
+  /** A screen reader may put the focus on any node. Enter and Space then press that one; other keys take it back. */
+  #pressKey(event: KeyboardEvent): void {
+    const { target, key, repeat } = event;
+    if (target === this.#focus || !this.#idOf(event) || !keyFrom({ key })) return;
+    const isPressable = target instanceof HTMLElement && PRESSABLE_ROLES.test(target.getAttribute('role') ?? '');
+    if (!isPressable || event.altKey || (key !== 'Enter' && key !== ' ')) {
+      this.takeFocus();
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+    if (!repeat) this.#activate(event);
   }
 
   #sendText({ target }: Event): void {

@@ -8,11 +8,13 @@ import { plainLabel } from './text';
 
 export const titleId = (menu: number): string => `title:${menu}`;
 
+/** `help` is what the status line says of the chosen item: what it does, or why it is greyed. */
 export function describeMenus(
   menus: readonly Menu[],
   state: MenuState | undefined,
   roomy: boolean,
   label: string,
+  help: string | undefined,
 ): AccessibleTree {
   const titles = titleAreas(menus.map((menu) => menu.label)).map((area, index): AccessibleNode => {
     const expanded = state?.dropped === true && state.menu === index;
@@ -32,6 +34,7 @@ export function describeMenus(
       aria: {
         checked: item.mark?.on,
         disabled: !item.enabled,
+        description: index === state.item ? help : undefined,
         keyshortcuts: item.shortcut?.replace('Ctrl', 'Control'),
       },
     }),
