@@ -7,10 +7,13 @@ import { type FromWorker, HEARTBEAT_MS, type ToWorker, WORKER_NAME } from './wor
 const MAIN_THREAD_SLICE_MS = 4;
 /** A worker that has work and stays silent for this long is taken for dead. */
 const SILENCE_MS = 10 * HEARTBEAT_MS;
+/** A worker that never speaks may only have been slow to load, so the next question tries again, up to this often. */
+const MOST_SILENT_STARTS = 3;
 
 interface Pending {
   readonly question: Question;
   readonly reply: (answer: unknown) => void;
+  isInWorker: boolean;
 }
 
 export interface SearcherEvents {
@@ -24,7 +27,7 @@ export class Searcher {
   readonly #slicer = new Slicer(MAIN_THREAD_SLICE_MS, (slice) => void setTimeout(slice));
   readonly #events: SearcherEvents;
   #worker: { readonly thread: Worker; readonly address: string; hasSpoken: boolean } | undefined;
-  #mayStartWorker = true;
+  #startsLeft = MOST_SILENT_STARTS;
   #isSuspended = true;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #lastId = 0;
@@ -37,13 +40,14 @@ export class Searcher {
   /** Returns a function that cancels. */
   ask(question: Question, reply: (answer: unknown) => void): () => void {
     const id = ++this.#lastId;
-    this.#pending.set(id, { question, reply });
-    if (!this.#isSuspended) this.#dispatch(id, question);
+    const pending = { question, reply, isInWorker: false };
+    this.#pending.set(id, pending);
+    if (!this.#isSuspended) this.#dispatch(id, pending);
     return () => {
       if (!this.#pending.delete(id)) return;
       this.#slicer.cancel(id);
       this.#send({ cancel: id });
-      this.#watch();
+      if (!this.#isWorkerBusy) this.#watch();
     };
   }
 
@@ -52,9 +56,9 @@ export class Searcher {
     if (suspended === this.#isSuspended) return;
     this.#isSuspended = suspended;
     this.#endWorker();
-    for (const [id, { question }] of this.#pending) {
+    for (const [id, pending] of this.#pending) {
       if (suspended) this.#slicer.cancel(id);
-      else this.#dispatch(id, question);
+      else this.#dispatch(id, pending);
     }
   }
 
@@ -62,23 +66,29 @@ export class Searcher {
     this.#worker?.thread.postMessage(message);
   }
 
-  #dispatch(id: number, question: Question): void {
-    if (!this.#worker && this.#mayStartWorker) this.#startWorker();
+  get #isWorkerBusy(): boolean {
+    return this.#worker !== undefined && [...this.#pending.values()].some(({ isInWorker }) => isInWorker);
+  }
+
+  #dispatch(id: number, pending: Pending): void {
+    if (!this.#worker && this.#startsLeft > 0) this.#startWorker();
     if (!this.#worker) {
-      this.#slice(id, question);
+      this.#slice(id, pending);
       return;
     }
-    const { game, ...rest } = question;
+    const { game, ...rest } = pending.question;
+    pending.isInWorker = true;
     this.#send({ ...rest, id, variant: game.rules.variant, deal: game.deal, moves: recordOf(game).moves });
     if (this.#watchdog === undefined) this.#watch();
   }
 
-  #slice(id: number, question: Question): void {
+  #slice(id: number, pending: Pending): void {
+    pending.isInWorker = false;
     const failed = (error: unknown): void => {
       this.#pending.delete(id);
       this.#events.onError(error);
     };
-    const job = jobFor(question, () => performance.now());
+    const job = jobFor(pending.question, () => performance.now());
     this.#slicer.add(id, { job, done: (answer) => this.#settle(id, answer), failed });
   }
 
@@ -97,31 +107,32 @@ export class Searcher {
       // Some pages refuse a worker by throwing, others with an error event.
     }
     const worker = this.#worker;
-    this.#mayStartWorker = worker !== undefined;
+    this.#startsLeft = worker ? this.#startsLeft : 0;
     if (!worker) return;
     worker.thread.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       worker.hasSpoken = true;
+      this.#startsLeft = MOST_SILENT_STARTS;
       if (data.id !== undefined) this.#settle(data.id, data.answer);
       this.#watch();
     };
     worker.thread.onerror = (event) => {
       event.preventDefault();
+      if (!worker.hasSpoken) this.#startsLeft = 0;
       this.#loseWorker();
     };
   }
 
   #watch(): void {
     clearTimeout(this.#watchdog);
-    const isBusy = this.#worker && this.#pending.size > 0;
-    this.#watchdog = isBusy ? setTimeout(() => this.#loseWorker(), SILENCE_MS) : undefined;
+    this.#watchdog = this.#isWorkerBusy ? setTimeout(() => this.#loseWorker(), SILENCE_MS) : undefined;
   }
 
   /** What it was working on goes to the main thread, in case that is what killed it. Later questions get a new one. */
   #loseWorker(): void {
     const hadStarted = this.#worker?.hasSpoken ?? false;
     this.#endWorker();
-    this.#mayStartWorker = hadStarted;
-    for (const [id, { question }] of this.#pending) this.#slice(id, question);
+    if (!hadStarted) this.#startsLeft--;
+    for (const [id, pending] of this.#pending) if (pending.isInWorker) this.#slice(id, pending);
     if (hadStarted) this.#events.onWorkerDeath();
   }
 
