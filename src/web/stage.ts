@@ -81,16 +81,27 @@ export class Stage {
     signal.addEventListener('abort', () => observer.disconnect());
   }
 
+  /** One that fails to start would leave the screen black for good, so another is tried in a while. */
+  async #startDisplay(): Promise<void> {
+    try {
+      await this.#display.start();
+    } catch (error) {
+      clearTimeout(this.#contextTimer);
+      if (!this.signal.aborted) this.#contextTimer = setTimeout(() => this.renewDisplay(), CONTEXT_PATIENCE_MS);
+      throw error;
+    }
+  }
+
   /** Settles once the first picture is up. */
   async start(): Promise<void> {
-    await this.#display.start();
+    await this.#startDisplay();
     if (!this.signal.aborted) this.draw();
   }
 
   renewDisplay(): void {
     this.#display.destroy();
     this.#display = this.#createDisplay();
-    this.#display.start().then(this.#owner.requestFrame, this.#owner.onError);
+    this.#startDisplay().then(this.#owner.requestFrame, this.#owner.onError);
   }
 
   draw(): void {
