@@ -1,6 +1,5 @@
-import { isComplete } from '../core/position';
-import type { Sitting } from './save-file';
-import { hasEntry, isUnsaved, shelfStamp, shelve, shelvePlace, trimShelf, unshelve } from './shelf';
+import { isUnfinished, type Save, type Sitting } from './save-file';
+import { hasEntry, isUnchanged, isUnsaved, type ShelfMark, shelve, shelvePlace, trimShelf, unshelve } from './shelf';
 import type { Vault } from './vault';
 
 export interface AutosaveHost {
@@ -8,6 +7,12 @@ export interface AutosaveHost {
   readonly newId: () => string;
   /** Notes which entry is this tab's, so that a reload resumes it and not another tab's. */
   readonly bookmark: (key: string) => void;
+}
+
+/** A game and, if it came off the shelf, its entry there. */
+export interface Opening {
+  readonly sitting: Save;
+  readonly entry?: ShelfMark | undefined;
 }
 
 /**
@@ -18,23 +23,25 @@ export class Autosave {
   readonly #vault: Vault;
   readonly #host: AutosaveHost;
   readonly #key: string;
-  #written: Sitting | undefined;
-  #savedAt = 0;
-  #source: { readonly key: string; readonly stamp: string | undefined; readonly sitting: Sitting } | undefined;
+  #source: ShelfMark | undefined;
+  #latest: Sitting;
+  #revision = 0;
+  /** Of the last change. Closing an idle tab must not make its game the latest. */
+  #savedAt: number;
 
-  constructor(vault: Vault, host: AutosaveHost, resumed?: { readonly key: string; readonly sitting: Sitting }) {
+  constructor(vault: Vault, host: AutosaveHost, { sitting, entry }: Opening) {
     this.#vault = vault;
     this.#host = host;
     this.#key = host.newId();
-    if (resumed) {
-      this.#source = { ...resumed, stamp: shelfStamp(vault, resumed.key) };
-      host.bookmark(resumed.key);
-    }
+    this.#source = entry;
+    this.#latest = sitting;
+    this.#savedAt = sitting.saved ?? host.now();
+    if (entry) host.bookmark(entry.key);
   }
 
   /** Whether a shelf entry is this very game. */
-  holds(key: string): boolean {
-    return key === this.#key || key === this.#source?.key;
+  holds({ key, stamp }: ShelfMark): boolean {
+    return key === this.#key || (key === this.#source?.key && stamp === this.#source.stamp);
   }
 
   /** Whether the store has refused the latest state. */
@@ -45,27 +52,22 @@ export class Autosave {
   /** `sameMoves`: only the place in the moves has changed since the last call. */
   keep(sitting: Sitting, sameMoves = false): void {
     this.#savedAt = this.#host.now();
-    this.#write(sitting, sameMoves && this.#written !== undefined && !this.isBehind);
+    this.#write(sitting, sameMoves);
   }
 
   /** Catches up with the clock, and puts back an entry that another tab has taken over. */
   flush(sitting: Sitting): void {
-    const source = this.#written ? undefined : this.#source;
-    const isThere = source ? shelfStamp(this.#vault, source.key) === source.stamp : hasEntry(this.#vault, this.#key);
-    if (isThere && !this.isBehind && sitting === (this.#written ?? source?.sitting)) return;
-    this.#savedAt ||= this.#host.now();
-    this.#write(sitting, false);
+    const source = this.#revision === 0 ? this.#source : undefined;
+    const isThere = source ? isUnchanged(this.#vault, source) : this.#hasStoredMoves();
+    if (isThere && sitting === this.#latest) this.#vault.retry();
+    else this.#write(sitting, false);
   }
 
   /** The player has turned to another game. This one stays on the shelf if there is anything to come back to. */
   leave(sitting: Sitting): void {
-    const { past, future, position } = sitting.game;
-    if ((past || future) && !isComplete(position)) {
-      this.flush(sitting);
-      trimShelf(this.#vault);
-    } else {
-      this.discard();
-    }
+    if (isUnfinished(sitting.game)) this.flush(sitting);
+    else this.discard();
+    trimShelf(this.#vault);
   }
 
   discard(): void {
@@ -73,19 +75,25 @@ export class Autosave {
     unshelve(this.#vault, this.#key);
   }
 
-  #write(sitting: Sitting, placeOnly: boolean): void {
+  #hasStoredMoves(): boolean {
+    return !this.isBehind && hasEntry(this.#vault, this.#key);
+  }
+
+  #write(sitting: Sitting, sameMoves: boolean): void {
     const save = { ...sitting, saved: this.#savedAt };
-    const write = placeOnly && hasEntry(this.#vault, this.#key) ? shelvePlace : shelve;
-    const stored = write(this.#vault, this.#key, save);
-    this.#written = sitting;
+    const stored =
+      sameMoves && this.#hasStoredMoves()
+        ? shelvePlace(this.#vault, this.#key, save, this.#revision)
+        : shelve(this.#vault, this.#key, save, ++this.#revision);
+    this.#latest = sitting;
     if (!stored) return;
     this.#host.bookmark(this.#key);
     this.#dropSource();
+    this.#vault.retry();
   }
 
   #dropSource(): void {
-    const source = this.#source;
-    if (source && shelfStamp(this.#vault, source.key) === source.stamp) unshelve(this.#vault, source.key);
+    if (this.#source && isUnchanged(this.#vault, this.#source)) unshelve(this.#vault, this.#source.key);
     this.#source = undefined;
   }
 }

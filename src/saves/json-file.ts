@@ -53,14 +53,21 @@ export function fieldsOf(value: unknown): Outcome<Fields, FileFault> {
   return succeed(Object.fromEntries(fields));
 }
 
+/** A script may hand over anything. */
+function bytesOf(file: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  return file instanceof ArrayBuffer ? new Uint8Array(file) : undefined;
+}
+
 /** The one way in for every file and stored record. */
 export function readJson(file: string | Uint8Array): Outcome<Fields, FileFault> {
-  if (typeof file !== 'string' && !ArrayBuffer.isView(file)) return fail({ code: 'not-a-save' });
-  if (file.length > FILE_SIZE_LIMIT) return fail(TOO_LARGE);
-  const decoded = typeof file === 'string' ? succeed(file) : decode(file);
+  const content = typeof file === 'string' ? file : bytesOf(file);
+  if (content === undefined) return fail({ code: 'not-a-save' });
+  if (content.length > FILE_SIZE_LIMIT) return fail(TOO_LARGE);
+  const decoded = typeof content === 'string' ? succeed(content) : decode(content);
   if (!decoded.ok) return decoded;
   // `trim` takes a byte-order mark too. Mail programs turn indents into no-break spaces.
-  const text = decoded.value.trim().replace(/^[ \u00a0]+/gm, '');
+  const text = decoded.value.trim().replace(/^[ \t\u00a0]+/gm, '');
   if (text === '') return fail({ code: 'empty-file' });
   if (!text.startsWith('{')) return fail({ code: 'not-a-save' });
   try {

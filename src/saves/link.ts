@@ -11,7 +11,9 @@ export const LINK_LENGTH_LIMIT = 600_000;
 
 // Letters and digits only, which chat programs leave whole. The first letter of an automatic move is a capital.
 const PILE_LETTERS = 'abcdefghijklmnopqrst';
-const MOVE_PATTERN = /[xy]|([a-t])([a-t])(\d*)/gi;
+const MOVE_PATTERN = /[xy]|([a-t])([a-t])([1-9]\d?)?/gi;
+/** A later format of link starts with its number, as in `v2.`. This one has none. */
+const NEWER_PATTERN = /^v([2-9]|[1-9]\d)\./;
 
 function encodeMove(move: Move): string {
   if (move.kind !== 'transfer') return move.kind === 'draw' ? 'x' : 'y';
@@ -38,7 +40,10 @@ export function positionCode(game: Game): string {
 
 export function readLinkCode(code: string): Outcome<Save, FileFault> {
   if (code.length > LINK_LENGTH_LIMIT) return fail({ code: 'bad-link' });
-  const parts = /^([^.]+)\.([^.]+)(?:\.(\d+)\.(\w*)z)?$/.exec(code);
+  const newer = NEWER_PATTERN.exec(code);
+  if (newer) return fail({ code: 'newer-version', version: Number(newer[1]) });
+  // A chat program may take the sentence's punctuation into the link.
+  const parts = /^([^.]+)\.([^.]+)(?:\.(\d+)\.(\w*)z[.,;:!?)]*)?$/.exec(code);
   if (!parts) return fail({ code: 'bad-link' });
   const [, variant, deal, count = '0', letters = ''] = parts;
   const matches = [...letters.matchAll(MOVE_PATTERN)];

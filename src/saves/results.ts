@@ -3,7 +3,7 @@ import { andThen, type Outcome } from '../core/outcome';
 import type { Variant } from '../core/public-types';
 import type { FileFault } from './faults';
 import { amount, checkVersioned, type Fields, FORMAT_VERSION, lowerCaseText, readJson } from './json-file';
-import { dateField, dealField, flagField, idField, roundSeconds, variantField } from './save-file';
+import { dateField, dealField, flagField, idField, isFingerprint, roundSeconds, variantField } from './save-file';
 import type { Vault } from './vault';
 
 // Statistics are never stored as totals, only as one result for each sitting. So a win cannot count twice, two tabs
@@ -19,7 +19,7 @@ const resultSchema = v.object({
   /** Of the first move or, once the game has ended, of the last. */
   date: dateField,
   status: v.pipe(lowerCaseText, v.picklist(STATUS_ORDER)),
-  moves: amount,
+  moves: v.pipe(amount, v.integer()),
   seconds: v.nullish(amount),
   assisted: flagField,
 });
@@ -41,14 +41,18 @@ export function readResult(vault: Vault, id: string): Outcome<GameResult, FileFa
   return text === undefined ? undefined : andThen(readJson(text), resultFromFields);
 }
 
+const byDate = (a: GameResult, b: GameResult): number => a.date - b.date || (a.id < b.id ? -1 : 1);
+
 /** The oldest first. */
 export function readResults(vault: Vault): GameResult[] {
   const results = vault.namesUnder(RESULT).map((id) => readResult(vault, id));
-  return results.flatMap((result) => (result?.ok ? [result.value] : [])).sort((a, b) => a.date - b.date);
+  return results.flatMap((result) => (result?.ok ? [result.value] : [])).sort(byDate);
 }
 
+const rankOf = ({ status }: GameResult): number => STATUS_ORDER.indexOf(status);
+
 function improves(result: GameResult, known: GameResult): boolean {
-  const gain = STATUS_ORDER.indexOf(result.status) - STATUS_ORDER.indexOf(known.status);
+  const gain = rankOf(result) - rankOf(known);
   return gain > 0 || (known.status === 'playing' && result.assisted && !known.assisted);
 }
 
@@ -60,6 +64,26 @@ export function recordResult(vault: Vault, result: GameResult): boolean {
   const assisted = result.assisted || known?.value.assisted === true;
   vault.put(RESULT + result.id, JSON.stringify(resultToFields({ ...result, assisted })));
   return true;
+}
+
+/**
+ * The results that count, the oldest first. A game that came without an id may be the player's own, back by way of a
+ * link. So it adds nothing to a deal that has a result already, and can only better that deal's latest.
+ */
+export function countedResults(all: readonly GameResult[]): GameResult[] {
+  const isStray = ({ id, deal }: GameResult): boolean => isFingerprint(id, deal);
+  const deals = new Map<string, GameResult[]>();
+  for (const result of [...all.filter((each) => !isStray(each)), ...all.filter(isStray)]) {
+    const key = `${result.variant} ${result.deal}`;
+    const counted = deals.get(key) ?? [];
+    deals.set(key, counted);
+    if (!isStray(result)) counted.push(result);
+    else if (counted.every((other) => rankOf(result) > rankOf(other))) {
+      const bettered = counted.pop();
+      counted.push({ ...result, assisted: result.assisted || bettered?.assisted === true });
+    }
+  }
+  return [...deals.values()].flat().sort(byDate);
 }
 
 export interface Statistics {

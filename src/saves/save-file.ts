@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { parseDeal } from '../core/deal';
 import { type Game, MOVE_LIMIT } from '../core/game';
 import { andThen, fail, type Outcome, succeed } from '../core/outcome';
+import { isComplete } from '../core/position';
 import { recordOf, replay } from '../core/record';
 import { RULES, VARIANTS } from '../games/variants';
 import type { FileFault } from './faults';
@@ -28,9 +29,21 @@ export interface Save extends Sitting {
   readonly saved?: number | undefined;
 }
 
+/** Whether there is anything to come back to. */
+export const isUnfinished = ({ past, future, position }: Game): boolean =>
+  (past !== undefined || future !== undefined) && !isComplete(position);
+
 export const variantField = v.pipe(lowerCaseText, v.picklist(VARIANTS));
 export const idField = v.pipe(lowerCaseText, v.regex(/^[\w-]{1,40}$/));
-export const dateField = v.pipe(v.string(), v.transform(Date.parse), v.finite());
+/** Year first only: `Date.parse` would guess at 01/02/1992, and each browser in its own way. */
+export const dateField = v.pipe(
+  v.string(),
+  v.trim(),
+  v.toUpperCase(),
+  v.regex(/^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?$/),
+  v.check((text) => /^\d{4}-/.test(new Date(text).toJSON() ?? '')),
+  v.transform(Date.parse),
+);
 export const flagField = v.union([
   v.boolean(),
   v.pipe(
@@ -45,6 +58,17 @@ export const dealField = v.pipe(
   v.transform((deal) => parseDeal(deal) as string),
 );
 
+const nameField = v.pipe(
+  v.union([v.string(), v.number()]),
+  v.transform((name) =>
+    String(name)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .normalize(),
+  ),
+  v.maxLength(200),
+);
+
 const saveSchema = v.object({
   variant: variantField,
   deal: dealField,
@@ -53,7 +77,7 @@ const saveSchema = v.object({
   id: v.nullish(idField),
   seconds: v.nullish(amount),
   assisted: v.nullish(flagField, false),
-  name: v.nullish(v.pipe(v.string(), v.maxLength(200))),
+  name: v.nullish(nameField),
   saved: v.nullish(dateField),
 });
 
@@ -69,14 +93,20 @@ function fingerprint({ variant, deal, moves, undone }: SaveFields): string {
   return `${deal}-${(hash >>> 0).toString(36)}`;
 }
 
+/** Whether the game came without an id, as from a link or the library. */
+export const isFingerprint = (id: string, deal: string): boolean => id.startsWith(`${deal}-`);
+
 const lengthOf = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
+
+/** Known before a single move is checked. */
+export const moveCountOf = ({ moves, undone }: Fields): number => lengthOf(moves) + lengthOf(undone);
 
 export function checkSave(fields: Fields): Outcome<SaveFields, FileFault> {
   const format = formatOf(fields);
   if (format !== SAVE_FORMAT) return fail({ code: format === BACKUP_FORMAT ? 'is-backup' : 'not-a-save' });
   const header = checkVersioned(v.object({}), fields);
   if (!header.ok) return header;
-  if (lengthOf(fields.moves) + lengthOf(fields.undone) > MOVE_LIMIT) {
+  if (moveCountOf(fields) > MOVE_LIMIT) {
     return fail({ code: 'too-many-moves', limit: MOVE_LIMIT });
   }
   // JSON has already rounded such a number, to another deal.
@@ -92,7 +122,7 @@ export function playSave(fields: SaveFields): Outcome<Save, FileFault> {
     game: game.value,
     seconds: fields.seconds ?? undefined,
     assisted: fields.assisted,
-    name: fields.name ?? undefined,
+    name: fields.name || undefined,
     saved: fields.saved ?? undefined,
   });
 }
@@ -102,7 +132,9 @@ export const saveFromFields = (fields: Fields): Outcome<Save, FileFault> => andT
 export const readSaveFile = (file: string | Uint8Array): Outcome<Save, FileFault> =>
   andThen(readJson(file), saveFromFields);
 
-export const roundSeconds = (seconds: number): number => Math.round(seconds * 1000) / 1000;
+/** Within what the reader takes. */
+export const roundSeconds = (seconds: number): number =>
+  Math.min(Math.round(seconds * 1000) / 1000, Number.MAX_SAFE_INTEGER);
 
 export function saveToFields({ game, id, seconds, assisted, name, saved }: Partial<Save> & { game: Game }): Fields {
   return {
@@ -119,11 +151,11 @@ export function saveToFields({ game, id, seconds, assisted, name, saved }: Parti
   };
 }
 
-/** Indented JSON, but with eight moves to a line: short enough for mail, and easy to read. */
+/** Indented JSON, but with six moves to a line: short enough for mail, and easy to read. */
 export function writeJson(fields: Fields): string {
   const text = JSON.stringify(fields, undefined, 2);
   const gather = (lines: string): string => lines.replace(/,\n +/g, ', ');
-  return `${text.replace(/(?<=\n +)"[\w/*-]+"(?:,\n +"[\w/*-]+"){1,7}/g, gather)}\n`;
+  return `${text.replace(/\n +"[\w/*-]+"(?:,\n +"[\w/*-]+"){1,5}/g, gather)}\n`;
 }
 
 export const writeSaveFile = (save: Partial<Save> & { game: Game }): string => writeJson(saveToFields(save));

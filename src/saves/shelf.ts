@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { andThen, type Outcome, succeed } from '../core/outcome';
+import type { MoveRecord } from '../core/record';
 import type { FileFault } from './faults';
 import { amount, checkVersioned, FORMAT_VERSION, readJson } from './json-file';
 import { checkSave, dateField, flagField, roundSeconds, type Save, type SaveFields, saveToFields } from './save-file';
@@ -8,61 +9,88 @@ import type { Vault } from './vault';
 // The shelf holds the game in progress of every tab, and the games that were left unfinished.
 
 /** Beyond this many, the oldest go. Games with a name, and unreadable ones, are not counted and never go. */
-export const SHELF_SIZE = 50;
+export const SHELF_SIZE = 100;
+/** Deals that were only looked at are counted apart, so that they push out no game. */
+const UNPLAYED_KEPT = 10;
 
 const GAME = 'game:';
 /** Overrides a game's place in its moves, so that undo and redo write a few bytes however long the game is. */
 const PLACE = 'place:';
 
-const placeSchema = v.object({ made: amount, seconds: v.nullish(amount), assisted: flagField, saved: dateField });
+const placeSchema = v.object({
+  revision: amount,
+  made: v.pipe(amount, v.integer()),
+  seconds: v.nullish(amount),
+  assisted: flagField,
+  saved: dateField,
+});
 
-export interface ShelfEntry {
+/** An entry as it was when it was read. Another tab may have played on in it since. */
+export interface ShelfMark {
   readonly key: string;
+  readonly stamp: string;
+}
+
+export interface ShelfEntry extends ShelfMark {
   readonly fields: Outcome<SaveFields, FileFault>;
 }
 
-function withPlace(fields: SaveFields, text: string | undefined): SaveFields {
-  const place = andThen(readJson(text ?? ''), (json) => checkVersioned(placeSchema, json));
+/** A place counts only in the moves that it was written for, so the two records need not change together. */
+function withPlace(fields: SaveFields, gameRevision: unknown, text: string): SaveFields {
+  const place = andThen(readJson(text), (json) => checkVersioned(placeSchema, json));
   if (!place.ok) return fields;
-  const { made, ...rest } = place.value;
+  const { made, revision, ...rest } = place.value;
+  if (revision !== gameRevision) return fields;
   const line = [...fields.moves, ...fields.undone];
   return { ...fields, ...rest, moves: line.slice(0, made), undone: line.slice(made) };
+}
+
+const textsOf = (vault: Vault, key: string): [string, string] => [
+  vault.get(GAME + key) ?? '',
+  vault.get(PLACE + key) ?? '',
+];
+
+function readEntry(vault: Vault, key: string): ShelfEntry {
+  const [game, place] = textsOf(vault, key);
+  const fields = andThen(readJson(game), (json) =>
+    andThen(checkSave(json), (save) => succeed(withPlace(save, json.revision, place))),
+  );
+  return { key, stamp: game + place, fields };
 }
 
 const savedAt = ({ fields }: ShelfEntry): number => (fields.ok ? (fields.value.saved ?? 0) : 0);
 
 /** The latest first. */
-export function readShelf(vault: Vault): ShelfEntry[] {
-  const entries = vault.namesUnder(GAME).map((key): ShelfEntry => {
-    const fields = andThen(readJson(vault.get(GAME + key) ?? ''), checkSave);
-    return { key, fields: fields.ok ? succeed(withPlace(fields.value, vault.get(PLACE + key))) : fields };
-  });
-  return entries.sort((a, b) => savedAt(b) - savedAt(a));
-}
+export const readShelf = (vault: Vault): ShelfEntry[] =>
+  vault
+    .namesUnder(GAME)
+    .map((key) => readEntry(vault, key))
+    .sort((a, b) => savedAt(b) - savedAt(a) || (a.key < b.key ? 1 : -1));
 
-/** Changes whenever the entry does. Undefined if there is none. */
-export function shelfStamp(vault: Vault, key: string): string | undefined {
-  const text = vault.get(GAME + key);
-  return text && text + (vault.get(PLACE + key) ?? '');
-}
+export const isUnchanged = (vault: Vault, { key, stamp }: ShelfMark): boolean => textsOf(vault, key).join('') === stamp;
 
 export const hasEntry = (vault: Vault, key: string): boolean => vault.get(GAME + key) !== undefined;
 
 export const isUnsaved = (vault: Vault, key: string): boolean =>
   vault.isUnsaved(GAME + key) || vault.isUnsaved(PLACE + key);
 
-export function shelve(vault: Vault, key: string, save: Save): boolean {
-  const stored = vault.put(GAME + key, JSON.stringify(saveToFields(save)));
+/** The same for two copies of one sitting at one place in the same moves. */
+export const identityOf = (id: string | null | undefined, { moves, undone }: MoveRecord): string =>
+  `${id} ${moves} ${undone}`;
+
+/** `revision` must differ from that of the key's last game. */
+export function shelve(vault: Vault, key: string, save: Save, revision = 1): boolean {
+  const stored = vault.put(GAME + key, JSON.stringify({ ...saveToFields(save), revision }));
   if (stored) vault.remove(PLACE + key);
-  // The stored game still needs its stored place; this only keeps that place off the unsaved moves.
-  else if (vault.get(PLACE + key) !== undefined) vault.hide(PLACE + key);
   return stored;
 }
 
-/** For a game whose moves are on the shelf already. */
-export function shelvePlace(vault: Vault, key: string, { game, seconds, assisted, saved = 0 }: Save): boolean {
+/** For a game whose moves are on the shelf already, under that `revision`. */
+export function shelvePlace(vault: Vault, key: string, save: Save, revision: number): boolean {
+  const { game, seconds, assisted, saved = 0 } = save;
   const place = {
     version: FORMAT_VERSION,
+    revision,
     made: game.movesMade,
     seconds: seconds === undefined ? undefined : roundSeconds(seconds),
     assisted,
@@ -76,8 +104,17 @@ export function unshelve(vault: Vault, key: string): void {
   vault.remove(PLACE + key);
 }
 
+/** Drops second copies, as loading one slot again and again leaves, and then the oldest. */
 export function trimShelf(vault: Vault): void {
-  if (vault.namesUnder(GAME).length <= SHELF_SIZE) return;
-  const nameless = readShelf(vault).filter(({ fields }) => fields.ok && !fields.value.name);
-  for (const { key } of nameless.slice(SHELF_SIZE)) unshelve(vault, key);
+  const played = new Set<string>();
+  let unplayed = 0;
+  for (const { key, fields } of readShelf(vault)) {
+    if (!fields.ok || fields.value.name) continue;
+    const { id, moves, undone } = fields.value;
+    const identity = identityOf(id ?? key, fields.value);
+    if (moves.length + undone.length === 0) {
+      if (++unplayed > UNPLAYED_KEPT) unshelve(vault, key);
+    } else if (played.has(identity) || played.size >= SHELF_SIZE) unshelve(vault, key);
+    else played.add(identity);
+  }
 }

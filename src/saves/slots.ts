@@ -10,6 +10,9 @@ export type Slot = Outcome<Save, FileFault> | undefined;
 
 const keyOf = (slot: number): string => `slot:${slot}`;
 
+/** Changes whenever the slot does, as it may in another tab while a question is open here. */
+export const slotStamp = (vault: Vault, slot: number): string | undefined => vault.get(keyOf(slot));
+
 export function readSlot(vault: Vault, slot: number): Slot {
   const text = vault.get(keyOf(slot));
   return text === undefined ? undefined : readSaveFile(text);

@@ -23,7 +23,8 @@ export function memoryStore(entries: Iterable<readonly [string, string]> = []): 
 export class Vault {
   readonly #store: Store | undefined;
   readonly #onFailure: () => void;
-  readonly #unsaved = new Map<string, string>();
+  /** `over` is what the store held when it refused. */
+  readonly #unsaved = new Map<string, { readonly text: string; readonly over: string | undefined }>();
 
   constructor(store: Store | undefined, onFailure: () => void) {
     this.#store = store;
@@ -39,8 +40,12 @@ export class Vault {
     }
   }
 
+  #stored(key: string): string | undefined {
+    return this.#attempt((store) => store.get(key));
+  }
+
   get(key: string): string | undefined {
-    return this.#unsaved.get(key) ?? this.#attempt((store) => store.get(key));
+    return this.#unsaved.get(key)?.text ?? this.#stored(key);
   }
 
   /** Whether the store took it. If not, nothing has changed. */
@@ -53,16 +58,18 @@ export class Vault {
     return stored ?? false;
   }
 
-  /** Whether the store took it. If not, it lasts as long as the page. */
+  /** Whether the store took it. If not, it is held until `retry` stores it or the page closes. */
   put(key: string, text: string): boolean {
     const stored = this.commit(key, text);
-    if (!stored) this.#unsaved.set(key, text);
+    if (!stored) this.#unsaved.set(key, { text, over: this.#stored(key) });
     return stored;
   }
 
-  /** Reads as empty until it is next written, while the store keeps what it has. */
-  hide(key: string): void {
-    this.#unsaved.set(key, '');
+  /** Offers the store again what it refused, except where another tab has written since. */
+  retry(): void {
+    for (const [key, { text, over }] of this.#unsaved) {
+      if (this.#stored(key) === over && !this.commit(key, text)) return;
+    }
   }
 
   remove(key: string): void {

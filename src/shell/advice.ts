@@ -66,11 +66,12 @@ export function giveHint(app: App): void {
 export function markAssisted(app: App): void {
   app.sitting = { ...bankTime(app), assisted: true };
   app.autosave.keep(app.sitting, true);
+  // The result remembers it, should an earlier save of this game be loaded.
+  if (readResult(app.vault, app.sitting.id)) noteResult(app);
 }
 
 function answer(app: App, command: 'canWin' | 'whereLost', verdict: string, actions: readonly Button[] = []): void {
   markAssisted(app);
-  if (readResult(app.vault, app.sitting.id)) noteResult(app);
   const { advice, buttons } = app.words;
   showMessage(app, titleOf(app, command), `${verdict}\n\n${advice.peeked}`, [...actions, button(buttons.close)]);
 }

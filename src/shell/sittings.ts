@@ -1,12 +1,14 @@
 import { playedOut } from '../core/automatic';
 import { type Game, rewind, startGame, statusOf } from '../core/game';
+import { isComplete } from '../core/position';
 import type { Variant } from '../core/public-types';
+import { recordOf } from '../core/record';
 import { viewOf } from '../core/view';
 import { RULES } from '../games/variants';
-import { Autosave } from '../saves/autosave';
+import { Autosave, type Opening } from '../saves/autosave';
 import { recordResult } from '../saves/results';
 import { playSave, type Sitting } from '../saves/save-file';
-import { readShelf, type ShelfEntry } from '../saves/shelf';
+import { identityOf, readShelf, type ShelfEntry } from '../saves/shelf';
 import type { Vault } from '../saves/vault';
 import { showDeal, showGame } from '../table/motion';
 import type { App } from './app';
@@ -26,20 +28,13 @@ export function freshSitting(host: Host, variant: Variant, deal: string): Sittin
   return { id: newId(host), game: startGame(RULES[variant], deal), seconds: 0, assisted: false };
 }
 
-/** A game and, if it came off the shelf, its key there. */
-export interface Opening {
-  readonly sitting: Sitting;
-  readonly key?: string | undefined;
+export function autosaveFor(host: Host, vault: Vault, opening: Opening): Autosave {
+  return new Autosave(vault, { now: host.now, newId: () => newId(host), bookmark: host.bookmark.set }, opening);
 }
 
-export function autosaveFor(host: Host, vault: Vault, { sitting, key }: Opening): Autosave {
-  const services = { now: host.now, newId: () => newId(host), bookmark: host.bookmark.set };
-  return new Autosave(vault, services, key === undefined ? undefined : { key, sitting });
-}
-
-export function openEntry({ key, fields }: ShelfEntry): Opening | undefined {
-  const save = fields.ok ? playSave(fields.value) : undefined;
-  return save?.ok ? { sitting: save.value, key } : undefined;
+export function openEntry(entry: ShelfEntry): Opening | undefined {
+  const save = entry.fields.ok ? playSave(entry.fields.value) : undefined;
+  return save?.ok ? { sitting: save.value, entry } : undefined;
 }
 
 export interface Wanted {
@@ -48,16 +43,24 @@ export interface Wanted {
   readonly id?: string | undefined;
 }
 
-/** The tab's own game if it is what is wanted, else the latest that is. */
-export function findOnShelf(host: Host, vault: Vault, wanted: Wanted): Opening | undefined {
+function openIfWanted(entry: ShelfEntry, wanted: Wanted): Opening | undefined {
+  const fields = entry.fields.ok ? entry.fields.value : undefined;
+  // A game with a name is a slot that found no room in an import, and resuming it would use it up.
+  if (!fields || fields.name) return undefined;
+  const names = ['variant', 'deal', 'id'] as const;
+  return names.every((name) => wanted[name] === undefined || wanted[name] === fields[name])
+    ? openEntry(entry)
+    : undefined;
+}
+
+/** The tab's own game if it is what is `wantedOfOwn`, else the latest that is `wanted`. */
+export function findOnShelf(host: Host, vault: Vault, wanted: Wanted, wantedOfOwn = wanted): Opening | undefined {
   const own = host.bookmark.get();
-  const entries = readShelf(vault).sort((a, b) => Number(b.key === own) - Number(a.key === own));
-  for (const entry of entries) {
-    const fields = entry.fields.ok ? entry.fields.value : undefined;
-    const names = ['variant', 'deal', 'id'] as const;
-    const matches = fields && names.every((name) => wanted[name] === undefined || wanted[name] === fields[name]);
-    const opening = matches ? openEntry(entry) : undefined;
-    if (opening) return opening;
+  for (const entry of readShelf(vault).sort((a, b) => Number(b.key === own) - Number(a.key === own))) {
+    const opening = openIfWanted(entry, entry.key === own ? wantedOfOwn : wanted);
+    // Whoever names a deal wants to play it, not to see how it once ended.
+    const isSpent = opening && entry.key !== own && wanted.deal && isComplete(opening.sitting.game.position);
+    if (opening && !isSpent) return opening;
   }
   return undefined;
 }
@@ -150,15 +153,14 @@ export function loadSitting(app: App, opening: Opening): void {
 }
 
 export function returnToLeftGame(app: App, left: Sitting): void {
+  const identity = identityOf(left.id, recordOf(left.game));
   const entry = readShelf(app.vault).find(
-    ({ key, fields }) =>
-      !app.autosave.holds(key) &&
-      fields.ok &&
-      fields.value.id === left.id &&
-      fields.value.moves.length === left.game.movesMade,
+    ({ fields }) => fields.ok && !fields.value.name && identityOf(fields.value.id, fields.value) === identity,
   );
+  // Taking back Repeat Game takes back neither the time nor the solver's help since.
+  const { seconds, assisted } = left.id === app.sitting.id ? bankTime(app) : left;
   const untouched = app.autosave;
-  loadSitting(app, { sitting: left, key: entry?.key });
+  loadSitting(app, { sitting: { ...left, seconds, assisted }, entry });
   untouched.discard();
   say(app, app.words.status.returned);
 }

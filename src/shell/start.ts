@@ -1,5 +1,6 @@
 import { playedOut } from '../core/automatic';
 import type { Variant } from '../core/public-types';
+import type { Opening } from '../saves/autosave';
 import type { Sitting } from '../saves/save-file';
 import { readShelf } from '../saves/shelf';
 import { Vault } from '../saves/vault';
@@ -13,7 +14,7 @@ import type { Host } from './host';
 import { visitorVault } from './kiosk';
 import type { OptionName, Options } from './options';
 import { resolveOptions, useOptions } from './settings';
-import { autosaveFor, findOnShelf, freshSitting, type Opening, openEntry } from './sittings';
+import { autosaveFor, findOnShelf, freshSitting, openEntry } from './sittings';
 
 export interface Setup {
   readonly preset?: Partial<Options>;
@@ -52,8 +53,9 @@ export function startApp(host: Host, { preset = {}, deal, idleSeconds, touch = f
   const options = resolveOptions(sources);
   const variant: Variant = options.variant;
   const wanted = { variant: deal === undefined ? preset.variant : variant, deal };
-  const resumed = sitting ? undefined : findOnShelf(host, vault, wanted);
-  const lostOwnGame = resumed?.key !== host.bookmark.get() && isOwnGameUnreadable(host, vault);
+  // The choice of game for the next New Game has no say in a reload.
+  const resumed = sitting ? undefined : findOnShelf(host, vault, wanted, { variant: preset.variant, deal });
+  const lostOwnGame = resumed?.entry?.key !== host.bookmark.get() && isOwnGameUnreadable(host, vault);
   const opening: Opening = resumed ?? {
     sitting: sitting ?? freshSitting(host, variant, deal ?? firstDeal({ host, options, profile }, variant)),
   };

@@ -154,6 +154,7 @@ export const en = {
     saveTitle: 'Save game',
     loadTitle: 'Load game',
     unfinishedTitle: 'Unfinished games',
+    shelfSize: (count: number): string => `The latest ${count} are kept. To keep a game for good, save it in a slot.`,
     noneUnfinished: 'You have left no game unfinished.',
     empty: '(empty)',
     damaged: '(damaged, and kept)',
@@ -171,6 +172,8 @@ export const en = {
     autosaveUnreadable: 'Your last game could not be read. It is kept under Unfinished games.',
     notLoadedTitle: 'Not loaded',
     untouched: 'Your game is as it was.',
+    inEntry: (list: string, number: number): string => `Entry ${number} of "${list}" is at fault.`,
+    changedElsewhere: 'Another tab has just changed it, so it is left as it is.',
     unreadableFile: 'The browser could not read the file.',
     filesTitle: 'Files',
     files:

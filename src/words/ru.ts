@@ -152,6 +152,7 @@ export const ru: Words = {
     saveTitle: 'Сохранить игру',
     loadTitle: 'Загрузить игру',
     unfinishedTitle: 'Неоконченные игры',
+    shelfSize: (count) => `Хранятся последние ${count}. Нужную партию сохраните в ячейке.`,
     noneUnfinished: 'Неоконченных партий нет.',
     empty: '(пусто)',
     damaged: '(запись повреждена)',
@@ -169,6 +170,8 @@ export const ru: Words = {
     autosaveUnreadable: 'Прошлая партия не читается. Она оставлена в «Неоконченных играх».',
     notLoadedTitle: 'Не загружено',
     untouched: 'Ваша партия осталась как была.',
+    inEntry: (list, number) => `Ошибка в записи ${number} списка «${list}».`,
+    changedElsewhere: 'Эту запись только что изменили в другой вкладке, и она осталась как есть.',
     unreadableFile: 'Браузер не смог прочитать файл.',
     filesTitle: 'Файлы',
     files:

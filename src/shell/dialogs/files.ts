@@ -1,6 +1,12 @@
 import { andThen } from '../../core/outcome';
-import { type Backup, backupFromFields, collectBackup, mergeBackup, writeBackup } from '../../saves/backup';
-import type { FileFault } from '../../saves/faults';
+import {
+  type Backup,
+  type BackupFault,
+  backupFromFields,
+  collectBackup,
+  mergeBackup,
+  writeBackup,
+} from '../../saves/backup';
 import { formatOf, readJson } from '../../saves/json-file';
 import { dealCode, LINK_LENGTH_LIMIT, positionCode, readLinkCode } from '../../saves/link';
 import { BACKUP_FORMAT, saveFromFields, writeSaveFile } from '../../saves/save-file';
@@ -12,10 +18,12 @@ import { bankTime, clearTheWay, findOnShelf, loadSitting, newId, openNamedGame }
 
 // Files and links: the ways that games leave this browser and come into it.
 
-export const faultText = (app: App, fault: FileFault): string =>
-  app.words.fileFault(fault, (card) => cardSign(app, card));
+export function faultText(app: App, fault: BackupFault): string {
+  const cause = app.words.fileFault(fault, (card) => cardSign(app, card));
+  return fault.entry ? `${app.words.saves.inEntry(fault.entry.list, fault.entry.number)} ${cause}` : cause;
+}
 
-export const saveText = (app: App): string => writeSaveFile(bankTime(app));
+export const saveText = (app: App): string => writeSaveFile({ ...bankTime(app), saved: undefined });
 
 function download(app: App, name: string, content: string): void {
   app.host.download(name, content);
@@ -60,7 +68,7 @@ export function refuseImport(app: App, code: string, message: string): void {
   app.host.emit({ name: 'error', detail: { code, message } });
 }
 
-export const refuseFile = (app: App, fault: FileFault): void => refuseImport(app, fault.code, faultText(app, fault));
+export const refuseFile = (app: App, fault: BackupFault): void => refuseImport(app, fault.code, faultText(app, fault));
 
 function importBackup(app: App, backup: Backup): void {
   clearTheWay(app);

@@ -1,5 +1,5 @@
 import { VARIANTS } from '../../games/variants';
-import { type GameResult, readResults, type Statistics, statisticsOf } from '../../saves/results';
+import { countedResults, type GameResult, readResults, type Statistics, statisticsOf } from '../../saves/results';
 import { button, type ListRow, list, type TextPart, text } from '../../widgets/dialog';
 import { fitText } from '../../widgets/text';
 import type { Words } from '../../words/en';
@@ -56,7 +56,7 @@ function rowFor({ statistics, shortVariants, deal }: Words, result: GameResult):
 export function showStatistics(app: App): void {
   const { words } = app;
   const { statistics, buttons } = words;
-  const results = readResults(app.vault);
+  const results = countedResults(readResults(app.vault));
   const recent = results.slice(-RECENT_DEALS).reverse();
   const deals = list({
     label: statistics.recent,
