@@ -1,4 +1,5 @@
 // How the library and the browser script are bundled. Each function answers esbuild's result, with its metafile.
+import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 import { root, textLoaders } from './run-typescript.mjs';
 
@@ -13,6 +14,22 @@ const common = {
   external: ['crypto'],
 };
 
+/**
+ * PixiJS registers loaders, masks and filters as it is imported, and loads more extensions on demand. We show one
+ * sprite, so the bundle takes only what our imports reach. The rules name no file of PixiJS, so they outlast upgrades.
+ */
+const onlyThePixiWeUse = {
+  name: 'only-the-pixi-we-use',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\..*\.mjs$/ }, ({ kind, importer, path, resolveDir }) => {
+      if (!importer.includes(`${sep}pixi.js${sep}`)) return undefined;
+      if (kind === 'dynamic-import') return { path: 'nothing', namespace: 'unused' };
+      return { path: join(resolveDir, path), sideEffects: false };
+    });
+    onLoad({ filter: /^nothing$/, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
+
 export const bundleLibrary = () => build({ ...common, entryPoints: ['src/index.ts'], format: 'esm', charset: 'utf8' });
 
 /** All ASCII, as a host's page may be in any encoding. */
@@ -22,6 +39,7 @@ export const bundleScript = () =>
     entryPoints: ['src/web/main.ts'],
     format: 'iife',
     minify: true,
+    plugins: [onlyThePixiWeUse],
     // Keeps howler from setting globals, or from registering with a host's module loader.
     define: { global: '{}', define: 'undefined' },
   });

@@ -1,7 +1,62 @@
-// Despite its name, this entry point is what lets PixiJS run where `eval` is forbidden.
-import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, CanvasSource, Container, Sprite, Texture, Ticker } from 'pixi.js';
+import {
+  AbstractRenderer,
+  BackgroundSystem,
+  BatcherPipe,
+  BlendModePipe,
+  CanvasBatchAdaptor,
+  CanvasColorMaskPipe,
+  CanvasContextSystem,
+  CanvasLimitsSystem,
+  type CanvasOptions,
+  type CanvasPipes,
+  CanvasRenderTargetSystem,
+  CanvasSource,
+  CanvasTextureSystem,
+  Container,
+  GCSystem,
+  GlobalUniformSystem,
+  RendererType,
+  RenderGroupPipe,
+  RenderGroupSystem,
+  Sprite,
+  SpritePipe,
+  Texture,
+  ViewSystem,
+} from 'pixi.js';
 import { SCREEN } from '../gfx/geometry';
+
+/** PixiJS types its parts for any renderer, which the canvas ones are not. */
+const named = <Wanted>(parts: { extension: { name: string } }[]): { name: string; value: Wanted }[] =>
+  parts.map((part) => ({ name: part.extension.name, value: part as Wanted }));
+
+/**
+ * PixiJS's canvas renderer, put together from only the parts that a sprite needs. It wants no WebGL, is a third smaller
+ * than the stock one, and has no scheduler, which would ask for sixty frames a second for ever.
+ */
+class SpriteRenderer extends AbstractRenderer<CanvasPipes, CanvasOptions, HTMLCanvasElement> {
+  constructor() {
+    super({
+      name: 'canvas',
+      type: RendererType.CANVAS,
+      systems: named([
+        BackgroundSystem,
+        GlobalUniformSystem,
+        ViewSystem,
+        RenderGroupSystem,
+        GCSystem,
+        CanvasContextSystem,
+        CanvasLimitsSystem,
+        CanvasTextureSystem,
+        CanvasRenderTargetSystem,
+      ]),
+      renderPipes: named([BlendModePipe, BatcherPipe, SpritePipe, RenderGroupPipe, CanvasColorMaskPipe]),
+      renderPipeAdaptors: named([CanvasBatchAdaptor]),
+    });
+  }
+
+  /** Only the GPU renderers generate code, and the check itself would trip a strict content security policy. */
+  override _unsafeEvalCheck(): void {}
+}
 
 export interface PixiScreen {
   /** Shows the source canvas on the target, enlarged `zoom` times. */
@@ -9,17 +64,16 @@ export interface PixiScreen {
   readonly destroy: () => void;
 }
 
-/** The canvas renderer alone: it needs no WebGL, and without a GPU it is the cheapest way to show one sprite. */
 export async function createPixiScreen(source: HTMLCanvasElement, target: HTMLCanvasElement): Promise<PixiScreen> {
-  // Otherwise PixiJS asks for sixty frames a second, for ever.
-  Ticker.system.autoStart = false;
-  const renderer = new CanvasRenderer();
+  const renderer = new SpriteRenderer();
+  const { width, height } = target;
   await renderer.init({
     canvas: target,
-    width: target.width,
-    height: target.height,
+    width,
+    height,
     skipExtensionImports: true,
     clearBeforeRender: false,
+    gcActive: false,
   });
   const texture = new Texture({ source: new CanvasSource({ resource: source, scaleMode: 'nearest' }) });
   const sprite = new Sprite(texture);

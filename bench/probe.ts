@@ -1,0 +1,77 @@
+import type { Browser, Page } from 'puppeteer';
+
+/** What the probe has counted in a page. */
+export interface Counts {
+  firstPicture: number | undefined;
+  frames: number;
+  timers: number;
+  drawings: number;
+  faults: string[];
+}
+
+declare global {
+  var counts: Counts;
+  var pictureIsUp: () => void;
+}
+
+function installProbe(): void {
+  const counts: Counts = { firstPicture: undefined, frames: 0, timers: 0, drawings: 0, faults: [] };
+  const nextFrame = requestAnimationFrame.bind(window);
+  const later = setTimeout.bind(window);
+  const countCalls = (owner: object, name: string, counter: 'frames' | 'timers' | 'drawings'): void => {
+    const original = Reflect.get(owner, name) as (...values: unknown[]) => unknown;
+    Reflect.set(owner, name, function (this: unknown, ...values: unknown[]) {
+      counts[counter]++;
+      return original.apply(this, values);
+    });
+  };
+  countCalls(window, 'requestAnimationFrame', 'frames');
+  for (const name of ['setTimeout', 'setInterval']) countCalls(window, name, 'timers');
+  for (const name of ['putImageData', 'drawImage']) countCalls(CanvasRenderingContext2D.prototype, name, 'drawings');
+  // The same for every page: the end of the first frame after it has drawn.
+  const pictureIsUp = (): void =>
+    void nextFrame(() =>
+      later(() => {
+        counts.firstPicture ??= performance.now();
+      }),
+    );
+  addEventListener('kosynka-error', ({ detail }) => counts.faults.push(detail.message));
+  Object.assign(window, { counts, pictureIsUp });
+  void customElements
+    .whenDefined('kosynka-game')
+    .then(() => document.querySelector('kosynka-game')?.ready)
+    .then(pictureIsUp);
+}
+
+export const readCounts = (page: Page): Promise<Counts> => page.evaluate(() => counts);
+
+/** Opens the address with an empty cache and no stored data, and closes it after `use`. */
+export async function withPage<Value>(
+  browser: Browser,
+  address: string,
+  use: (page: Page) => Promise<Value>,
+): Promise<Value> {
+  const context = await browser.createBrowserContext();
+  try {
+    const page = await context.newPage();
+    await page.evaluateOnNewDocument(installProbe);
+    await page.goto(address);
+    await page.waitForFunction(() => counts.firstPicture !== undefined, { polling: 100 });
+    const value = await use(page);
+    const { faults } = await readCounts(page);
+    if (faults.length > 0) throw new Error(`The game failed, so its figures mean nothing: ${faults.join(' ')}`);
+    return value;
+  } finally {
+    await context.close();
+  }
+}
+
+/** Milliseconds that the page's scripts ran during `work`. */
+export async function scriptTime(page: Page, work: () => Promise<void>): Promise<number> {
+  const read = async (): Promise<number> => 1000 * ((await page.metrics()).ScriptDuration ?? Number.NaN);
+  const before = await read();
+  await work();
+  return (await read()) - before;
+}
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
