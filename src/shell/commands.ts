@@ -12,7 +12,7 @@ import { showAbout, showKeys, showRules } from './dialogs/help';
 import { showLoad, showSave, showUnfinished } from './dialogs/saved-games';
 import { showStatistics } from './dialogs/statistics';
 import { showWaste } from './dialogs/waste';
-import { announce, say } from './feedback';
+import { announce, say, titleOf } from './feedback';
 import type { OptionName, Options } from './options';
 import { finishGame, redo, undo } from './play';
 import { startDemo, startReplay } from './playback';
@@ -49,6 +49,7 @@ const choice = (id: ChoiceName): Command => ({ id, run: (app) => showChoice(app,
 function toggle(id: SwitchName, then?: (app: App) => void): Command {
   const run = (app: App): void => {
     chooseOption(app, id, !app.options[id]);
+    announce(app, app.words.speech.switched(titleOf(app, id), app.options[id]));
     then?.(app);
   };
   return { id, run, mark: (app) => ({ kind: 'checkbox', on: app.options[id] }) };

@@ -278,6 +278,7 @@ export const en = {
     wasteShows: (card: string): string => `The waste shows ${card}.`,
     moreHome: (count: number): string => `Then ${counted(count, 'card')} went home.`,
     undone: 'Taken back:',
+    switched: (option: string, on: boolean): string => `${option}: ${on ? 'on' : 'off'}.`,
   },
 };
 

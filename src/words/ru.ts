@@ -276,5 +276,6 @@ export const ru: Words = {
     wasteShows: (card) => `В сбросе сверху ${card}.`,
     moreHome: (count) => `Следом в дом: ${cards(count)}.`,
     undone: 'Отменено.',
+    switched: (option, on) => `${option}: ${on ? 'включено' : 'выключено'}.`,
   },
 };
