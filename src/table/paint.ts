@@ -13,8 +13,8 @@ import {
 } from '../gfx/cards/index';
 import { Colour } from '../gfx/colours';
 import { type Point, rect, SCREEN } from '../gfx/geometry';
-import { blit, createSurface, dither, fill, type Surface } from '../gfx/surface';
-import { cornerArea, type Place, pointOf } from './layout';
+import { blit, createFramebuffer, createSurface, dither, fill, type Surface } from '../gfx/surface';
+import { cornerArea, type Layout, type Place, pointOf } from './layout';
 import { flightPoint, liftedCards, placesOf } from './motion';
 import type { Table } from './table';
 
@@ -87,12 +87,10 @@ function paintFlights(surface: Surface, { flights, position, layout, time }: Tab
   }
 }
 
-/** The felt, the piles and the cards in flight. */
-export function paintTable(surface: Surface, table: Table, look: CardLook): void {
-  const { position, layout, flights } = table;
+function paintRestingCards(surface: Surface, table: Table, away: readonly Card[], look: CardLook): void {
+  const { position, layout } = table;
   surface.pixels.set(feltSurface().pixels);
-  const lifted = liftedCards(table);
-  const isAway = (card: Card): boolean => flights.has(card) || lifted.has(card);
+  const isAway = (card: Card): boolean => away.includes(card);
   for (let pile = PACK; pile < position.piles.length; pile++) paintPile(surface, table, pile, isAway, look);
   const { strip } = layout;
   if (strip) {
@@ -102,6 +100,24 @@ export function paintTable(surface: Surface, table: Table, look: CardLook): void
     });
     if (strip.width > 0) fill(surface, { ...strip, x: strip.width, width: 1 }, Colour.black);
   }
+}
+
+/** What is at rest changes far less often than a frame is drawn, so each table keeps its last picture of it. */
+const stills = new WeakMap<
+  Table,
+  { readonly picture: Surface; readonly layout?: Layout; readonly signature?: string }
+>();
+
+/** The felt, the piles and the cards in flight. */
+export function paintTable(surface: Surface, table: Table, look: CardLook): void {
+  const away = [...table.flights.keys(), ...liftedCards(table).keys()];
+  const signature = JSON.stringify([away, look.style, look.back]);
+  const still = stills.get(table) ?? { picture: createFramebuffer() };
+  if (still.layout !== table.layout || still.signature !== signature) {
+    paintRestingCards(still.picture, table, away, look);
+    stills.set(table, { picture: still.picture, layout: table.layout, signature });
+  }
+  surface.pixels.set(still.picture.pixels);
   paintFlights(surface, table, look);
 }
 

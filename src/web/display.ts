@@ -11,6 +11,7 @@ export interface DisplayEvents {
   readonly onStale: () => void;
   readonly onResize: () => void;
   readonly onContextLost: () => void;
+  readonly onError: (error: unknown) => void;
 }
 
 /** Puts the framebuffer on the screen, at the right size, and only when it has changed. */
@@ -43,13 +44,34 @@ export class Display {
     this.#measure();
     this.#observer.observe(box);
     this.#watchZoom();
+    this.#startPixi();
   }
 
-  async start(): Promise<void> {
-    const { createPixiScreen } = await import('./pixi-screen');
-    const pixi = await createPixiScreen(this.#source, this.#canvas);
-    if (this.#lifetime.signal.aborted) pixi.destroy();
-    else this.#pixi = pixi;
+  /** Starting PixiJS takes longer than all else together, so the first picture does not wait for it. */
+  #startPixi(): void {
+    const { signal } = this.#lifetime;
+    const start = async (): Promise<void> => {
+      if (signal.aborted) return;
+      const { createPixiScreen } = await import('./pixi-screen');
+      const pixi = await createPixiScreen(this.#source, this.#canvas);
+      if (signal.aborted) pixi.destroy();
+      else {
+        this.#pixi = pixi;
+        pixi.render(this.#fit?.zoom ?? 1);
+      }
+    };
+    requestAnimationFrame(() => setTimeout(() => start().catch(this.#events.onError)));
+  }
+
+  #showUntilPixiStarts(zoom: number): void {
+    const canvas = this.#canvas;
+    if (canvas.width !== SCREEN.width * zoom) {
+      Object.assign(canvas, { width: SCREEN.width * zoom, height: SCREEN.height * zoom });
+    }
+    const context = canvas.getContext('2d', { alpha: false });
+    if (!context) return;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.#source, 0, 0, canvas.width, canvas.height);
   }
 
   get isContextLost(): boolean {
@@ -101,11 +123,13 @@ export class Display {
   }
 
   present(framebuffer: Surface, palette: Palette): void {
-    const changed = this.#pixi && this.#picture.update(framebuffer, palette);
+    const changed = this.#picture.update(framebuffer, palette);
     if (!changed) return;
     const { x, y, width, height } = changed;
     this.#source.getContext('2d')?.putImageData(this.#picture.image, 0, 0, x, y, width, height);
-    this.#pixi?.render(this.#fit?.zoom ?? 1);
+    const zoom = this.#fit?.zoom ?? 1;
+    if (this.#pixi) this.#pixi.render(zoom);
+    else this.#showUntilPixiStarts(zoom);
   }
 
   toGame(clientX: number, clientY: number): Point {

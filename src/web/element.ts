@@ -15,6 +15,11 @@ import type { KosynkaGameElement } from './public-element';
 import { styleSheet } from './styles';
 import { encodePng } from './true-colour';
 
+function afterParsing(action: () => void): void {
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', action, { once: true });
+  else queueMicrotask(action);
+}
+
 /** A second copy of the script leaves the first one's element in place. */
 export function defineElement(): void {
   if (customElements.get(TAG)) return;
@@ -39,7 +44,9 @@ export function defineElement(): void {
     connectedCallback(): void {
       this.#shadow.adoptedStyleSheets = [styleSheet()];
       const program = this.#program;
-      void program.mount(this.#shadow).then(() => {
+      program.mount(this.#shadow);
+      // A script that follows the element gets its turn to listen first.
+      afterParsing(() => {
         program.runtime.releaseErrors();
         this.#becomeReady();
       });

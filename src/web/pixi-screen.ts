@@ -3,6 +3,7 @@ import {
   BackgroundSystem,
   BatcherPipe,
   BlendModePipe,
+  BrowserAdapter,
   CanvasBatchAdaptor,
   CanvasColorMaskPipe,
   CanvasContextSystem,
@@ -13,6 +14,7 @@ import {
   CanvasSource,
   CanvasTextureSystem,
   Container,
+  DOMAdapter,
   GCSystem,
   GlobalUniformSystem,
   RendererType,
@@ -57,6 +59,16 @@ class SpriteRenderer extends AbstractRenderer<CanvasPipes, CanvasOptions, HTMLCa
   /** Only the GPU renderers generate code, and the check itself would trip a strict content security policy. */
   override _unsafeEvalCheck(): void {}
 }
+
+// PixiJS opens a WebGL context to ask about shaders even when it will use none. A canvas that is 2D already says no.
+DOMAdapter.set({
+  ...BrowserAdapter,
+  createCanvas: (width, height) => {
+    const canvas = BrowserAdapter.createCanvas(width, height);
+    canvas.getContext('2d');
+    return canvas;
+  },
+});
 
 export interface PixiScreen {
   /** Shows the source canvas on the target, enlarged `zoom` times. */

@@ -121,8 +121,8 @@ export class Program {
     this.#searcher.setSuspended(!inSight);
   }
 
-  /** Settles once the first picture is up. */
-  async mount(shadow: ShadowRoot): Promise<void> {
+  /** Draws the first picture too, even out of sight. */
+  mount(shadow: ShadowRoot): void {
     if (this.#stage) return;
     const { run, send, fail, requestFrame } = this.runtime;
     const stage = new Stage(shadow, {
@@ -142,7 +142,7 @@ export class Program {
     reducedMotion().addEventListener('change', () => run(refreshOptions), { signal });
     this.#guardKiosk();
     this.#setInSight(!document.hidden);
-    await stage.start().catch(fail);
+    run(() => stage.draw());
   }
 
   unmount(): void {

@@ -61,10 +61,14 @@ export class Stage {
     return new Display(this.#root, this.#frame, this.#owner.app().options.scaling, {
       onStale: this.#owner.requestFrame,
       onResize: () => this.#endPress(),
+      onError: this.#owner.onError,
       onContextLost: () => {
         this.#owner.onContextLost();
         clearTimeout(this.#contextTimer);
-        this.#contextTimer = setTimeout(() => this.#display.isContextLost && this.renewDisplay(), CONTEXT_PATIENCE_MS);
+        this.#contextTimer = setTimeout(() => {
+          if (this.#display.isContextLost) this.renewDisplay();
+          this.#owner.requestFrame();
+        }, CONTEXT_PATIENCE_MS);
       },
     });
   }
@@ -81,27 +85,9 @@ export class Stage {
     signal.addEventListener('abort', () => observer.disconnect());
   }
 
-  /** One that fails to start would leave the screen black for good, so another is tried in a while. */
-  async #startDisplay(): Promise<void> {
-    try {
-      await this.#display.start();
-    } catch (error) {
-      clearTimeout(this.#contextTimer);
-      if (!this.signal.aborted) this.#contextTimer = setTimeout(() => this.renewDisplay(), CONTEXT_PATIENCE_MS);
-      throw error;
-    }
-  }
-
-  /** Settles once the first picture is up. */
-  async start(): Promise<void> {
-    await this.#startDisplay();
-    if (!this.signal.aborted) this.draw();
-  }
-
   renewDisplay(): void {
     this.#display.destroy();
     this.#display = this.#createDisplay();
-    this.#startDisplay().then(this.#owner.requestFrame, this.#owner.onError);
   }
 
   draw(): void {

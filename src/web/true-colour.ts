@@ -34,23 +34,25 @@ export class TrueColour {
     const shown = this.#shown;
     const colours = this.#colours;
     const table = this.#table;
-    let first = -1;
-    let last = 0;
-    for (let index = 0; index < words.length; index++) {
-      const word = words[index] as number;
-      if (word === shown[index]) continue;
-      shown[index] = word;
-      if (first < 0) first = index;
-      last = index;
-      const pixel = index << 2;
-      colours[pixel] = table[word & 15] as number;
-      colours[pixel + 1] = table[(word >> 8) & 15] as number;
-      colours[pixel + 2] = table[(word >> 16) & 15] as number;
-      colours[pixel + 3] = table[(word >> 24) & 15] as number;
+    let [left, right, top, bottom] = [WORDS_IN_ROW, -1, -1, -1];
+    for (let row = 0, index = 0; row < SCREEN.height; row++) {
+      for (let column = 0; column < WORDS_IN_ROW; column++, index++) {
+        const word = words[index] as number;
+        if (word === shown[index]) continue;
+        shown[index] = word;
+        if (column < left) left = column;
+        if (column > right) right = column;
+        if (top < 0) top = row;
+        bottom = row;
+        // The first pixel is the word's low byte: every machine with a browser is little-endian.
+        const pixel = index << 2;
+        colours[pixel] = table[word & 15] as number;
+        colours[pixel + 1] = table[(word >> 8) & 15] as number;
+        colours[pixel + 2] = table[(word >> 16) & 15] as number;
+        colours[pixel + 3] = table[(word >> 24) & 15] as number;
+      }
     }
-    if (first < 0) return undefined;
-    const top = Math.floor(first / WORDS_IN_ROW);
-    return rect(0, top, SCREEN.width, Math.floor(last / WORDS_IN_ROW) + 1 - top);
+    return top < 0 ? undefined : rect(4 * left, top, 4 * (right + 1 - left), bottom + 1 - top);
   }
 }
 
