@@ -89,6 +89,8 @@ export interface App {
   /** Controls are sized for fingers. */
   roomy: boolean;
   upright: boolean;
+  /** How many moves had been made when the phone was turned upright. */
+  uprightFrom?: number;
   menu: MenuState | undefined;
   dialogs: OpenDialog[];
   dialogsOpened: number;

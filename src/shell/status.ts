@@ -9,6 +9,12 @@ export const shownGame = (app: App): Game => app.show?.game?.() ?? app.sitting.g
 /** The phone is upright for this many moves before the suggestion to turn it goes away. */
 const UPRIGHT_MOVES = 5;
 
+export function setUpright(app: App, upright: boolean): void {
+  const { movesMade } = app.sitting.game;
+  app.uprightFrom = app.upright ? Math.min(app.uprightFrom ?? 0, movesMade) : movesMade;
+  app.upright = upright;
+}
+
 function menuHelp(app: App): string | undefined {
   if (!app.menu) return undefined;
   const command = findCommand(app, menusOf(app)[app.menu.menu]?.items[app.menu.item ?? -1]?.id);
@@ -22,7 +28,8 @@ function standingMessage(app: App): string | undefined {
   const state = statusOf(game);
   if (state !== 'playing') return status[state];
   if (app.ending) return status.canFinish;
-  return app.upright && app.roomy && game.movesMade < UPRIGHT_MOVES ? status.upright : undefined;
+  const isNews = game.movesMade < (app.uprightFrom ?? 0) + UPRIGHT_MOVES;
+  return app.upright && app.roomy && isNews ? status.upright : undefined;
 }
 
 function buttonsOf(app: App): StatusButton[] {

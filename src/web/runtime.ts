@@ -106,7 +106,15 @@ export class Runtime {
   };
 
   #describe(app: App, force: boolean): void {
-    const sources = [app.sitting.game, app.show, app.dialogsOpened, app.menu?.menu, app.menu?.item, secondsLeft(app)];
+    const sources = [
+      app.sitting.game,
+      app.show,
+      app.dialogsOpened,
+      app.menu?.menu,
+      app.menu?.item,
+      app.upright,
+      secondsLeft(app),
+    ];
     if (!force && sources.every((source, index) => index < this.#described.length && source === this.#described[index]))
       return;
     this.#described = sources;

@@ -2,6 +2,7 @@ import type { Rect } from '../gfx/geometry';
 import { createFramebuffer } from '../gfx/surface';
 import type { Input } from '../input/input';
 import { type App, accessibleTree, paintScreen, paletteOf, wantsTouch } from '../shell/shell';
+import { setUpright } from '../shell/status';
 import { Display } from './display';
 import { listenToInput } from './dom-input';
 import { Mirror } from './mirror';
@@ -92,7 +93,7 @@ export class Stage {
 
   draw(): void {
     const app = this.#owner.app();
-    app.upright = app.roomy && matchMedia('(orientation: portrait) and (max-width: 640px)').matches;
+    setUpright(app, app.roomy && matchMedia('(orientation: portrait) and (max-width: 640px)').matches);
     this.#display.setScaling(app.options.scaling);
     paintScreen(app, this.#framebuffer);
     this.#display.present(this.#framebuffer, paletteOf(app));
