@@ -59,6 +59,21 @@ function bytesOf(file: unknown): Uint8Array | undefined {
   return file instanceof ArrayBuffer ? new Uint8Array(file) : undefined;
 }
 
+/** No JSON string spans lines, so what is at either end of a line is safe to change. */
+function tidy(text: string): string {
+  return (
+    text
+      // Mail programs turn indents into no-break spaces.
+      .replace(/^[ \t\u00a0\ufeff]+/gm, '')
+      // A chat program's fence, or a person's comment.
+      .replace(/^(?:```|\/\/).*/gm, '')
+      // The comma that is left when the last moves are deleted by hand.
+      .replace(/,(?=[ \t\r]*\n\s*[\]}])/g, '')
+      .replace(/: *(?:true|false|null),?$/gim, (ending) => ending.toLowerCase())
+      .trim()
+  );
+}
+
 /** The one way in for every file and stored record. */
 export function readJson(file: string | Uint8Array): Outcome<Fields, FileFault> {
   const content = typeof file === 'string' ? file : bytesOf(file);
@@ -66,8 +81,7 @@ export function readJson(file: string | Uint8Array): Outcome<Fields, FileFault> 
   if (content.length > FILE_SIZE_LIMIT) return fail(TOO_LARGE);
   const decoded = typeof content === 'string' ? succeed(content) : decode(content);
   if (!decoded.ok) return decoded;
-  // `trim` takes a byte-order mark too. Mail programs turn indents into no-break spaces.
-  const text = decoded.value.trim().replace(/^[ \t\u00a0]+/gm, '');
+  const text = tidy(decoded.value);
   if (text === '') return fail({ code: 'empty-file' });
   if (!text.startsWith('{')) return fail({ code: 'not-a-save' });
   try {

@@ -19,7 +19,9 @@ export function nameOf(app: App, slot: Slot): string {
   if (!slot) return saves.empty;
   if (!slot.ok) return slot.fault.code === 'newer-version' ? saves.newer : saves.damaged;
   const { name, game } = slot.value;
-  return name || `${shortVariants[game.rules.variant]} ${deal(game.deal)}`;
+  const title = `${shortVariants[game.rules.variant]} ${deal(game.deal)}`;
+  // A deal number is of use only whole.
+  return name || (title.length <= NAME_LENGTH ? title : deal(game.deal));
 }
 
 function detailsOf({ words }: App, { game, seconds }: Save): string[] {

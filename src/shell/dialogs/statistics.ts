@@ -1,7 +1,6 @@
 import { VARIANTS } from '../../games/variants';
 import { countedResults, type GameResult, readResults, type Statistics, statisticsOf } from '../../saves/results';
 import { button, type ListRow, list, type TextPart, text } from '../../widgets/dialog';
-import { fitText } from '../../widgets/text';
 import type { Words } from '../../words/en';
 import type { App } from '../app';
 import { formatDate, formatSeconds, showDialog } from '../feedback';
@@ -46,11 +45,14 @@ function tableOf({ words, sitting }: App, results: readonly GameResult[]): TextP
   return { ...text([headings, ...rows].join('\n')), spoken: spoken.join(' ') };
 }
 
-function rowFor({ statistics, shortVariants, deal }: Words, result: GameResult): ListRow {
-  const helped = result.assisted && result.status === 'won' ? `, ${statistics.helped}` : '';
-  const game = `${shortVariants[result.variant]} ${deal(result.deal)}`;
-  const date = formatDate(result.date).slice(0, 10);
-  return { text: `${date}  ${fitText(game, 35)}${statistics.statuses[result.status]}${helped}` };
+function rowsFor({ statistics, shortVariants, deal }: Words, results: readonly GameResult[]): ListRow[] {
+  const gameOf = (result: GameResult): string => `${shortVariants[result.variant]} ${deal(result.deal)}`;
+  const width = Math.max(...results.map((result) => gameOf(result).length));
+  return results.map((result) => {
+    const helped = result.assisted && result.status === 'won' ? `, ${statistics.helped}` : '';
+    const date = formatDate(result.date).slice(0, 10);
+    return { text: `${date}  ${gameOf(result).padEnd(width)}  ${statistics.statuses[result.status]}${helped}` };
+  });
 }
 
 export function showStatistics(app: App): void {
@@ -60,7 +62,7 @@ export function showStatistics(app: App): void {
   const recent = results.slice(-RECENT_DEALS).reverse();
   const deals = list({
     label: statistics.recent,
-    rows: recent.map((result) => rowFor(words, result)),
+    rows: rowsFor(words, recent),
     mostRows: 7,
     selected: 0,
   });

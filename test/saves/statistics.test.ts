@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { readSave, writeSave } from '../../src/index';
+import { positionCode } from '../../src/saves/link';
+import { importFile, openLink, saveText } from '../../src/shell/dialogs/files';
+import { setPaused } from '../../src/shell/shell';
+import { winningLine } from '../support/shell';
+import { draws, household } from './household';
+
+const { moves } = winningLine('kosynka-10');
+const last = moves.slice(-1);
+
+function nearlyWon(home = household()) {
+  const tab = home.open({ deal: '1' });
+  tab.play(moves.slice(0, -1));
+  tab.wait(100_000);
+  return tab;
+}
+
+describe('a win counts once, with its first time,', () => {
+  test.each([
+    ['undone and made again', (tab) => tab.press('Alt+u', 'Ctrl+y', 'Alt+u')],
+    ['loaded from a slot', (tab) => tab.loadSlot(1)],
+    ['loaded from a file', (tab, { file }) => tab.load(file)],
+    ['passed through the library', (tab, { file }) => tab.load(writeSave(readSave(file).value))],
+    ["opened from the player's own link", (tab, { link }) => openLink(tab.app, link)],
+    [
+      'repeated',
+      (tab) => {
+        tab.choose('Game', 'Repeat Game');
+        tab.play(moves.slice(0, -1));
+      },
+    ],
+    [
+      'imported',
+      (tab) => {
+        importFile(tab.app, tab.exportAll());
+        tab.dismiss();
+        tab.press('Alt+u');
+      },
+    ],
+  ])('%s', (_, goBack) => {
+    const tab = nearlyWon();
+    tab.saveAs(1, 'Nearly');
+    const kept = { file: saveText(tab.app), link: positionCode(tab.app.sitting.game) };
+    tab.wait(5000);
+    tab.play(last);
+    tab.dismiss();
+    goBack(tab, kept);
+    tab.play(last);
+    expect(tab.statistics()).toMatchObject({ played: 1, won: 1, streak: 1, bestSeconds: 105, fewestMoves: 255 });
+  });
+
+  test('made in two tabs', () => {
+    const home = household();
+    const tabs = [nearlyWon(home), home.open()];
+    for (const tab of tabs) tab.play(last);
+    expect(tabs[1].statistics()).toMatchObject({ played: 1, won: 1, bestSeconds: 100 });
+  });
+});
+
+test('a game that is carried on from its own link is one game, and won', () => {
+  const tab = nearlyWon();
+  openLink(tab.app, positionCode(tab.app.sitting.game));
+  tab.play(last);
+  expect(tab.statistics()).toMatchObject({ played: 1, won: 1 });
+});
+
+test("a friend's game counts once from any number of links, and sets no record", () => {
+  const friend = nearlyWon();
+  const tab = household().open();
+  for (const left of [1, 2]) {
+    openLink(tab.app, positionCode(friend.app.sitting.game));
+    tab.play(moves.slice(-left));
+    friend.press('Alt+u');
+  }
+  expect(tab.statistics()).toMatchObject({ played: 1, won: 1, bestSeconds: undefined, fewestMoves: undefined });
+});
+
+test('watching the demo and then loading an earlier save makes an assisted win', () => {
+  const tab = nearlyWon();
+  tab.saveAs(1, 'Before');
+  tab.choose('Game', 'Demo');
+  tab.think();
+  tab.settle();
+  expect([tab.view().status, tab.statistics().won]).toEqual(['won', 0]);
+  tab.dismiss();
+  tab.loadSlot(1);
+  tab.play(last);
+  expect(tab.statistics()).toMatchObject({ won: 1, assisted: 1, bestSeconds: undefined });
+});
+
+test('the dialog shows streaks, records and recent deals, which can be played again', () => {
+  const tab = household().open({ deal: '1' });
+  const win = (seconds: number, detour: string[] = []) => {
+    tab.deal('1');
+    tab.play([...detour, ...moves.slice(0, -1)]);
+    tab.wait(seconds * 1000);
+    tab.play(last);
+  };
+  win(200);
+  win(61);
+  win(5, [...draws(49), 'r', ...draws(49), 'r']);
+  win(300);
+  tab.deal('9'.repeat(20), 'forty-thieves');
+  tab.play(['d']);
+  tab.deal('2');
+  tab.play(['d']);
+  tab.choose('Game', 'Statistics');
+  expect(tab.dialogText()).toContain(
+    'Kosynka 10. Played: 5, Won: 3 (60%), of those, assisted: 0, Finished, extra pass: 1, ' +
+      'Streak now / longest: 1 / 2, Best time: 1:01, Fewest moves: 255.',
+  );
+  expect(tab.rows()[1]).toBe(`1993-01-02  Forty Thieves #${'9'.repeat(20)}  unfinished`);
+  tab.press('ArrowDown', 'Enter');
+  expect(tab.view()).toMatchObject({ variant: 'forty-thieves', deal: '9'.repeat(20), moves: [] });
+  expect(tab.statistics().streak).toBe(0);
+});
+
+test('the clock runs from the first move, and not while paused or after the end', () => {
+  const tab = household().open({ deal: '1' });
+  tab.wait(50_000);
+  tab.play(moves.slice(0, -1));
+  tab.wait(2000);
+  setPaused(tab.app, true);
+  tab.wait(50_000);
+  setPaused(tab.app, false);
+  tab.wait(3000);
+  tab.play(last);
+  tab.wait(50_000);
+  expect(tab.reload().app.sitting.seconds).toBe(5);
+});
+
+test("a newer version's result is left as it is", () => {
+  const home = household();
+  const tab = nearlyWon(home);
+  const key = `result:${tab.app.sitting.id}`;
+  home.disk.set(key, '{"version":2}');
+  tab.play(last);
+  expect(home.disk.get(key)).toBe('{"version":2}');
+});
