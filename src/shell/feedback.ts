@@ -73,7 +73,7 @@ export function showDialog(app: App, dialog: Dialog): void {
 }
 
 export function closeDialogs(app: App): void {
-  app.dialogs = [];
+  for (const { dialog } of app.dialogs.splice(0)) dialog.onCancel?.();
   app.backdrop = undefined;
 }
 

@@ -1,10 +1,13 @@
 import { parseDeal } from '../core/deal';
 import { playMove } from '../core/game';
-import { parseMove } from '../core/moves';
+import { parseMove, parsePile } from '../core/moves';
+import { cardsIn } from '../core/position';
 import type { Result, View } from '../core/public-types';
 import { viewOf } from '../core/view';
 import { isVariant } from '../games/variants';
+import type { Rect } from '../gfx/geometry';
 import { readSaveFile } from '../saves/save-file';
+import { topPlace, uncoveredArea } from '../table/layout';
 import { excerpt } from '../words/shared';
 import type { App } from './app';
 import { say } from './feedback';
@@ -57,4 +60,13 @@ export function remoteLoad(app: App, file: string | Uint8Array): Result<View> {
   const save = readSaveFile(file);
   if (!save.ok) return refused(save.fault.code, app.words.fileFault(save.fault, app.words.cardName));
   return perform(app, () => loadSitting(app, { sitting: save.value }));
+}
+
+export function locateCard({ table: { position, layout } }: App, name: string, index: number | undefined): Rect {
+  const pile = parsePile(name);
+  if (pile === undefined || !position.piles[pile]) throw new RangeError(`This game has no pile "${excerpt(name)}".`);
+  if (index === undefined) return uncoveredArea(layout, topPlace(layout, pile));
+  const cards = cardsIn(position, pile);
+  if (cards[Number(index)] !== undefined) return uncoveredArea(layout, { pile, index: Number(index) });
+  throw new RangeError(`The pile ${name} has no card ${excerpt(index)}: it holds ${cards.length}.`);
 }

@@ -1,18 +1,22 @@
-import { parsePile } from '../core/moves';
-import { cardsIn } from '../core/position';
 import type { Result, Variant, View } from '../core/public-types';
 import { viewOf } from '../core/view';
 import { createFramebuffer } from '../gfx/surface';
 import { saveText } from '../shell/dialogs/files';
-import { remoteLoad, remoteNewGame, remotePlay, remoteRedo, remoteRepeat, remoteUndo } from '../shell/remote';
+import {
+  locateCard,
+  remoteLoad,
+  remoteNewGame,
+  remotePlay,
+  remoteRedo,
+  remoteRepeat,
+  remoteUndo,
+} from '../shell/remote';
 import { type App, paintScreen, paletteOf } from '../shell/shell';
-import { topPlace, uncoveredArea } from '../table/layout';
-import { excerpt } from '../words/shared';
 import { ATTRIBUTES, type Attribute } from './attributes';
 import { TAG } from './browser-host';
 import { Program } from './program';
 import type { KosynkaGameElement } from './public-element';
-import { styleSheet } from './styles';
+import { styleSheetsFor } from './styles';
 import { encodePng } from './true-colour';
 
 function afterParsing(action: () => void): void {
@@ -42,7 +46,7 @@ export function defineElement(): void {
     }
 
     connectedCallback(): void {
-      this.#shadow.adoptedStyleSheets = [styleSheet()];
+      this.#shadow.adoptedStyleSheets = styleSheetsFor(this.ownerDocument);
       const program = this.#program;
       program.mount(this.#shadow);
       // A script that follows the element gets its turn to listen first.
@@ -102,16 +106,7 @@ export function defineElement(): void {
 
     locate(name: string, index?: number): DOMRect {
       const { app, stage } = this.#program;
-      const { position, layout } = app.table;
-      const pile = parsePile(name);
-      if (pile === undefined || !position.piles[pile])
-        throw new RangeError(`This game has no pile "${excerpt(name)}".`);
-      if (index !== undefined && cardsIn(position, pile)[index] === undefined) {
-        throw new RangeError(
-          `The pile ${name} has no card ${excerpt(index)}: it holds ${cardsIn(position, pile).length}.`,
-        );
-      }
-      const area = uncoveredArea(layout, index === undefined ? topPlace(layout, pile) : { pile, index: Number(index) });
+      const area = locateCard(app, name, index);
       return stage?.toClient(area) ?? new DOMRect();
     }
 

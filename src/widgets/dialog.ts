@@ -79,7 +79,7 @@ export interface Dialog {
   readonly parts: readonly Part[];
   /** Enter presses the first. */
   readonly buttons: readonly Button[];
-  /** Runs after Esc has closed it. */
+  /** Runs after it has closed without a button. */
   readonly onCancel?: () => void;
   /** Near the bottom of the screen, to leave the picture behind it in view. */
   readonly low?: boolean;

@@ -36,9 +36,12 @@ export function statusArea(roomy: boolean): Rect {
 export function layoutStatus({ buttons, message, counters }: StatusLine, roomy: boolean): StatusLayout {
   const bar = statusArea(roomy);
   let x = roomy ? 2 : 0;
-  const shown = buttons.filter((button) => roomy || button.urgent || message === undefined);
+  const widthOf = ({ shortcut, label }: StatusButton): number =>
+    textWidth(roomy ? label : `${shortcut} ${label}`) + 2 * GLYPH_WIDTH;
+  const allFit = buttons.reduce((sum, button) => sum + widthOf(button), textWidth(` ${message ?? ''}`)) <= bar.width;
+  const shown = buttons.filter((button) => roomy || allFit || button.urgent);
   const placed = shown.map((button) => {
-    const width = textWidth(roomy ? button.label : `${button.shortcut} ${button.label}`) + 2 * GLYPH_WIDTH;
+    const width = widthOf(button);
     const area = roomy ? rect(x, bar.y + 2, Math.max(72, width), bar.height - 3) : rect(x, bar.y + 1, width, 18);
     x += area.width + (roomy ? 2 : 0);
     return { button, area };

@@ -9,7 +9,7 @@ import type { Words } from '../../words/en';
 import type { App } from '../app';
 import { lookOf, showDialog, showMessage, sound, titleOf } from '../feedback';
 import { OPTION_VALUES, type Options } from '../options';
-import { chooseOption, useOptions } from '../settings';
+import { chooseOption, refreshOptions, useOptions } from '../settings';
 import { dealGame } from '../sittings';
 
 export type ChoiceName = keyof Words['choices'];
@@ -30,9 +30,8 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
   const { choices, buttons } = app.words;
   const values: readonly Options[ChoiceName][] = OPTION_VALUES[name];
   const labels: Readonly<Record<string, string>> = choices[name];
-  const original = app.options[name];
   const tryOut = (value: Options[ChoiceName] | undefined): void => useOptions(app, { ...app.options, [name]: value });
-  const cancel = (): void => tryOut(original);
+  const cancel = (): void => refreshOptions(app);
   const preview = {
     width: CARD_WIDTH + 2 * FAN_STEP + 2 * MARGIN,
     height: CARD_HEIGHT + 2 * MARGIN,
@@ -43,7 +42,7 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
     label: titleOf(app, name),
     rows: values.map((value) => ({ text: labels[value] ?? value })),
     mostRows: Math.max(values.length, showsCards && !app.roomy ? 6 : 0),
-    selected: values.indexOf(original),
+    selected: values.indexOf(app.options[name]),
     preview: showsCards ? preview : undefined,
     onSelect: (row) => {
       tryOut(values[row]);
