@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { readSave, view } from '../../src/index';
+import { keyFrom } from '../../src/input/keys';
+import { saveText } from '../../src/shell/dialogs/files';
+import { accessibleTree, handleInput, wakeIn } from '../../src/shell/shell';
+import wins from '../fixtures/wins.json';
+import { shellAlongWin } from '../support/shell';
+
+const KEYS = [
+  ...'ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Home End Escape Tab Backspace F1 F2 F3 F10 PageDown'.split(
+    ' ',
+  ),
+  ...' 0123456789abcdefghiklnoprstuwzгинс',
+];
+
+const point = fc.record({ x: fc.integer({ min: -40, max: 680 }), y: fc.integer({ min: -40, max: 520 }) });
+const rarely = fc.nat(5).map((roll) => roll === 0);
+const action = fc.oneof(
+  fc.record({
+    phase: fc.constantFrom('down', 'move', 'up', 'cancel', 'leave'),
+    point,
+    touch: rarely,
+    secondary: rarely,
+  }),
+  fc.record({ from: fc.nat(), to: fc.nat(), touch: rarely }),
+  fc.record({ node: fc.nat(), activate: rarely }),
+  fc.record({ key: fc.constantFrom(...KEYS), altKey: rarely, ctrlKey: rarely, repeat: rarely }),
+  fc.record({ key: fc.constantFrom(...KEYS) }),
+  fc.record({
+    wait: fc.nat(700),
+    typed: fc.string({ unit: 'binary', maxLength: 30 }),
+    rows: fc.integer({ min: -5, max: 5 }),
+  }),
+);
+
+function perform(shell, step) {
+  const { app } = shell;
+  const nodes = shell.nodes();
+  const corner = (pick: number) => nodes[pick % nodes.length].area;
+  if (step.phase) handleInput(app, { kind: 'pointer', ...step, ...step.point });
+  else if (step.from !== undefined) shell.drag(corner(step.from), corner(step.to), step.touch);
+  else if (step.activate) handleInput(app, { kind: 'activate', id: nodes[step.node % nodes.length].id });
+  else if (step.node !== undefined) shell.click(corner(step.node));
+  else if (step.key) keyFrom(step) && handleInput(app, keyFrom(step));
+  else {
+    shell.wait(step.wait);
+    shell.type(step.typed);
+    handleInput(app, { kind: 'wheel', rows: step.rows });
+  }
+}
+
+it('never throws and never leaves a card in the air, whatever the input', () => {
+  const property = fc.property(
+    fc.constantFrom(...wins),
+    fc.nat(),
+    fc.array(action, { minLength: 250, maxLength: 250 }),
+    (win, depth, steps) => {
+      const shell = shellAlongWin(win.game, depth % win.moves.length);
+      const { app } = shell;
+      steps.forEach((step, index) => {
+        perform(shell, step);
+        if (index % 10 === 0) expect(shell.picture().pixels.some((colour) => colour > 15)).toBe(false);
+        const { nodes, focus } = accessibleTree(app);
+        if (focus) expect(shell.nodes(nodes).map(({ id }) => id)).toContain(focus);
+        if (app.table.hand.kind === 'dragging') expect(app.pressed).toBe('table');
+      });
+      shell.pointer('up', { x: -100, y: -100 });
+      shell.press(...new Array(5).fill('Escape'));
+      shell.settle();
+      expect([app.table.hand.kind, app.table.flights.size, wakeIn(app)]).toEqual(['empty', 0, undefined]);
+      expect(app.table.position).toEqual(app.sitting.game.position);
+      expect(view(readSave(saveText(app)).value)).toEqual(shell.view());
+    },
+  );
+  fc.assert(property, { seed: 1992, numRuns: 50, endOnFailure: true });
+});

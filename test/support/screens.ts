@@ -1,0 +1,129 @@
+// Every menu and dialog, and the table in its main states, reached as a player reaches them.
+import { findCommand, runCommand } from '../../src/shell/commands';
+import { importFile, offerFile } from '../../src/shell/dialogs/files';
+import { offerWaysOut } from '../../src/shell/play';
+import { remoteNewGame } from '../../src/shell/remote';
+import { shellAlongWin } from './shell';
+
+const LONGEST_DEAL = '99999999999999999999';
+
+export function screensFor(language: string, touch: boolean) {
+  const at = (count = 70, variant = 'kosynka-10', setup = {}, host = {}) =>
+    shellAlongWin(variant, count, { preset: { language }, touch, ...setup }, host);
+  const run = (shell, id: string) => runCommand(shell.app, findCommand(shell.app, id));
+  const screen =
+    (act, start = at) =>
+    () => {
+      const shell = start();
+      act(shell);
+      return shell;
+    };
+  const command = (id: string, ...keys: string[]) =>
+    screen((shell) => {
+      run(shell, id);
+      shell.press(...keys);
+    });
+  const menu = (index: number) =>
+    screen((shell) => shell.press('F10', ...new Array(index).fill('ArrowRight'), 'Enter'));
+  /** The solver's answer is given, so that a picture does not change when its search does. */
+  const answered = (id: string, answer) => () => {
+    const replies = [];
+    const shell = at(70, 'kosynka-10', {}, { ask: (_, reply) => replies.push(reply) && (() => {}) });
+    run(shell, id);
+    replies.at(-1)(answer);
+    return shell;
+  };
+  const withSlot = (then) =>
+    screen((shell) => {
+      shell.press('F2', 'Enter');
+      shell.type(language === 'ru' ? 'Вечером, почти сошёлся' : 'Nearly there, Tuesday');
+      shell.press('Enter');
+      then(shell);
+    });
+  const ending = (extraMoves: string[]) => () => {
+    const shell = at(0);
+    const turn = shell.rest.indexOf('r');
+    const waste = at(turn).view().waste.length;
+    const lap = extraMoves.flatMap((move) => [move, ...new Array(waste).fill('d')]);
+    shell.play([...shell.rest.slice(0, turn), ...lap, ...shell.rest.slice(turn)]);
+    shell.settle();
+    return shell;
+  };
+  const simple = 'chooseDeal unfinished save files link waste palette back volume language scaling rules keys about';
+
+  return {
+    deal: () => at(0),
+    'forty-thieves': () => at(100, 'forty-thieves'),
+    'nine-columns': screen(
+      (shell) => shell.press('2', 'Home', 'Enter', 'ArrowRight'),
+      () => at(60, 'kosynka-9'),
+    ),
+    dragging: screen((shell) => {
+      shell.pointer('down', shell.at('t9', 2), touch);
+      shell.pointer('move', { x: 380, y: 330 }, touch);
+    }),
+    hint: answered('hint', { move: { kind: 'transfer', from: 18, to: 10, count: 2 }, reason: 'prepares' }),
+    'game-menu': menu(0),
+    'options-menu': menu(1),
+    'help-menu': menu(2),
+    ...Object.fromEntries(simple.split(' ').map((id) => [id, command(id)])),
+    'bad-deal': screen((shell) => {
+      run(shell, 'chooseDeal');
+      shell.type('x'.repeat(30));
+      shell.press('Enter');
+    }),
+    name: command('save', 'Enter'),
+    load: withSlot((shell) => shell.press('F3')),
+    overwrite: withSlot((shell) => shell.press('F2', 'Home', 'Enter', 'Enter')),
+    remove: withSlot((shell) => shell.press('F3', 'Tab', 'Tab', 'Enter')),
+    'left-games': screen((shell) => {
+      remoteNewGame(shell.app, 'kosynka-10', LONGEST_DEAL);
+      shell.play(['d']);
+      run(shell, 'newGame');
+      shell.settle();
+      run(shell, 'unfinished');
+    }),
+    statistics: screen((shell) => {
+      shell.wait(754_000);
+      shell.play(shell.rest);
+      remoteNewGame(shell.app, 'kosynka-10', LONGEST_DEAL);
+      shell.play(['d']);
+      shell.settle();
+      run(shell, 'statistics');
+    }),
+    'link-by-hand': screen(
+      (shell) => {
+        run(shell, 'link');
+        shell.press('Tab', 'Enter');
+      },
+      () => at(70, 'kosynka-10', {}, { copy: (_, done) => done(false) }),
+    ),
+    'not-saved': screen(({ app }) => offerFile(app, app.words.saves.notSaved)),
+    'not-loaded': screen(({ app }) =>
+      importFile(app, '{"format":"kosynka-save","version":1,"variant":"kosynka-9","deal":1,"moves":["d","w-t1"]}'),
+    ),
+    imported: screen(({ app }) => importFile(app, '{"format":"kosynka-backup","version":1}')),
+    'can-win': answered('canWin', { verdict: 'winnable', moves: ['d'] }),
+    'cannot-tell': answered('canWin', { verdict: 'unknown' }),
+    'where-lost': answered('whereLost', { found: true, movesMade: 41, moves: ['d'], provedLostAfter: true }),
+    stuck: screen(({ app }) => offerWaysOut(app)),
+    'demo-ended': screen(
+      (shell) => {
+        run(shell, 'demo');
+        shell.think();
+        shell.settle();
+      },
+      () => at(-1),
+    ),
+    'extra-turn': screen((shell) => {
+      while (!shell.dialog()) shell.press('d');
+      shell.settle();
+    }),
+    won: ending([]),
+    finished: ending(['r']),
+    countdown: screen(
+      (shell) => shell.wait(123_000),
+      () => at(70, 'kosynka-10', { idleSeconds: 120 }),
+    ),
+  };
+}
