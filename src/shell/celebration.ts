@@ -31,8 +31,8 @@ function showFinishedNote(app: App): void {
 export function celebrate(app: App): void {
   const { ending, buttons } = app.words;
   const isWin = statusOf(app.sitting.game) === 'won';
-  const lines = summaryOf(app);
-  const paintAt = (surface: Surface, ms: number): void =>
+  const summary = summaryOf(app);
+  const paintAt = (surface: Surface, ms: number, lines: readonly string[]): void =>
     paintVictory(surface, ms, { ...lookOf(app), headline: ending.congratulations, lines });
   let elapsed: number | undefined;
 
@@ -43,11 +43,11 @@ export function celebrate(app: App): void {
       showFinishedNote(app);
       return;
     }
-    app.backdrop = (surface) => paintAt(surface, VICTORY_MS);
+    app.backdrop = (surface) => paintAt(surface, VICTORY_MS, []);
     showDialog(app, {
       title: ending.wonTitle,
       columns: 50,
-      parts: [text(lines.join('\n'), true)],
+      parts: [text(summary.join('\n'), true)],
       buttons: [button(buttons.newGame, () => newGame(app)), button(buttons.close)],
       low: true,
       fleeting: true,
@@ -72,7 +72,7 @@ export function celebrate(app: App): void {
       end();
     },
     paint: (surface) => {
-      if (elapsed !== undefined) paintAt(surface, elapsed);
+      if (elapsed !== undefined) paintAt(surface, elapsed, summary);
       return elapsed !== undefined;
     },
     palette: (base) => (elapsed === undefined ? base : victoryPalette(base, elapsed)),

@@ -16,6 +16,7 @@ import { LOUDNESS } from './options';
 const LATIN_INDICES = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 const RUSSIAN_INDICES = 'Т 2 3 4 5 6 7 8 9 10 В Д К'.split(' ');
 const NOTICE_ACTIONS = 6;
+const MESSAGE_COLUMNS = 48;
 
 /** A card as its corner shows it: `7♥`. */
 export function cardSign({ options }: App, card: Card): string {
@@ -81,8 +82,8 @@ export function closeDialogs(app: App): void {
 export function showMessage(app: App, title: string, message: string, buttons?: readonly Button[]): void {
   showDialog(app, {
     title,
-    columns: 48,
-    parts: [text(message)],
+    columns: MESSAGE_COLUMNS,
+    parts: [text(message, message.length <= MESSAGE_COLUMNS)],
     buttons: buttons ?? [button(app.words.buttons.close)],
   });
 }

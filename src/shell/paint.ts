@@ -3,7 +3,7 @@ import { blit, type Surface } from '../gfx/surface';
 import { paintCarryingCursor, paintMarks } from '../table/marks';
 import { paintHand, paintTable } from '../table/paint';
 import { openDialog } from '../widgets/dialog-input';
-import { paintDialog } from '../widgets/dialog-paint';
+import { paintDialogs } from '../widgets/dialog-paint';
 import { paintMenu, paintMenuBar } from '../widgets/menu-paint';
 import { paintStatus } from '../widgets/status-line';
 import type { App } from './app';
@@ -35,9 +35,8 @@ function paintDesk(app: App, surface: Surface): void {
 export function paintScreen(app: App, surface: Surface): void {
   const isScene = app.show?.paint?.(surface) ?? false;
   if (!isScene) (app.backdrop ?? ((target) => paintDesk(app, target)))(surface);
-  for (const open of app.dialogs) paintDialog(surface, open, app.roomy);
   const countdown = countdownDialog(app);
-  if (countdown) paintDialog(surface, openDialog(countdown, app.roomy), app.roomy);
+  paintDialogs(surface, countdown ? [...app.dialogs, openDialog(countdown, app.roomy)] : app.dialogs, app.roomy);
   if (app.pointer && !app.table.keyboard && !app.show?.isScreenSaver) {
     blit(surface, pointerSprite(), app.pointer.x, app.pointer.y);
   }

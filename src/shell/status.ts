@@ -39,7 +39,7 @@ function buttonsOf(app: App): StatusButton[] {
   const menu = plain('menu', 'F10', status.menu);
   let third = plain('hint', 'H', status.hint);
   if (app.search?.caption) third = { ...plain('stop', 'Esc', status.stop), urgent: true };
-  else if (app.ending && !app.show && !app.menu) third = { ...plain('finish', 'F', status.finish), urgent: true };
+  else if (app.ending && !app.show) third = { ...plain('finish', 'F', status.finish), urgent: true };
   return app.roomy ? [menu, undo, third] : [plain('keys', 'F1', status.help), undo, third, menu];
 }
 
@@ -54,7 +54,8 @@ export function statusLineOf(app: App): StatusLine {
   ];
   const busy = app.search?.caption ?? app.show?.caption;
   return {
-    buttons: buttonsOf(app),
+    // What a menu item does always starts at the left edge.
+    buttons: app.menu && !app.roomy ? [] : buttonsOf(app),
     message: menuHelp(app) ?? app.message ?? busy ?? app.notice?.text ?? standingMessage(app),
     counters: counters.join('  '),
   };

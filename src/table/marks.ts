@@ -54,17 +54,17 @@ function markTwin(surface: Surface, { position, layout }: Table, run: Run): void
   const place = placesOf(position)[twinOf(card)];
   if (!place || place.index < faceDownIn(position, place.pile)) return;
   const area = uncoveredArea(layout, place);
-  if (area.height > 0) dashedRing(surface, area, Colour.sky);
-  if (place.pile === WASTE && layout.strip) ring(surface, cornerArea(layout.strip, place.index), Colour.sky);
+  if (area.height > 0) dashedRing(surface, area, Colour.white);
+  if (place.pile === WASTE && layout.strip) ring(surface, cornerArea(layout.strip, place.index), Colour.gold);
 }
 
 function markHint(surface: Surface, table: Table, move: Move): void {
   if (move.kind !== 'transfer') {
-    dashedRing(surface, topArea(table, PACK), Colour.white);
+    dashedRing(surface, topArea(table, PACK), Colour.gold);
     return;
   }
-  dashedRing(surface, runArea(table.layout, placeOfRun(table.position, move)), Colour.white);
-  ring(surface, topArea(table, move.to), Colour.white);
+  dashedRing(surface, runArea(table.layout, placeOfRun(table.position, move)), Colour.gold);
+  dashedRing(surface, topArea(table, move.to), Colour.gold);
   tag(surface, topArea(table, move.to));
 }
 

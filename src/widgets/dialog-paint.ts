@@ -79,7 +79,7 @@ function paintPart(surface: Surface, placed: PlacedPart, focused: boolean): void
   }
 }
 
-export function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, roomy: boolean): void {
+function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, roomy: boolean): Rect {
   const { panel, parts, buttons } = layoutDialog(dialog, roomy);
   paintPanel(surface, panel);
   paintDoubleFrame(surface, rect(panel.x + 7, panel.y + 13, panel.width - 14, panel.height - 20), Colour.navy);
@@ -97,4 +97,13 @@ export function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialo
       isDefault: focus?.kind === 'button' ? button === focus : index === 0,
     });
   });
+  return panel;
+}
+
+/** Those beneath the last are dimmed, as they take no input. */
+export function paintDialogs(surface: Surface, dialogs: readonly OpenDialog[], roomy: boolean): void {
+  for (const open of dialogs) {
+    const panel = paintDialog(surface, open, roomy);
+    if (open !== dialogs.at(-1)) dither(surface, panel, Colour.slate);
+  }
 }

@@ -94,7 +94,7 @@ export const en = {
     finish: 'Finish',
     stop: 'Stop',
     pack: (count: number): string => `Pack ${count}`,
-    pass: (pass: number, allowed: number): string => `Pass ${pass}/${allowed}`,
+    pass: (pass: number, allowed: number): string => (pass > allowed ? `Pass ${pass}` : `Pass ${pass}/${allowed}`),
     moves: (count: number): string => `Moves ${count}`,
     unsaved: 'Not saved',
     bar: 'Arrows choose a menu, Enter opens it, Esc leaves.',

@@ -93,7 +93,7 @@ export const ru: Words = {
     finish: 'Доиграть',
     stop: 'Стоп',
     pack: (count) => `Колода ${count}`,
-    pass: (pass, allowed) => `Проход ${pass}/${allowed}`,
+    pass: (pass, allowed) => (pass > allowed ? `Проход ${pass}` : `Проход ${pass}/${allowed}`),
     moves: (count) => `Ходы ${count}`,
     unsaved: 'Не сохранено',
     bar: 'Стрелки выбирают меню, Enter открывает, Esc закрывает.',
