@@ -35,7 +35,7 @@ export interface DialogLayout {
 }
 
 const sizesFor = (roomy: boolean) =>
-  roomy ? { button: 44, row: 36, bar: 32, field: 32 } : { button: 26, row: 18, bar: 16, field: 20 };
+  roomy ? { button: 44, row: 32, bar: 32, field: 32 } : { button: 26, row: 18, bar: 16, field: 20 };
 
 type Sizes = ReturnType<typeof sizesFor>;
 

@@ -42,8 +42,9 @@ export interface MenuLayout {
 /** `roomy` is for fingers: tall rows, in two columns where one will not do, and no shortcuts. */
 export function layoutMenu(menus: readonly Menu[], index: number, roomy: boolean): MenuLayout {
   const items = menus[index]?.items ?? [];
+  const rightMargin = roomy ? ITEM_INDENT : GLYPH_WIDTH;
   const widthOf = ({ label, shortcut }: MenuItem): number =>
-    ITEM_INDENT + labelWidth(label) + (shortcut && !roomy ? textWidth(`  ${shortcut}`) : 0) + GLYPH_WIDTH;
+    ITEM_INDENT + labelWidth(label) + (shortcut && !roomy ? textWidth(`  ${shortcut}`) : 0) + rightMargin;
   const width = Math.max(roomy ? 200 : 140, ...items.map(widthOf));
   const columns = roomy ? Math.ceil(items.length / ROOMY_ROWS) : 1;
   const perColumn = Math.ceil(items.length / columns);

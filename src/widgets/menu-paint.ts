@@ -33,6 +33,7 @@ export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuS
     if (item.startsGroup && !isFirstOfColumn) {
       paintGroove(surface, row.x + 2, row.y - (roomy ? 1 : GROOVE_HEIGHT / 2 + 1), row.width - 4);
     }
+    if (row.x !== rows[0]?.x) fill(surface, { ...row, width: 1 }, Colour.slate);
     const selected = index === state.item;
     if (selected) fill(surface, row, Colour.navy);
     const [ink, hotInk] = inksFor(selected, !item.enabled);
