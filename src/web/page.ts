@@ -41,13 +41,20 @@ function forgetStaleAddress({ variant, deal }: View): void {
   }
 }
 
+async function registerServiceWorker(): Promise<void> {
+  const address = new URL('service-worker.js', location.href);
+  const present = await navigator.serviceWorker?.getRegistration();
+  const script = (present?.active ?? present?.waiting ?? present?.installing)?.scriptURL ?? address.href;
+  // A folder has room for one, and the host's own must not be put out.
+  if (present?.scope === new URL('.', address).href && script !== address.href) return;
+  await navigator.serviceWorker?.register(address);
+}
+
 function makeInstallable(): void {
   document.head.append(
     Object.assign(document.createElement('link'), { rel: 'manifest', href: 'manifest.webmanifest' }),
   );
-  navigator.serviceWorker?.register('service-worker.js').catch((error: unknown) => {
-    console.warn('Kosynka will not work offline:', error);
-  });
+  registerServiceWorker().catch((error: unknown) => console.warn('Kosynka will not work offline:', error));
 }
 
 export function startPage(): void {
@@ -67,7 +74,10 @@ export function startPage(): void {
   defineElement();
   if (origin && !isTop) openBridge(game, origin, game.ready);
   if (parentText !== null && !origin) {
-    console.error(WORDS.en.status.badSetting('parent', parentText, 'an origin, such as https://example.org'));
+    const message = WORDS.en.status.badSetting('parent', parentText, 'an origin, such as https://example.org');
+    const error = { detail: { code: 'bad-parent', message }, bubbles: true, composed: true };
+    console.error(message);
+    void game.ready.then(() => game.dispatchEvent(new CustomEvent('kosynka-error', error)));
   }
   game.addEventListener('kosynka-change', ({ detail }) => {
     if (!game.hasAttribute('kiosk') && (detail.cause === 'deal' || detail.cause === 'load'))

@@ -22,12 +22,16 @@ canvas { display: block; width: 100%; height: 100% }
 :host([kiosk]) .mirror input { pointer-events: none }
 `;
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-export function styleSheet(): CSSStyleSheet {
+/** A sheet serves only the document that made it, and a host may move the element to a frame or a window of its own. */
+export function styleSheetsFor(owner: Document): CSSStyleSheet[] {
+  if (!owner.defaultView) return [];
+  let sheet = sheets.get(owner);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new owner.defaultView.CSSStyleSheet();
     sheet.replaceSync(CSS);
+    sheets.set(owner, sheet);
   }
-  return sheet;
+  return [sheet];
 }
