@@ -1,6 +1,7 @@
-export { type Hint, type HintReason, hintJob } from './hint';
+export { type Hint, hintJob } from './hint';
 export { type Budget, finish, type Job } from './job';
 export { type LastWin, lastWinJob } from './last-win';
+export type { HintReason } from './reasons';
 export { solveJob } from './solve';
 export { stuckJob } from './stuck';
 export { WINNABLE_DEALS, WINNABLE_NODES } from './winnable-deals';

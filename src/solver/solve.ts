@@ -1,29 +1,38 @@
-import type { Game } from '../core/game';
-import { applyMove, formatMove } from '../core/moves';
-import { cardsHome, isComplete, type Position } from '../core/position';
+import { type Game, MOVE_LIMIT } from '../core/game';
+import { formatMove } from '../core/moves';
 import type { Solution } from '../core/public-types';
-import { movesIn } from '../core/referee';
 import type { Budget, Job } from './job';
+import { movesOf } from './line';
+import { Search } from './search';
+import { attemptFor } from './tactics';
+import { tidy } from './tidy';
 
-export function* solveJob({ rules, position }: Game, budget: Budget): Job<{ solution: Solution; nodes: number }> {
+export interface Answer {
+  readonly solution: Solution;
+  /** The positions searched. */
+  readonly nodes: number;
+}
+
+/** Solves with a search of the caller's, whose memory then serves one position after another. */
+export function* solveWith(search: Search, { rules, position, movesMade }: Game, budget: Budget): Job<Answer> {
   if (position.pass > rules.passes) return { solution: { verdict: 'lost' }, nodes: 0 };
-  const seen = new Set<string>();
-  const open: { at: Position; moves: string[] }[] = [{ at: position, moves: [] }];
+  let attempts = 0;
   let nodes = 0;
-  for (let next = open.pop(); next; next = open.pop()) {
-    if (isComplete(next.at)) return { solution: { verdict: 'winnable', moves: next.moves }, nodes };
-    if (nodes >= Math.min(budget.nodes, 2000) || budget.expired?.()) return { solution: { verdict: 'unknown' }, nodes };
-    nodes++;
-    const children = [];
-    for (const move of movesIn(rules, next.at)) {
-      const at = applyMove(next.at, move);
-      const key = JSON.stringify(at);
-      if (at.pass > rules.passes || seen.has(key)) continue;
-      seen.add(key);
-      children.push({ at, moves: [...next.moves, formatMove(move)] });
-    }
-    open.push(...children.sort((a, b) => cardsHome(a.at) - cardsHome(b.at)));
+  do {
+    const { tactics, limit } = attemptFor(rules, attempts++);
+    const result = yield* search.run(position, tactics, { ...budget, nodes: Math.min(limit, budget.nodes - nodes) });
+    nodes += search.nodes;
+    if (result === 'lost') return { solution: { verdict: 'lost' }, nodes };
     yield;
-  }
-  return { solution: { verdict: 'lost' }, nodes };
+    if (result === 'unknown') continue;
+    const moves = yield* tidy(rules, position, movesOf(position, result));
+    if (movesMade + moves.length > MOVE_LIMIT) break;
+    return { solution: { verdict: 'winnable', moves: moves.map(formatMove) }, nodes };
+  } while (nodes < budget.nodes && !budget.expired?.());
+  return { solution: { verdict: 'unknown' }, nodes };
+}
+
+/** Looks for a win, seeing every card. Without `expired` the answer is always the same. */
+export function* solveJob(game: Game, budget: Budget): Job<Answer> {
+  return yield* solveWith(new Search(game.rules), game, budget);
 }

@@ -1,9 +1,52 @@
 import type { Game } from '../core/game';
-import { isComplete } from '../core/position';
-import { movesIn } from '../core/referee';
+import { cardsIn, isComplete, PACK, WASTE } from '../core/position';
+import { Board, PACK_SLOT, sourceOf, WASTE_SLOT } from './board';
+import { countHome, type Face, faceOf, goesHome, UNSEEN } from './faces';
 import type { Job } from './job';
+import { EMPTY, topIn } from './piles';
+import { ROOT, Tree } from './tree';
 
+const NODES = 50_000;
+const MOVES_PER_STEP = 1000;
+
+function showsWayOn(board: Board, waiting: readonly Face[]): boolean {
+  for (let slot = 0; slot < board.columns; slot++) {
+    const stack = board.at(slot);
+    if (topIn(stack) === UNSEEN) return true;
+    if (waiting.some((face) => (stack === EMPTY ? board.startsColumn(face) : board.buildsOn(face, topIn(stack)))))
+      return true;
+  }
+  return waiting.some((face) => goesHome(board.home, face));
+}
+
+/** Whether no moves at all can turn up a card, play one of the pack or waste, or bring more home. False if unsure. */
 export function* stuckJob({ rules, position }: Game): Job<boolean> {
-  yield;
-  return !isComplete(position) && movesIn(rules, position).length === 0;
+  const pack = cardsIn(position, PACK);
+  const waste = cardsIn(position, WASTE);
+  if (isComplete(position) || (pack.length > 0 && position.pass === 1)) return false;
+  // Where the pack turns over, extra turns bring each of its cards to the top.
+  const waiting = (rules.passes > 1 ? [...pack, ...waste] : waste.slice(-1)).map(faceOf);
+  const board = new Board(rules);
+  const tree = new Tree(board);
+  board.load(position, 'player');
+  if (showsWayOn(board, waiting)) return false;
+  const home = countHome(board.home);
+  tree.reset();
+  let made = 0;
+  for (let node = ROOT; node < tree.size; node++) {
+    if (tree.size > NODES) return false;
+    while (tree.isCramped) if (!(yield* tree.grow())) return false;
+    tree.restore(node);
+    for (const play of board.plays.subarray(0, board.listPlays())) {
+      if (sourceOf(play) === WASTE_SLOT || sourceOf(play) === PACK_SLOT) continue;
+      tree.restore(node);
+      board.make(play);
+      if (showsWayOn(board, waiting)) return false;
+      board.settle();
+      if (countHome(board.home) > home || showsWayOn(board, waiting)) return false;
+      tree.visit(node, play);
+      if (++made % MOVES_PER_STEP === 0) yield;
+    }
+  }
+  return true;
 }

@@ -1,0 +1,74 @@
+// Improves one set of weights by play, and prints it for src/solver/weights.ts.
+// node tools/run-typescript.mjs bench/solver-tune.ts kosynka|forty-thieves solver|hint SECONDS
+import { CARD_COUNT } from '../src/core/cards';
+import { type Game, startGame } from '../src/core/game';
+import { cardsHome, isComplete } from '../src/core/position';
+import { RULES } from '../src/games/variants';
+import { hintWith } from '../src/solver/hint';
+import { finish } from '../src/solver/job';
+import { Search } from '../src/solver/search';
+import { attemptFor } from '../src/solver/tactics';
+import type { Weights } from '../src/solver/terms';
+import { FORTY_THIEVES_HINT, KOSYNKA_HINT } from '../src/solver/weights';
+import { playOut } from './solver-players';
+
+const FIRST_DEAL = 100_000;
+const SOLVER_NODES = 8000;
+const HINT_NODES = 300;
+const RATE = 0.1;
+
+const [family, role, seconds] = process.argv.slice(2);
+if (
+  !['kosynka', 'forty-thieves'].includes(family ?? '') ||
+  !['solver', 'hint'].includes(role ?? '') ||
+  !(Number(seconds) > 0)
+) {
+  throw new Error('Usage: solver-tune.ts kosynka|forty-thieves solver|hint SECONDS');
+}
+const rules = RULES[family === 'kosynka' ? 'kosynka-10' : 'forty-thieves'];
+const search = new Search(rules);
+const { tactics } = attemptFor(rules, 0);
+const hintWeights = family === 'kosynka' ? KOSYNKA_HINT : FORTY_THIEVES_HINT;
+const first = role === 'solver' ? tactics.weights : hintWeights;
+
+/** How far a trial moves a weight: less for one that counts ranks or cards, as it is added many times over. */
+function spreadOf(name: string): number {
+  if (name === 'wasteDepth') return 0.7;
+  if (/Rank|Depth|Blocked|onLower|Gap|Square/.test(name)) return 3;
+  return /Ease|inRun|Runs|home|chain/.test(name) ? 8 : 18;
+}
+
+function mapped(weights: Weights, change: (value: number, name: string) => number): Weights {
+  return JSON.parse(JSON.stringify(weights), (name, value: unknown) =>
+    typeof value === 'number' ? change(value, name) : value,
+  );
+}
+
+/** Moves each weight along its sign. One that is zero plays no part in this game, and stays so. */
+function shifted(weights: Weights, signs: ReadonlyMap<string, number>, distance: number): Weights {
+  return mapped(weights, (value, name) => {
+    const moved = value === 0 ? 0 : value + distance * spreadOf(name) * (signs.get(name) ?? 0);
+    return name.endsWith('Ease') ? Math.min(100, Math.max(1, moved)) : moved;
+  });
+}
+
+function merit(game: Game, weights: Weights): number {
+  if (role === 'hint') {
+    const { position } = playOut(game, (at) => finish(hintWith(at, weights, HINT_NODES))?.move);
+    return isComplete(position) ? 1 : (0.6 * cardsHome(position)) / CARD_COUNT;
+  }
+  const result = finish(search.run(game.position, { ...tactics, weights }, { nodes: SOLVER_NODES }));
+  return Array.isArray(result) ? 0.6 + 0.2 * Math.log(SOLVER_NODES / search.nodes) : 0;
+}
+
+// Each deal is played twice, with all weights moved opposite ways at random, and the better side pulls them its way.
+const names = Object.keys({ ...first, ...first.prospects });
+const start = performance.now();
+let weights = first;
+for (let deal = FIRST_DEAL, done = 0; done < 1; deal++, done = (performance.now() - start) / 1000 / Number(seconds)) {
+  const game = startGame(rules, String(deal));
+  const signs = new Map(names.map((name) => [name, Math.random() < 0.5 ? -1 : 1]));
+  const lead = merit(game, shifted(weights, signs, 1)) - merit(game, shifted(weights, signs, -1));
+  weights = shifted(weights, signs, RATE * (1 - 0.8 * done) * lead);
+}
+console.log(JSON.stringify(mapped(weights, (value) => Math.round(value * 10) / 10)));

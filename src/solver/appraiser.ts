@@ -1,0 +1,42 @@
+import { type Board, PACK_SLOT, WASTE_SLOT } from './board';
+import { higherAt, lowerAt } from './faces';
+import { EMPTY } from './piles';
+import { Prospects } from './prospects';
+import type { Weights } from './terms';
+
+const FULL_PACK = 64;
+
+/** Judges how far a board's position is from a win. The board's piles must be priced with the same weights. */
+export class Appraiser {
+  private readonly prospects: Prospects | undefined;
+
+  constructor(
+    private readonly board: Board,
+    private readonly weights: Weights,
+    odds?: Float64Array,
+  ) {
+    this.prospects = weights.prospects && new Prospects(board, weights.prospects, odds);
+  }
+
+  /** A whole number; lower is better. */
+  cost(): number {
+    const { board, weights } = this;
+    const { piles, home } = board;
+    let cost = piles.cost(board.at(WASTE_SLOT)) + piles.cost(board.at(PACK_SLOT)) + (this.prospects?.cost() ?? 0);
+    let empties = 0;
+    for (let slot = 0; slot < board.columns; slot++) {
+      if (board.at(slot) === EMPTY) empties++;
+      else cost += piles.cost(board.at(slot));
+    }
+    if (empties > 0) cost += weights.firstEmpty + (weights.emptyEarly * piles.height(board.at(PACK_SLOT))) / FULL_PACK;
+    if (empties > 1) cost += weights.secondEmpty + weights.moreEmpty * (empties - 2);
+    for (let suit = 0; suit < 4; suit++) {
+      const higher = higherAt(home, suit);
+      const lower = lowerAt(home, suit);
+      const gap = higher - lower;
+      cost += weights.homeHigher * higher + weights.homeLower * lower;
+      cost += (weights.homeGap * gap * gap + weights.homeSquare * (higher * higher + lower * lower)) / 10;
+    }
+    return Math.round(cost);
+  }
+}

@@ -1,0 +1,200 @@
+import { KING } from '../core/cards';
+import { cardsIn, columnsOf, FOUNDATIONS, faceDownIn, PACK, type Position, WASTE } from '../core/position';
+import type { Rules } from '../core/rules';
+import {
+  ALL_HOME,
+  type Face,
+  faceOf,
+  goesHome,
+  type Home,
+  higherAt,
+  isProvablySafe,
+  lowerAt,
+  NO_FACE,
+  rankIn,
+  UNSEEN,
+  withCard,
+  withoutCard,
+} from './faces';
+import { DISCARDED, EMPTY, FACE_DOWN, lieOf, Piles, type Stack, TO_COME, topIn } from './piles';
+
+// A position is fourteen numbers: ten columns, and these.
+export const WASTE_SLOT = 10;
+export const PACK_SLOT = 11;
+export const HOME_SLOT = 12;
+export const TURNS_SLOT = 13;
+export const SLOTS = 14;
+
+/** A move between slots. Its size is the count of cards, except off a foundation, where it is the card. */
+export type Play = number;
+
+export const playOf = (from: number, to: number, size: number): Play => from | (to << 4) | (size << 8);
+export const sourceOf = (play: Play): number => play & 15;
+export const targetOf = (play: Play): number => (play >> 4) & 15;
+export const sizeOf = (play: Play): number => play >> 8;
+
+export const DRAW_PLAY = playOf(PACK_SLOT, WASTE_SLOT, 1);
+export const TURN_PLAY = playOf(WASTE_SLOT, PACK_SLOT, 1);
+
+/** The solver sees every card; the player neither those face down nor the pack on its first pass. */
+export type Sight = 'solver' | 'player';
+
+/** The rules once more, on a position that is changed in place and copied in a few nanoseconds. */
+export class Board {
+  readonly slots = new Int32Array(SLOTS);
+  readonly piles = new Piles();
+  /** Filled by `listPlays`. */
+  readonly plays = new Int32Array(256);
+  readonly columns: number;
+  readonly inSuit: boolean;
+
+  constructor(readonly rules: Rules) {
+    this.columns = rules.faceDown.length;
+    this.inSuit = rules.builds === 'in-suit';
+  }
+
+  load(position: Position, sight: Sight): void {
+    const { slots, piles } = this;
+    const hidden = (card: number): Face => (sight === 'solver' ? faceOf(card) : UNSEEN);
+    slots.fill(EMPTY);
+    slots[TURNS_SLOT] = Math.max(0, this.rules.passes - position.pass);
+    columnsOf(position).forEach((pile, slot) => {
+      cardsIn(position, pile).forEach((card, index) => {
+        if (index < faceDownIn(position, pile)) slots[slot] = piles.push(this.at(slot), hidden(card), FACE_DOWN);
+        else slots[slot] = this.lay(this.at(slot), faceOf(card));
+      });
+    });
+    for (const card of cardsIn(position, PACK)) {
+      slots[PACK_SLOT] = piles.push(this.at(PACK_SLOT), position.pass > 1 ? faceOf(card) : hidden(card), TO_COME);
+    }
+    for (const card of cardsIn(position, WASTE)) this.discard(faceOf(card));
+    for (const card of FOUNDATIONS.flatMap((pile) => cardsIn(position, pile))) {
+      slots[HOME_SLOT] = withCard(this.home, faceOf(card));
+    }
+  }
+
+  at(slot: number): Stack {
+    return this.slots[slot] as Stack;
+  }
+
+  get home(): Home {
+    return this.at(HOME_SLOT);
+  }
+
+  get isWon(): boolean {
+    return this.home === ALL_HOME;
+  }
+
+  buildsOn(face: Face, onto: Face): boolean {
+    return this.inSuit ? onto === face + 4 : ((face + 4) ^ onto) >> 1 === 1;
+  }
+
+  /** Counts every legal move, but for those that differ from another, or from none, only in the order of columns. */
+  listPlays(): number {
+    const { plays, piles, rules, home } = this;
+    let count = 0;
+    let empties = 0;
+    let empty = -1;
+    for (let slot = this.columns - 1; slot >= 0; slot--) {
+      if (this.at(slot) !== EMPTY) continue;
+      empties++;
+      empty = slot;
+    }
+    const longest = rules.longestRun(empties);
+    const longestToEmpty = empties > 0 ? rules.longestRun(empties - 1) : 0;
+    for (let from = 0; from <= WASTE_SLOT; from++) {
+      let stack = this.at(from);
+      if (stack === EMPTY) continue;
+      if (goesHome(home, topIn(stack))) plays[count++] = playOf(from, HOME_SLOT, 1);
+      const run = from === WASTE_SLOT ? 1 : Math.min(lieOf(stack), longest);
+      for (let size = 1; size <= run; size++) {
+        const face = topIn(stack);
+        stack = piles.under(stack);
+        const mayStart = size <= longestToEmpty && (stack !== EMPTY || from === WASTE_SLOT);
+        count = this.listPlacings(count, playOf(from, 0, size), face, mayStart ? empty : -1);
+      }
+    }
+    for (let suit = 0; suit < 4 && rules.cardsLeaveFoundations; suit++) {
+      const higher = higherAt(home, suit) * 4 + suit;
+      const lower = lowerAt(home, suit) * 4 + suit;
+      if (rankIn(higher) > 0) count = this.listPlacings(count, playOf(HOME_SLOT, 0, higher), higher, empty);
+      if (rankIn(lower) > 0 && lower < higher)
+        count = this.listPlacings(count, playOf(HOME_SLOT, 0, lower), lower, empty);
+    }
+    if (this.at(PACK_SLOT) !== EMPTY) plays[count++] = DRAW_PLAY;
+    else if (this.at(TURNS_SLOT) > 0 && this.at(WASTE_SLOT) !== EMPTY) plays[count++] = TURN_PLAY;
+    return count;
+  }
+
+  startsColumn(face: Face): boolean {
+    return rankIn(face) === KING || this.rules.emptyColumnTakes === 'any';
+  }
+
+  private listPlacings(listed: number, lift: Play, face: Face, empty: number): number {
+    let count = listed;
+    for (let to = 0; to < this.columns; to++) {
+      if (this.buildsOn(face, topIn(this.at(to)))) this.plays[count++] = lift | (to << 4);
+    }
+    if (empty >= 0 && this.startsColumn(face)) this.plays[count++] = lift | (empty << 4);
+    return count;
+  }
+
+  make(play: Play): void {
+    const { slots } = this;
+    const from = sourceOf(play);
+    const to = targetOf(play);
+    if (play === DRAW_PLAY) {
+      this.discard(this.take(PACK_SLOT));
+    } else if (play === TURN_PLAY) {
+      while (this.at(from) !== EMPTY) slots[to] = this.piles.push(this.at(to), this.take(from), TO_COME);
+      slots[TURNS_SLOT] = this.at(TURNS_SLOT) - 1;
+    } else if (from === HOME_SLOT) {
+      slots[HOME_SLOT] = withoutCard(this.home, sizeOf(play));
+      slots[to] = this.lay(this.at(to), sizeOf(play));
+    } else if (to === HOME_SLOT) {
+      slots[HOME_SLOT] = withCard(this.home, this.take(from));
+    } else {
+      this.carry(from, to, sizeOf(play));
+    }
+  }
+
+  /** A move home that no winning line needs to put off, or 0. */
+  safePlay(): Play {
+    for (let slot = 0; slot <= WASTE_SLOT; slot++) {
+      const face = topIn(this.at(slot));
+      if (face !== NO_FACE && isProvablySafe(this.home, face, this.inSuit)) return playOf(slot, HOME_SLOT, 1);
+    }
+    return 0;
+  }
+
+  /** Makes all safe moves, and notes them in `line` if there is one. */
+  settle(line?: Play[]): void {
+    for (let play = this.safePlay(); play !== 0; play = this.safePlay()) {
+      this.make(play);
+      line?.push(play);
+    }
+  }
+
+  private carry(from: number, to: number, size: number): void {
+    const face = this.take(from);
+    if (size > 1) this.carry(from, to, size - 1);
+    this.slots[to] = this.lay(this.at(to), face);
+  }
+
+  private take(slot: number): Face {
+    const { piles } = this;
+    const stack = this.at(slot);
+    const rest = piles.under(stack);
+    const turnsUp = rest !== EMPTY && lieOf(rest) === FACE_DOWN;
+    this.slots[slot] = turnsUp ? piles.push(piles.under(rest), topIn(rest), 1) : rest;
+    return topIn(stack);
+  }
+
+  private lay(stack: Stack, face: Face): Stack {
+    return this.piles.push(stack, face, this.buildsOn(face, topIn(stack)) ? lieOf(stack) + 1 : 1);
+  }
+
+  private discard(face: Face): void {
+    this.slots[WASTE_SLOT] = this.piles.push(this.at(WASTE_SLOT), face, this.at(TURNS_SLOT) > 0 ? TO_COME : DISCARDED);
+  }
+}

@@ -1,0 +1,135 @@
+import type { Position } from '../core/position';
+import type { Rules } from '../core/rules';
+import { Appraiser } from './appraiser';
+import { Board, PACK_SLOT, type Play, TURNS_SLOT, WASTE_SLOT } from './board';
+import type { Budget, Job } from './job';
+import { pricing } from './pricing';
+import { Queue } from './queue';
+import type { Tactics } from './tactics';
+import { type Node, ROOT, Tree } from './tree';
+
+const MOVES_PER_STEP = 400;
+/** More than any stage of the last pass. */
+const STAGES_PER_PASS = 130;
+const CROWD_BITS = 16;
+
+/**
+ * A best-first search with one queue for each stage of the game. It visits the stages in turn, from the earliest,
+ * so that it never stakes all on one opening, and stays in a stage while the positions there keep getting better.
+ * The tactics decide only the order: every position reached is searched in the end.
+ */
+export class Search {
+  /** The positions that the last run reached. */
+  nodes = 0;
+  private readonly board: Board;
+  private readonly tree: Tree;
+  private readonly crowds = new Int32Array(1 << CROWD_BITS);
+  private queues: Queue[] = [];
+  private waiting = 0;
+  private stage = 0;
+  private isImproving = false;
+  private made = 0;
+
+  constructor(rules: Rules) {
+    this.board = new Board(rules);
+    this.tree = new Tree(this.board);
+  }
+
+  /** The winning plays; `lost` once no position is left; `unknown` at the end of the budget or of memory. */
+  *run(position: Position, tactics: Tactics, budget: Budget): Job<Play[] | 'lost' | 'unknown'> {
+    const { board, tree } = this;
+    board.piles.reset(pricing(tactics.weights, tactics.whimsy, tactics.seed));
+    board.load(position, 'solver');
+    board.settle();
+    tree.reset();
+    this.nodes = 0;
+    this.crowds.fill(0);
+    this.stage = this.stageOf(tactics);
+    this.queues = Array.from({ length: this.stage + 1 }, () => new Queue());
+    this.queues[this.stage]?.add(ROOT, 0);
+    this.waiting = 1;
+    this.isImproving = true;
+    const appraiser = new Appraiser(board, tactics.weights);
+    let win = board.isWon ? ROOT : undefined;
+    while (win === undefined) {
+      if (this.waiting === 0) return 'lost';
+      if (this.nodes >= budget.nodes || budget.expired?.()) return 'unknown';
+      if (!tree.isCramped) win = this.step(appraiser, tactics, budget.nodes);
+      else if (!(yield* tree.grow())) return 'unknown';
+      yield;
+    }
+    const line: Play[] = [];
+    board.load(position, 'solver');
+    board.settle(line);
+    for (const play of tree.pathTo(win)) {
+      line.push(play);
+      board.make(play);
+      board.settle(line);
+    }
+    return line;
+  }
+
+  private step(appraiser: Appraiser, tactics: Tactics, nodes: number): Node | undefined {
+    for (this.made = 0; this.made < MOVES_PER_STEP && this.waiting > 0; this.made++) {
+      if (this.nodes >= nodes || this.tree.isCramped) break;
+      const win = this.expand(this.nextQueue(), appraiser, tactics);
+      if (win !== undefined) return win;
+    }
+    return undefined;
+  }
+
+  private nextQueue(): Queue {
+    const { queues } = this;
+    while (!this.isImproving || (queues[this.stage] as Queue).isEmpty) {
+      this.stage = (this.stage === 0 ? queues.length : this.stage) - 1;
+      this.isImproving = true;
+    }
+    this.isImproving = false;
+    return queues[this.stage] as Queue;
+  }
+
+  private expand(queue: Queue, appraiser: Appraiser, tactics: Tactics): Node | undefined {
+    const { board, tree } = this;
+    const bar = queue.lowestCost;
+    const node = queue.take();
+    this.waiting--;
+    tree.restore(node);
+    const count = board.listPlays();
+    this.made += count;
+    for (let index = 0; index < count; index++) {
+      const play = board.plays[index] as Play;
+      if (index > 0) tree.restore(node);
+      board.make(play);
+      board.settle();
+      const fresh = tree.size;
+      if (tree.visit(node, play) !== fresh) continue;
+      this.nodes++;
+      if (board.isWon) return fresh;
+      const stage = this.stageOf(tactics);
+      const cost = appraiser.cost();
+      (this.queues[stage] as Queue).add(fresh, cost + Math.floor(tactics.crowding * this.joinCrowd()));
+      this.waiting++;
+      if (stage === this.stage && cost < bar) this.isImproving = true;
+    }
+    return undefined;
+  }
+
+  /** Counts down as the game goes on, and never up. */
+  private stageOf({ countsWaste }: Tactics): number {
+    const { board } = this;
+    const pack = board.piles.height(board.at(PACK_SLOT));
+    const withinPass = countsWaste ? 2 * pack + board.piles.height(board.at(WASTE_SLOT)) : pack;
+    return board.at(TURNS_SLOT) * STAGES_PER_PASS + withinPass;
+  }
+
+  /** About how many positions so far differ from the board's in their columns alone. Such crowds clog a queue. */
+  private joinCrowd(): number {
+    const { board, crowds } = this;
+    const talon = Math.imul(board.at(WASTE_SLOT), 0x9e3779b1) + board.at(PACK_SLOT);
+    const mixed = Math.imul(talon ^ (talon >>> 15) ^ board.home, 0x85ebca6b);
+    const place = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> (32 - CROWD_BITS);
+    const crowd = crowds[place] as number;
+    crowds[place] = crowd + 1;
+    return crowd;
+  }
+}

@@ -1,0 +1,94 @@
+/** What each feature of a position adds to its cost. Lower is better. */
+export interface Weights {
+  /** A face-down card. */
+  readonly faceDown: number;
+  /** ... and each card beneath it. */
+  readonly faceDownDepth: number;
+  /** A card in the pack, or in a waste that will be turned over. */
+  readonly toCome: number;
+  /** A card in a column that builds on the one beneath. */
+  readonly inRun: number;
+  /** One that does not. */
+  readonly loose: number;
+  /** ... by each rank above the seven. */
+  readonly looseRank: number;
+  /** ... if it is a king. */
+  readonly looseKing: number;
+  /** ... by each rank above the lowest card beneath. */
+  readonly onLower: number;
+  /** ... if a lower card of its suit is beneath. */
+  readonly blocks: number;
+  /** ... if both twins of such a card are. */
+  readonly onTwins: number;
+  /** The first card of a column, by each rank below the king. */
+  readonly baseRank: number;
+  /** ... if it is a king. */
+  readonly baseKing: number;
+  /** A card in the waste on the last pass. */
+  readonly waste: number;
+  /** ... by each card beneath. */
+  readonly wasteDepth: number;
+  /** ... by each rank above the seven. */
+  readonly wasteRank: number;
+  /** ... if it is a king. */
+  readonly wasteKing: number;
+  /** ... if a lower card of its suit is beneath. */
+  readonly wasteBlocks: number;
+  /** ... by each such rank. */
+  readonly wasteBlocked: number;
+  /** ... if both twins of such a card are. */
+  readonly wasteOnTwins: number;
+  /** ... by each run over six that must wait for it and those beneath. */
+  readonly manyRuns: number;
+  /** ... and again by each over nine. */
+  readonly tooManyRuns: number;
+  /** An empty column. */
+  readonly firstEmpty: number;
+  /** ... by the share of the pack still to draw. */
+  readonly emptyEarly: number;
+  /** A second one. */
+  readonly secondEmpty: number;
+  /** Each further one. */
+  readonly moreEmpty: number;
+  /** Each card on a suit's higher foundation. */
+  readonly homeHigher: number;
+  /** Each on its lower one. */
+  readonly homeLower: number;
+  /** Tenths, by the square of the gap between the two. */
+  readonly homeGap: number;
+  /** Tenths, by the square of the height of each. */
+  readonly homeSquare: number;
+  /** None where speed counts for more than judgement. */
+  readonly prospects: ProspectWeights | undefined;
+}
+
+export interface ProspectWeights {
+  /** Percent: the ease of reaching a card that is nowhere near. */
+  readonly farEase: number;
+  /** Percent of the ease that is left beneath a loose card. */
+  readonly cardEase: number;
+  /** ... and beneath a card in a run. */
+  readonly runEase: number;
+  /** Percent: the ease of the waste's top card. */
+  readonly wasteTopEase: number;
+  /** ... and what is left beneath each there. */
+  readonly wasteEase: number;
+  /** Percent: the ease of the next card of a known pack. */
+  readonly packEase: number;
+  /** A card in a column, by its urgency and its lack of ease. */
+  readonly buried: number;
+  /** A column, by the ease of clearing it. */
+  readonly clearable: number;
+  /** A card in the waste on the last pass, by its urgency. */
+  readonly wasteUrgent: number;
+  /** One that has a place, by its ease. */
+  readonly wasteFits: number;
+  /** A card of a known pack that has a place, by its nearness. */
+  readonly packFits: number;
+  /** The chance that an unseen card has a place. */
+  readonly drawFits: number;
+  /** Each card that a higher foundation may expect soon. */
+  readonly chainHigher: number;
+  /** The same for a lower one. */
+  readonly chainLower: number;
+}
