@@ -2,14 +2,15 @@ import { PACK } from '../core/position';
 import type { Key } from '../input/keys';
 import { OPTION_PREFIX, readOptions } from '../saves/stored-options';
 import { memoryStore, Vault } from '../saves/vault';
+import { showGame } from '../table/motion';
 import { button, type Dialog, text } from '../widgets/dialog';
 import type { App, Kiosk } from './app';
 import { attractShow } from './attract';
-import { pickDeal } from './deals';
+import { searchForSpareDeal, stockedDeal } from './deals';
 import { announce } from './feedback';
 import type { Host } from './host';
 import { refreshOptions } from './settings';
-import { autosaveFor, clearTheWay, dealGame, freshSitting, switchTo } from './sittings';
+import { afterChange, autosaveFor, clearTheWay, dealGame, freshSitting } from './sittings';
 
 const COUNTDOWN_MS = 10_000;
 /** A press counts as play for this long. Beyond it, something is lying on the screen. */
@@ -52,12 +53,16 @@ function resetForNextVisitor(app: App): void {
   app.overruled.clear();
   refreshOptions(app);
   const { variant } = app.options;
-  const opening = { sitting: freshSitting(app.host, variant, pickDeal(app, variant)) };
-  // The last visitor's game must not reach the new vault's shelf, nor Undo.
-  app.sitting = opening.sitting;
-  app.autosave = autosaveFor(app.host, app.vault, opening);
+  // The last visitor's game must not reach the new vault's shelf, nor Undo. This one only stands in for it.
+  app.sitting = freshSitting(app.host, variant, stockedDeal(app.host, variant));
+  app.autosave = autosaveFor(app.host, app.vault, { sitting: app.sitting });
   app.left = undefined;
-  switchTo(app, opening, 'deal');
+  app.knownWin = undefined;
+  app.unbankedMs = undefined;
+  clearTheWay(app);
+  showGame(app.table, app.sitting.game.rules, app.sitting.game.position);
+  afterChange(app, 'deal');
+  searchForSpareDeal(app, variant);
   app.pressed = undefined;
   app.table.keyboard = false;
   app.table.cursor = { pile: PACK, index: 0 };
