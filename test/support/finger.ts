@@ -1,0 +1,31 @@
+// A player with a phone: real touch events, one finger or several.
+import type { Page } from 'puppeteer';
+import { partsOf, pointOf, pointOfLabel } from './player';
+
+export const SIDEWAYS = { width: 844, height: 390, deviceScaleFactor: 1, isMobile: true, hasTouch: true };
+export const UPRIGHT = { ...SIDEWAYS, width: 390, height: 844 };
+
+export async function fingersOn(page: Page) {
+  const session = await page.createCDPSession();
+  const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const finger = {
+    /** `id` tells a second finger from the first. */
+    down: ({ x, y }, id = 0) => send('touchStart', { x, y, id }),
+    move: ({ x, y }, id = 0) => send('touchMove', { x, y, id }),
+    lift: ({ x, y }, id = 0) => send('touchEnd', { x, y, id }),
+    cancel: () => send('touchCancel'),
+    // Sent together, as each waits for a frame. They arrive in order.
+    tap: (point) => Promise.all([finger.down(point), finger.lift(point)]),
+    drag: (from, to) => Promise.all([finger.down(from), finger.move(to), finger.lift(to)]),
+    async tapLabels(...labels: string[]) {
+      for (const label of labels) await finger.tap(await pointOfLabel(page, label));
+    },
+    async play(move: string, way: 'drag' | 'taps' = 'drag') {
+      const { isPack, from, to, count } = partsOf(move);
+      if (isPack) return finger.tap(await pointOf(page, 's'));
+      const [start, end] = await Promise.all([pointOf(page, from, count), pointOf(page, to)]);
+      return way === 'drag' ? finger.drag(start, end) : Promise.all([finger.tap(start), finger.tap(end)]);
+    },
+  };
+  return finger;
+}
