@@ -97,15 +97,27 @@ export const dialogOf = (where: Where) =>
     return { title: dialog.ariaLabel, text: dialog.textContent, buttons: labels('button'), rows: labels('option') };
   });
 
+/** Polls, as `waitForSelector` does not notice a change inside a shadow root. */
+export const waitForNode = (where: Where, selector: string, text = '') =>
+  where.waitForFunction(
+    (wanted, words) =>
+      [...(document.querySelector('kosynka-game')?.shadowRoot?.querySelectorAll(wanted) ?? [])].find((node) =>
+        node.textContent.includes(words),
+      ),
+    { polling: 20 },
+    selector,
+    text,
+  );
+
 export async function waitForDialog(where: Where, title: string) {
-  await where.waitForSelector(`kosynka-game >>> [role=dialog][aria-label="${title}"]`);
+  await waitForNode(where, `[role=dialog][aria-label="${title}"]`);
   return dialogOf(where);
 }
 
 /** Where a menu item, a button or a row is on the screen, by the start of its label. */
 export async function pointOfLabel(where: Where, label: string) {
-  const selector = `kosynka-game >>> :is([role^=menuitem], [role=button], [role=option])[aria-label^="${label}"]`;
-  const node = await where.waitForSelector(selector);
+  const selector = `:is([role^=menuitem], [role=button], [role=option])[aria-label^="${label}"]`;
+  const node = await waitForNode(where, selector);
   const box = await node?.boundingBox();
   if (!box) throw new Error(`"${label}" has no place on the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -35,7 +35,7 @@ function detailsOf({ words }: App, { game, seconds }: Save): string[] {
 
 function rowFor(app: App, slot: Slot, number: string): ListRow {
   const name = nameOf(app, slot);
-  if (!slot?.ok) return { text: `${number}${name}` };
+  if (!slot?.ok) return { text: number + name, spoken: (number + name).trim() };
   const date = slot.value.saved === undefined ? '' : formatDate(slot.value.saved);
   const spoken = [number + name, gameTitle(app, slot.value.game), app.words.moves(slot.value.game.movesMade), date];
   return { text: `${number}${fitText(name, NAME_LENGTH)} ${date}`, spoken: spoken.join(', ').trim() };
