@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { launchBrowser } from '../../tools/browser.mjs';
+import { openGame, viewOf, whenReady } from '../support/player';
+import { serveSite } from '../support/site';
+import { askHint, clickPack, seen, until, watch } from '../support/watch';
+
+const built = (name: string) => readFileSync(`dist/web/${name}`, 'utf8');
+const VERSIONED = ['index.html', 'kosynka.js', 'service-worker.js'];
+/** A network that is too slow counts as none, so on a busy machine a load may have to be repeated. */
+const PATIENTLY = { timeout: 60_000, interval: 200 };
+
+let browser;
+let site;
+let version;
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser?.close());
+
+beforeEach(async () => {
+  // Without the browser's own cache, whatever works offline is the service worker's doing.
+  site = await serveSite({ base: '/games/kosynka/', headers: { 'cache-control': 'no-store' } });
+  for (const name of VERSIONED) site.pages[name] = built(name);
+  site.pages['host.html'] = '<!doctype html><title>Host</title><link rel="icon" href="icon-192.png">';
+  version = site.pages['index.html'].match(/\?v=(\w+)/)[1];
+});
+afterEach(async () => {
+  for (const page of (await browser.pages()).slice(1)) await page.close();
+  await site.close();
+});
+
+async function install(address = '?deal=1') {
+  const page = await openGame(browser, site.url + address, watch);
+  await until(page, () => navigator.serviceWorker.controller?.state === 'activated');
+  return page;
+}
+
+async function openHostPage() {
+  const page = await browser.newPage();
+  await page.goto(`${site.url}host.html`);
+  return page;
+}
+
+/** The next build's solver never answers, so a page of this build would show it if it got that script. */
+function publish(names: string[]) {
+  for (const name of names) site.pages[name] = site.pages[name].replaceAll(version, 'next-build');
+  if (names.includes('kosynka.js'))
+    site.pages['kosynka.js'] = `self.isNext = true; if (self.document) { ${site.pages['kosynka.js']}\n}`;
+}
+
+const isNext = (page) => page.evaluate(() => self.isNext === true);
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const ownCache = (build: string) => `kosynka ${site.url} ${build}`;
+
+const stateAfterUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    if (installing?.state === 'installing')
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing?.state ?? 'unchanged';
+  });
+
+test('it can be installed, and after one visit it plays offline, whatever the parameters', async () => {
+  const page = await install();
+  const session = await page.createCDPSession();
+  expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  const { icons, start_url: start } = JSON.parse(built('manifest.webmanifest'));
+  for (const { src, sizes } of icons) {
+    const { width, height } = PNG.sync.read(readFileSync(`dist/web/${src}`));
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+  await clickPack(page);
+  await site.close();
+  await askHint(page);
+  expect(await seen(page, 'answers')).toBeGreaterThan(0);
+
+  for (const [address, expected] of [
+    [start, { deal: '1', moves: ['d'] }],
+    ['?variant=forty-thieves&deal=617&from=mail#top', { deal: '617' }],
+  ]) {
+    await page.goto(site.url + address);
+    await whenReady(page);
+    expect(await viewOf(page)).toMatchObject(expected);
+  }
+  await askHint(page);
+  expect([(await seen(page, 'answers')) > 0, page.errors]).toEqual([true, []]);
+});
+
+test("a new version waits for the game to end, and only the game's own old cache goes", async () => {
+  const foreign = ['archive', `kosynka ${site.url}beta/ ${version}`];
+  const outside = await openHostPage();
+  await outside.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), foreign);
+  await outside.close();
+  const old = await install();
+  await clickPack(old);
+  publish(VERSIONED);
+  await stateAfterUpdate(old);
+  await until(old, async () => (await navigator.serviceWorker.ready).waiting);
+  await askHint(old);
+  expect([(await seen(old, 'answers')) > 0, await isNext(old), old.errors]).toEqual([true, false, []]);
+
+  const next = await openGame(browser, site.url);
+  await expect.poll(async () => (await isNext(next)) || !(await next.reload()), PATIENTLY).toBe(true);
+  await whenReady(next);
+  expect((await viewOf(next)).moves).toEqual(['d']);
+  await Promise.all([old.close(), next.close()]);
+
+  const page = await browser.newPage();
+  await site.close();
+  await expect
+    .poll(async () => {
+      await page.goto(site.url);
+      const names = await cacheNames(page);
+      await page.goto('about:blank');
+      return names;
+    }, PATIENTLY)
+    .toEqual([...foreign, ownCache('next-build')]);
+  await page.goto(site.url);
+  await whenReady(page);
+  expect(await isNext(page)).toBe(true);
+});
+
+test('a half-uploaded version is not kept', async () => {
+  const page = await install();
+  publish(['index.html', 'service-worker.js']);
+  await expect.poll(() => stateAfterUpdate(page), PATIENTLY).toBe('redundant');
+  expect(await cacheNames(page)).toEqual([ownCache(version)]);
+});
+
+test("the host's files in the same folder, and a page that replaces the game, come from the host", async () => {
+  const page = await install();
+  expect((await page.goto(`${site.url}host.html`)).fromServiceWorker()).toBe(false);
+  site.pages['index.html'] = '<!doctype html><title>Closed for repairs</title>';
+  await expect.poll(() => page.goto(site.url).then(() => page.title()), PATIENTLY).toBe('Closed for repairs');
+});
+
+test("the host's own service worker for the folder stays", async () => {
+  site.pages['theirs.js'] = '// Does nothing.';
+  const page = await openHostPage();
+  await page.evaluate(() => navigator.serviceWorker.register('theirs.js').then(() => navigator.serviceWorker.ready));
+  await page.goto(site.url);
+  await page.waitForSelector('link[rel=manifest]');
+  await stateAfterUpdate(page);
+  const scripts = await page.evaluate(async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return [installing, waiting, active].flatMap((worker) => worker?.scriptURL ?? []);
+  });
+  expect(scripts).toEqual([`${site.url}theirs.js`]);
+});
