@@ -1,0 +1,146 @@
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { launchBrowser } from '../../tools/browser.mjs';
+import {
+  clickLabels,
+  dragMove,
+  nextFrame,
+  openGame,
+  partsOf,
+  playByScript,
+  pointOf,
+  press,
+  viewOf,
+  waitForDialog,
+  waitForSpeech,
+} from '../support/player';
+import { winningLine } from '../support/shell';
+import { serveSite } from '../support/site';
+import { askHint, seen, takeEvents, until, watch } from '../support/watch';
+
+let browser;
+let site;
+beforeAll(async () => {
+  [browser, site] = await Promise.all([launchBrowser({ defaultViewport: { width: 800, height: 600 } }), serveSite()]);
+});
+afterAll(() => Promise.all([browser?.close(), site?.close()]));
+
+async function openLine(variant: string) {
+  const { number, moves } = winningLine(variant);
+  const page = await openGame(browser, `${site.url}?variant=${variant}&deal=${number}&no-storage&muted`, watch);
+  return { page, moves };
+}
+
+async function expectCongratulations(page, moves, skip) {
+  await waitForSpeech(page, /Congratulations!/);
+  await skip();
+  await waitForDialog(page, 'You have won');
+  expect(await viewOf(page)).toMatchObject({ status: 'won', moves });
+  expect((await takeEvents(page)).filter(({ name }) => name !== 'change')).toMatchObject([{ name: 'end' }]);
+  expect(page.errors).toEqual([]);
+  await page.close();
+}
+
+it('is won with the mouse alone', async () => {
+  const { page, moves } = await openLine('forty-thieves');
+  for (const move of moves) await dragMove(page, move);
+  await expectCongratulations(page, moves, () => page.mouse.click(400, 500));
+}, 200_000);
+
+/** Only the keys of 1992: arrows and Enter. */
+it('is won with the keyboard alone', async () => {
+  const { page, moves } = await openLine('kosynka-10');
+  const slotOf = (pile: string) =>
+    ({ s: 0, w: 1, f: Number(pile.slice(1)) + 1, t: Number(pile.slice(1)) - 1 })[pile[0]];
+  let cursor = 's';
+  const walkTo = async (pile: string, isCarrying: boolean) => {
+    const [wasBelow, isBelow] = [cursor, pile].map((name) => name.startsWith('t'));
+    const across = wasBelow === isBelow ? [] : isBelow ? ['ArrowDown'] : [...(isCarrying ? [] : ['Home']), 'ArrowUp'];
+    const right = (slotOf(pile) - slotOf(cursor) + 10) % 10;
+    await press(
+      page,
+      ...across,
+      ...(right <= 5 ? Array(right).fill('ArrowRight') : Array(10 - right).fill('ArrowLeft')),
+    );
+    cursor = pile;
+  };
+  for (const move of moves) {
+    const { isPack, from, to, count } = partsOf(move);
+    await walkTo(isPack ? 's' : from, false);
+    if (from.startsWith('t')) await press(page, 'End', ...Array(count - 1).fill('ArrowUp'));
+    await press(page, 'Enter');
+    if (isPack) continue;
+    await walkTo(to, true);
+    await press(page, 'Enter');
+  }
+  await expectCongratulations(page, moves, () => press(page, 'Escape'));
+}, 200_000);
+
+it('takes a double click, click-then-click, Space and Alt+U', async () => {
+  const { page } = await openLine('kosynka-10');
+  const click = async (pile: string, count = 1) => {
+    const { x, y } = await pointOf(page, pile);
+    await page.mouse.click(x, y, { count });
+  };
+  await click('t9');
+  await click('t4');
+  await click('t2', 2);
+  await click('s', 3);
+  expect((await viewOf(page)).moves).toEqual(['t9-t4', 't2-f1', 'd', 'd', 'd']);
+  await press(page, ...Array(4).fill('Alt+u'), '2', 'Space');
+  expect((await viewOf(page)).moves).toEqual(['t9-t4', 't2-f1']);
+  await page.close();
+});
+
+it('shows the pointer and the card in hand in the same picture, and then asks for no frame or timer', async () => {
+  const { page } = await openLine('kosynka-10');
+  await page.setViewport({ width: 640, height: 480 });
+  const patchAt = async (x: number, y: number) => {
+    await page.mouse.move(x, y);
+    await nextFrame(page);
+    const clip = { x: x - 20, y: y - 20, width: 40, height: 50 };
+    return PNG.sync.read(Buffer.from(await page.screenshot({ clip, captureBeyondViewport: false }))).data;
+  };
+  const { x, y } = await pointOf(page, 't1');
+  const before = await patchAt(x, y);
+  await page.mouse.down();
+  expect((await patchAt(300, 350)).equals(before)).toBe(true);
+  await page.mouse.up();
+  const wakeUpsOverFrames = async () => {
+    const start = await seen(page, 'wakeUps');
+    for (let frame = 0; frame < 30; frame++) await nextFrame(page);
+    return (await seen(page, 'wakeUps')) - start;
+  };
+  await expect.poll(wakeUpsOverFrames, { timeout: 60_000 }).toBe(0);
+  await page.close();
+});
+
+it('gives a hint, answers both questions and plays a demo, from a worker', async () => {
+  const { page, moves } = await openLine('forty-thieves');
+  const opening = moves.slice(0, moves.lastIndexOf('d') - 8);
+  await playByScript(page, opening);
+  await askHint(page);
+  await clickLabels(page, 'Game', 'Can I still win?');
+  expect((await waitForDialog(page, 'Can I still win?')).text).toMatch(/^Yes.*hidden cards/s);
+  await clickLabels(page, 'Show the move');
+  await waitForSpeech(page, /on the way to a win/);
+
+  await page.close();
+
+  const lost = (await openLine('kosynka-9')).page;
+  const throughThePack = Array(59).fill('d');
+  await playByScript(lost, [...throughThePack, 'r', ...throughThePack, 'r']);
+  await clickLabels(lost, 'Game', 'Can I still win?');
+  expect((await waitForDialog(lost, 'Can I still win?')).text).toMatch(/^No/);
+  await clickLabels(lost, 'Close', 'Game', 'Where did I lose?');
+  const made = Number(/after move (\d+)/.exec((await waitForDialog(lost, 'Where did I lose?')).text)[1]);
+  await clickLabels(lost, 'Go back there');
+  expect((await viewOf(lost)).moves).toHaveLength(made);
+
+  await clickLabels(lost, 'Game', 'Demo');
+  await until(lost, (count) => document.querySelector('kosynka-game').view().moves.length > count + 2, made);
+  await press(lost, 'Escape', 'Alt+g');
+  await lost.waitForSelector('kosynka-game >>> [role=menu]');
+  expect([await seen(lost, 'workers'), lost.errors]).toEqual([[`${site.url}kosynka.js`], []]);
+  await lost.close();
+});
