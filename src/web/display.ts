@@ -37,9 +37,15 @@ export class Display {
     this.#canvas.setAttribute('aria-hidden', 'true');
     frame.prepend(this.#canvas);
     const { signal } = this.#lifetime;
+    // Both canvases go in one loss, which is reported once.
+    const lost = new Set<HTMLCanvasElement>();
     for (const canvas of [this.#canvas, this.#source]) {
-      canvas.addEventListener('contextlost', events.onContextLost, { signal });
-      canvas.addEventListener('contextrestored', () => this.#invalidate(), { signal });
+      const onRestored = (): void => {
+        lost.delete(canvas);
+        this.#invalidate();
+      };
+      canvas.addEventListener('contextlost', () => lost.add(canvas).size === 1 && events.onContextLost(), { signal });
+      canvas.addEventListener('contextrestored', onRestored, { signal });
     }
     this.#measure();
     this.#observer.observe(box);

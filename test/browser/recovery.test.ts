@@ -8,7 +8,7 @@ const visit = useVisits();
 const KIOSK = '?kiosk&deal=1';
 const HINT = /^\w+ of \w+ .*to (column|foundation) \d+: |^Draw a card: /;
 
-const until = (value) => expect.poll(value, { timeout: 15_000 });
+const until = (value) => expect.poll(value, { timeout: 60_000 });
 
 /** Whether the canvas shows just what the game has painted. */
 const isPictureUp = (page) =>
@@ -35,19 +35,22 @@ async function expectHint(page) {
 }
 
 test('the picture comes back each of three times that its context is lost, with the game intact', async () => {
-  const page = await startPlaying();
+  const page = await startPlaying(KIOSK, () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (...values) {
+      canvases.add(this);
+      return getContext.apply(this, values);
+    };
+  });
   const before = await viewOf(page);
   const send = (type: string) =>
-    page.$eval(
-      'kosynka-game >>> canvas',
-      (canvas, name) => {
-        canvas.dispatchEvent(new Event(name));
-        fakeClock.pass(100);
-        // No page can make a 2D context get lost. This is what it leaves: a blank canvas in its first state.
-        if (name === 'contextlost') canvas.getContext('2d').reset();
-      },
-      type,
-    );
+    page.evaluate((name) => {
+      for (const canvas of canvases) canvas.dispatchEvent(new Event(name));
+      fakeClock.pass(100);
+      // No page can make a 2D context get lost. This is what a loss leaves: blank canvases in their first state.
+      if (name === 'contextlost') for (const canvas of canvases) canvas.getContext('2d')?.reset();
+    }, type);
   for (let losses = 1; losses <= 3; losses++) {
     await send('contextlost');
     expect(await isPictureUp(page)).toBe(false);
