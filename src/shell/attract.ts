@@ -3,7 +3,7 @@ import { RULES, VARIANTS } from '../games/variants';
 import { BACKS } from '../gfx/cards/index';
 import { Colour } from '../gfx/colours';
 import { drawText, textWidth } from '../gfx/font';
-import { rect, SCREEN } from '../gfx/geometry';
+import { SCREEN } from '../gfx/geometry';
 import { fill, outline, type Surface } from '../gfx/surface';
 import {
   HISTORY_COLUMNS,
@@ -17,6 +17,7 @@ import {
 import { WINNABLE_NODES } from '../solver/index';
 import { showDeal, showGame, showMoves } from '../table/motion';
 import { paintTable } from '../table/paint';
+import { statusArea } from '../widgets/status-line';
 import { wrapText } from '../widgets/text';
 import type { App, Show } from './app';
 import { stockedDeal } from './deals';
@@ -34,10 +35,11 @@ const LONGEST_LAP_MS = GAME_STARTS + 150_000;
 function paintInvitation(surface: Surface, invitation: string, ms: number): void {
   const width = textWidth(invitation) + 24;
   const travel = SCREEN.width - width;
-  const plate = rect(Math.abs((Math.floor(ms / 60) % (2 * travel)) - travel), SCREEN.height - 28, width, 24);
+  // Where the status line would be, so that it covers no card.
+  const plate = { ...statusArea(false), x: Math.abs((Math.floor(ms / 60) % (2 * travel)) - travel), width };
   fill(surface, plate, Colour.navy);
   outline(surface, plate, Colour.gold);
-  drawText(surface, invitation, plate.x + 12, plate.y + 4, Colour.white);
+  drawText(surface, invitation, plate.x + 12, plate.y + 2, Colour.white);
 }
 
 /** One round: a DOS prompt, the title, the history, and a real game that plays itself. It makes no sound. */
