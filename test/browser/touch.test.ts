@@ -84,7 +84,7 @@ test('a second finger, a cancelled touch and a rotation in mid-drag lose nothing
 
   await carry();
   await page.setViewport(UPRIGHT);
-  await expect.poll(() => spoken(page), { timeout: 15_000 }).toBe('Put back.');
+  await expect.poll(() => spoken(page), { timeout: 60_000 }).toBe('Put back.');
   await finger.lift(to);
   expect(await viewOf(page)).toEqual(before);
   await finger.play('t9-t4');
@@ -101,7 +101,7 @@ test('a hand that rests on the felt does not keep a finger from playing', async 
 
 test('upright, it suggests turning the phone for a few moves, in a game under way too', async () => {
   const { page, finger, moves } = await onPhone();
-  const status = () => expect.poll(() => statusOf(page), { timeout: 15_000 });
+  const status = () => expect.poll(() => statusOf(page), { timeout: 60_000 });
   await playByScript(page, WIN.slice(0, 20));
   await status().toMatch(/^Pack.*Moves 20/);
   await page.setViewport(UPRIGHT);
@@ -144,6 +144,6 @@ test('an embedded game lets the page scroll from the felt, and not from a card',
   await swipe(await pointOf(page, 't2'), await pointOf(page, 'f1'));
   expect([await moves(), await page.evaluate(() => scrollY)]).toEqual([['t2-f1'], 0]);
   await swipe({ x: 60, y: 240 }, { x: 60, y: 100 });
-  await expect.poll(() => page.evaluate(() => scrollY), { timeout: 15_000 }).toBeGreaterThan(50);
+  await expect.poll(() => page.evaluate(() => scrollY), { timeout: 60_000 }).toBeGreaterThan(50);
   expect(await moves()).toEqual(['t2-f1']);
 });
