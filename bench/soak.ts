@@ -6,7 +6,7 @@ import { launchBrowser } from '../tools/browser.mjs';
 import { figure, heading, verdict } from './report';
 import { defineVisitor } from './soak-visitor';
 
-const VISITORS = { warmUp: 210, measured: 1000 };
+const VISITORS = { warmUp: 140, measured: 1000 };
 const ELEMENTS = { warmUp: 70, measured: 100 };
 const BATCH = 10;
 const HOST_PAGE = '<!doctype html><script src="kosynka.js"></script><body>';
