@@ -13,9 +13,9 @@ import { FORTY_THIEVES_HINT, KOSYNKA_HINT } from '../src/solver/weights';
 import { playOut } from './solver-players';
 
 const FIRST_DEAL = 100_000;
-const SOLVER_NODES = 8000;
-const HINT_NODES = 300;
-const RATE = 0.1;
+const SOLVER_NODES = 10_000;
+const HINT_MOVES = 600;
+const RATE = 0.12;
 
 const [family, role, seconds] = process.argv.slice(2);
 if (
@@ -54,7 +54,7 @@ function shifted(weights: Weights, signs: ReadonlyMap<string, number>, distance:
 
 function merit(game: Game, weights: Weights): number {
   if (role === 'hint') {
-    const { position } = playOut(game, (at) => finish(hintWith(at, weights, HINT_NODES))?.move);
+    const { position } = playOut(game, (at) => finish(hintWith(at, weights, HINT_MOVES))?.move);
     return isComplete(position) ? 1 : (0.6 * cardsHome(position)) / CARD_COUNT;
   }
   const result = finish(search.run(game.position, { ...tactics, weights }, { nodes: SOLVER_NODES }));

@@ -3,6 +3,7 @@ import { cardsIn, columnsOf, FOUNDATIONS, faceDownIn, PACK, type Position, WASTE
 import type { Rules } from '../core/rules';
 import {
   ALL_HOME,
+  FACE_LIMIT,
   type Face,
   faceOf,
   goesHome,
@@ -47,6 +48,8 @@ export class Board {
   readonly plays = new Int32Array(256);
   readonly columns: number;
   readonly inSuit: boolean;
+  /** For each face, a bit for each column that it tops; for `NO_FACE`, the first empty column. */
+  private readonly hosts = new Int16Array(FACE_LIMIT + 4);
 
   constructor(readonly rules: Rules) {
     this.columns = rules.faceDown.length;
@@ -89,53 +92,42 @@ export class Board {
     return this.inSuit ? onto === face + 4 : ((face + 4) ^ onto) >> 1 === 1;
   }
 
-  /** Counts every legal move, but for those that differ from another, or from none, only in the order of columns. */
-  listPlays(): number {
-    const { plays, piles, rules, home } = this;
-    let count = 0;
-    let empties = 0;
-    let empty = -1;
-    for (let slot = this.columns - 1; slot >= 0; slot--) {
-      if (this.at(slot) !== EMPTY) continue;
-      empties++;
-      empty = slot;
-    }
-    const longest = rules.longestRun(empties);
-    const longestToEmpty = empties > 0 ? rules.longestRun(empties - 1) : 0;
-    for (let from = 0; from <= WASTE_SLOT; from++) {
-      let stack = this.at(from);
-      if (stack === EMPTY) continue;
-      if (goesHome(home, topIn(stack))) plays[count++] = playOf(from, HOME_SLOT, 1);
-      const run = from === WASTE_SLOT ? 1 : Math.min(lieOf(stack), longest);
-      for (let size = 1; size <= run; size++) {
-        const face = topIn(stack);
-        stack = piles.under(stack);
-        const mayStart = size <= longestToEmpty && (stack !== EMPTY || from === WASTE_SLOT);
-        count = this.listPlacings(count, playOf(from, 0, size), face, mayStart ? empty : -1);
-      }
-    }
-    for (let suit = 0; suit < 4 && rules.cardsLeaveFoundations; suit++) {
-      const higher = higherAt(home, suit) * 4 + suit;
-      const lower = lowerAt(home, suit) * 4 + suit;
-      if (rankIn(higher) > 0) count = this.listPlacings(count, playOf(HOME_SLOT, 0, higher), higher, empty);
-      if (rankIn(lower) > 0 && lower < higher)
-        count = this.listPlacings(count, playOf(HOME_SLOT, 0, lower), lower, empty);
-    }
-    if (this.at(PACK_SLOT) !== EMPTY) plays[count++] = DRAW_PLAY;
-    else if (this.at(TURNS_SLOT) > 0 && this.at(WASTE_SLOT) !== EMPTY) plays[count++] = TURN_PLAY;
-    return count;
-  }
-
   startsColumn(face: Face): boolean {
     return rankIn(face) === KING || this.rules.emptyColumnTakes === 'any';
   }
 
-  private listPlacings(listed: number, lift: Play, face: Face, empty: number): number {
-    let count = listed;
-    for (let to = 0; to < this.columns; to++) {
-      if (this.buildsOn(face, topIn(this.at(to)))) this.plays[count++] = lift | (to << 4);
+  /**
+   * Counts every legal move, but for those that differ from another, or from none, only in the order of columns.
+   * Detours are moves off a foundation, and those that split a run without freeing a card to go home.
+   */
+  listPlays(withDetours = true): number {
+    const { plays, piles, rules, home } = this;
+    const empties = this.findHosts();
+    const longest = rules.longestRun(empties);
+    const longestToEmpty = empties > 0 ? rules.longestRun(empties - 1) : 0;
+    let count = 0;
+    for (let from = 0; from <= WASTE_SLOT; from++) {
+      let stack = this.at(from);
+      if (stack === EMPTY) continue;
+      if (goesHome(home, topIn(stack))) plays[count++] = playOf(from, HOME_SLOT, 1);
+      const run = from === WASTE_SLOT ? 1 : lieOf(stack);
+      for (let size = 1; size <= run && size <= longest; size++) {
+        const face = topIn(stack);
+        stack = piles.under(stack);
+        if (!withDetours && size < run && !goesHome(home, topIn(stack))) continue;
+        const mayStart = size <= longestToEmpty && (stack !== EMPTY || from === WASTE_SLOT);
+        count = this.listPlacings(count, playOf(from, 0, size), face, mayStart);
+      }
     }
-    if (empty >= 0 && this.startsColumn(face)) this.plays[count++] = lift | (empty << 4);
+    for (let suit = 0; suit < 4 && withDetours && rules.cardsLeaveFoundations; suit++) {
+      const higher = higherAt(home, suit) * 4 + suit;
+      const lower = lowerAt(home, suit) * 4 + suit;
+      if (rankIn(higher) > 0) count = this.listPlacings(count, playOf(HOME_SLOT, 0, higher), higher, true);
+      if (rankIn(lower) > 0 && lower < higher)
+        count = this.listPlacings(count, playOf(HOME_SLOT, 0, lower), lower, true);
+    }
+    if (this.at(PACK_SLOT) !== EMPTY) plays[count++] = DRAW_PLAY;
+    else if (this.at(TURNS_SLOT) > 0 && this.at(WASTE_SLOT) !== EMPTY) plays[count++] = TURN_PLAY;
     return count;
   }
 
@@ -173,6 +165,30 @@ export class Board {
       this.make(play);
       line?.push(play);
     }
+  }
+
+  /** Fills `hosts`, and counts the empty columns. */
+  private findHosts(): number {
+    const { hosts } = this;
+    let empties = 0;
+    hosts.fill(0);
+    for (let slot = 0; slot < this.columns; slot++) {
+      const top = topIn(this.at(slot));
+      if (top === NO_FACE && empties++ > 0) continue;
+      hosts[top] = (hosts[top] as number) | (1 << slot);
+    }
+    return empties;
+  }
+
+  private listPlacings(listed: number, lift: Play, face: Face, mayStart: boolean): number {
+    const { hosts } = this;
+    const next = face + 4;
+    let targets = this.inSuit ? (hosts[next] as number) : (hosts[next ^ 2] as number) | (hosts[next ^ 3] as number);
+    if (mayStart && this.startsColumn(face)) targets |= hosts[NO_FACE] as number;
+    let count = listed;
+    for (; targets !== 0; targets &= targets - 1)
+      this.plays[count++] = lift | ((31 - Math.clz32(targets & -targets)) << 4);
+    return count;
   }
 
   private carry(from: number, to: number, size: number): void {

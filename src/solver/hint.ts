@@ -18,8 +18,8 @@ export interface Hint {
   readonly reason: HintReason;
 }
 
-const FORTY_THIEVES_NODES = 20_000;
-const KOSYNKA_NODES = 1500;
+const FORTY_THIEVES_MOVES = 80_000;
+const KOSYNKA_MOVES = 3000;
 
 /** For each face, its share of the unseen cards. The player can count these, though not tell where each lies. */
 function oddsIn(position: Position): Float64Array {
@@ -36,8 +36,8 @@ function packMove({ rules, position }: Game): Move | undefined {
   return position.pass < rules.passes && cardsIn(position, WASTE).length > 0 ? TURN : undefined;
 }
 
-/** A hint by these weights, from a search of about so many positions. */
-export function* hintWith(game: Game, weights: Weights, nodes: number): Job<Hint | undefined> {
+/** A hint by these weights, from a search that tries about so many moves. */
+export function* hintWith(game: Game, weights: Weights, moves: number): Job<Hint | undefined> {
   const { rules, position } = game;
   if (isComplete(position)) return undefined;
   const explained = (move: Move): Hint => ({ move, reason: reasonFor(rules, position, move) });
@@ -47,7 +47,7 @@ export function* hintWith(game: Game, weights: Weights, nodes: number): Job<Hint
   const safe = board.safePlay();
   if (safe !== 0) return explained(moveOf(position, safe));
   const lookahead = new Lookahead(board, new Tree(board), new Appraiser(board, weights, oddsIn(position)));
-  const plan = yield* lookahead.plan(nodes);
+  const plan = yield* lookahead.plan(moves);
   if (plan.length > 0) {
     const hint = explained(moveOf(position, plan[0] as Play));
     // A lone move that achieves nothing is not worth the player's while.
@@ -60,6 +60,6 @@ export function* hintWith(game: Game, weights: Weights, nodes: number): Job<Hint
 /** A good move, chosen from what the player could know. It is never an extra turn of the pack. */
 export function hintJob(game: Game): Job<Hint | undefined> {
   return game.rules.builds === 'in-suit'
-    ? hintWith(game, FORTY_THIEVES_HINT, FORTY_THIEVES_NODES)
-    : hintWith(game, KOSYNKA_HINT, KOSYNKA_NODES);
+    ? hintWith(game, FORTY_THIEVES_HINT, FORTY_THIEVES_MOVES)
+    : hintWith(game, KOSYNKA_HINT, KOSYNKA_MOVES);
 }

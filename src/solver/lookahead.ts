@@ -64,12 +64,13 @@ export class Lookahead {
     tree.reset();
   }
 
-  /** The plays to the best position, which are none if this one is best. */
-  *plan(nodes: number): Job<Play[]> {
+  /** The plays to the best position, which are none if this one is best, after trying about so many moves. */
+  *plan(moves: number): Job<Play[]> {
     const { tree, queue } = this;
     let level = 0;
     let plan: Play[] = [];
     let made = 0;
+    let nextPause = MOVES_PER_STEP;
     while (!queue.isEmpty) {
       const effort = queue.lowestCost;
       const node = queue.take();
@@ -77,9 +78,9 @@ export class Lookahead {
       if (effort > level) [level, plan] = [effort, tree.pathTo(this.best)];
       while (tree.isCramped) if (!(yield* tree.grow())) return plan;
       made += this.expand(node, effort);
-      if (tree.size > nodes && level > 0) return plan;
-      if (made < MOVES_PER_STEP) continue;
-      made = 0;
+      if (made > moves && level > 0) return plan;
+      if (made < nextPause) continue;
+      nextPause = made + MOVES_PER_STEP;
       yield;
     }
     return tree.pathTo(this.best);

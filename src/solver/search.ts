@@ -16,7 +16,7 @@ const CROWD_BITS = 16;
 /**
  * A best-first search with one queue for each stage of the game. It visits the stages in turn, from the earliest,
  * so that it never stakes all on one opening, and stays in a stage while the positions there keep getting better.
- * The tactics decide only the order: every position reached is searched in the end.
+ * Thorough tactics decide only the order: every position reached is searched in the end.
  */
 export class Search {
   /** The positions that the last run reached. */
@@ -35,8 +35,8 @@ export class Search {
     this.tree = new Tree(this.board);
   }
 
-  /** The winning plays; `lost` once no position is left; `unknown` at the end of the budget or of memory. */
-  *run(position: Position, tactics: Tactics, budget: Budget): Job<Play[] | 'lost' | 'unknown'> {
+  /** The winning plays; `exhausted` once no position is left; `unknown` at the end of the budget or of memory. */
+  *run(position: Position, tactics: Tactics, budget: Budget): Job<Play[] | 'exhausted' | 'unknown'> {
     const { board, tree } = this;
     board.piles.reset(pricing(tactics.weights, tactics.whimsy, tactics.seed));
     board.load(position, 'solver');
@@ -52,7 +52,7 @@ export class Search {
     const appraiser = new Appraiser(board, tactics.weights);
     let win = board.isWon ? ROOT : undefined;
     while (win === undefined) {
-      if (this.waiting === 0) return 'lost';
+      if (this.waiting === 0) return 'exhausted';
       if (this.nodes >= budget.nodes || budget.expired?.()) return 'unknown';
       if (!tree.isCramped) win = this.step(appraiser, tactics, budget.nodes);
       else if (!(yield* tree.grow())) return 'unknown';
@@ -94,7 +94,7 @@ export class Search {
     const node = queue.take();
     this.waiting--;
     tree.restore(node);
-    const count = board.listPlays();
+    const count = board.listPlays(tactics.isThorough);
     this.made += count;
     for (let index = 0; index < count; index++) {
       const play = board.plays[index] as Play;

@@ -18,13 +18,18 @@ export function* solveWith(search: Search, { rules, position, movesMade }: Game,
   if (position.pass > rules.passes) return { solution: { verdict: 'lost' }, nodes: 0 };
   let attempts = 0;
   let nodes = 0;
+  // Once the plain moves have run out, a proof is near: from then on each run tries every move, for as long as it can.
+  let seeksProof = false;
   do {
     const { tactics, limit } = attemptFor(rules, attempts++);
-    const result = yield* search.run(position, tactics, { ...budget, nodes: Math.min(limit, budget.nodes - nodes) });
+    const isThorough = seeksProof || tactics.isThorough;
+    const allowed = Math.min(seeksProof ? Infinity : limit, budget.nodes - nodes);
+    const result = yield* search.run(position, { ...tactics, isThorough }, { ...budget, nodes: allowed });
     nodes += search.nodes;
-    if (result === 'lost') return { solution: { verdict: 'lost' }, nodes };
+    if (result === 'exhausted' && isThorough) return { solution: { verdict: 'lost' }, nodes };
+    if (result === 'exhausted') seeksProof = true;
     yield;
-    if (result === 'unknown') continue;
+    if (typeof result === 'string') continue;
     const moves = yield* tidy(rules, position, movesOf(position, result));
     if (movesMade + moves.length > MOVE_LIMIT) break;
     return { solution: { verdict: 'winnable', moves: moves.map(formatMove) }, nodes };

@@ -1,0 +1,102 @@
+import { describe, expect, it } from 'vitest';
+import { type Game, MOVE_LIMIT, statusOf } from '../../src/core/game';
+import { isComplete } from '../../src/core/position';
+import { VARIANTS } from '../../src/games/variants';
+import { finish, solveJob, WINNABLE_DEALS, WINNABLE_NODES } from '../../src/solver';
+import { deal, laidOut, played, randomEnding, reaches, seeded, WINS } from './support';
+
+/** The verdict, with a winning line checked against the rules. */
+function verdictOf(game: Game, nodes: number): string {
+  const { solution } = finish(solveJob(game, { nodes }));
+  if (solution.verdict === 'winnable') expect(statusOf(played(game, solution.moves))).toBe('won');
+  return solution.verdict;
+}
+
+describe.each(VARIANTS)('%s', (variant) => {
+  it('wins every listed deal within the stated budget', () => {
+    const deals = WINNABLE_DEALS[variant];
+    expect(new Set(deals).size).toBe(100);
+    expect(Math.max(...deals)).toBeLessThan(1e9);
+    expect(deals.filter((number) => verdictOf(deal(variant, number), WINNABLE_NODES) !== 'winnable')).toEqual([]);
+  }, 60_000);
+
+  it('agrees with a plain exhaustive search on small endings', () => {
+    const random = seeded(1);
+    const compared = { winnable: 0, lost: 0 };
+    for (let round = 0; round < 100; round++) {
+      const game = randomEnding(variant, random, 13);
+      const canWin = reaches(game, isComplete, 300);
+      if (canWin === undefined) continue;
+      const expected = canWin ? 'winnable' : 'lost';
+      expect(verdictOf(game, 100_000), JSON.stringify(game.position)).toBe(expected);
+      compared[expected]++;
+    }
+    expect(Math.min(compared.winnable, compared.lost)).toBeGreaterThan(10);
+  }, 60_000);
+});
+
+it.each(WINS)(
+  'calls no position along a known win of $variant lost',
+  ({ variant, number, moves }) => {
+    let game = deal(variant, number);
+    for (const move of moves) {
+      expect(verdictOf(game, 4000)).not.toBe('lost');
+      game = played(game, [move]);
+    }
+    expect(finish(solveJob(game, { nodes: 0 })).solution).toEqual({ verdict: 'winnable', moves: [] });
+  },
+  60_000,
+);
+
+describe('the real rules', () => {
+  const home = [13, 13, 13, 13, 13, 13, 13, 11];
+
+  it('knows no win after an extra turn of the pack', () => {
+    expect(verdictOf(laidOut('kosynka-9', { columns: ['KD', 'QD'], home, pass: 2 }), 100)).toBe('winnable');
+    expect(verdictOf(laidOut('kosynka-9', { columns: ['KD', 'QD'], home, pass: 3 }), 100)).toBe('lost');
+  });
+
+  it('fetches cards back from a foundation where nothing else wins', () => {
+    const game = laidOut('kosynka-9', { columns: ['JD | QD', 'KD'], home: [13, 13, 13, 13, 13, 13, 13, 10] });
+    const { solution } = finish(solveJob(game, { nodes: 10_000 }));
+    expect(solution.verdict === 'winnable' && solution.moves[0]).toMatch(/^f\d-t\d$/);
+  });
+
+  it('gives no line that the longest game has no room for', () => {
+    const game = laidOut('kosynka-9', { columns: ['KD', 'QD'], home });
+    expect(verdictOf({ ...game, movesMade: MOVE_LIMIT - 2 }, 100)).toBe('winnable');
+    expect(verdictOf({ ...game, movesMade: MOVE_LIMIT - 1 }, 100)).toBe('unknown');
+  });
+});
+
+describe('the budget', () => {
+  const hard = deal('forty-thieves', 1001);
+
+  it('stops within one position of its nodes', () => {
+    const { solution, nodes } = finish(solveJob(hard, { nodes: 3000 }));
+    expect(solution.verdict).toBe('unknown');
+    expect(nodes).toBeGreaterThanOrEqual(3000);
+    expect(nodes).toBeLessThan(3100);
+  });
+
+  it("stops when the caller's clock says so", () => {
+    let polls = 0;
+    const { solution, nodes } = finish(solveJob(hard, { nodes: Infinity, expired: () => ++polls > 5 }));
+    expect(solution.verdict).toBe('unknown');
+    expect(nodes).toBeLessThan(3000);
+  });
+
+  it('gives the same answers to jobs that take turns', () => {
+    const jobs = () =>
+      VARIANTS.map((variant) => solveJob(deal(variant, WINNABLE_DEALS[variant][0] ?? 1), { nodes: WINNABLE_NODES }));
+    const running = jobs();
+    const answers = new Map<number, unknown>();
+    while (answers.size < running.length) {
+      running.forEach((job, index) => {
+        const step = answers.has(index) ? undefined : job.next();
+        if (step?.done) answers.set(index, step.value);
+      });
+    }
+    expect(running.map((_, index) => answers.get(index))).toEqual(jobs().map(finish));
+  });
+});
