@@ -1,4 +1,5 @@
 // How the library and the browser script are bundled. Each function answers esbuild's result, with its metafile.
+import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 import { root, textLoaders } from './run-typescript.mjs';
@@ -30,6 +31,16 @@ const onlyThePixiWeUse = {
   },
 };
 
+const assetsWithoutComments = {
+  name: 'assets-without-comments',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.txt$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/^#.*\r?\n/gm, ''),
+      loader: 'text',
+    }));
+  },
+};
+
 export const bundleLibrary = () => build({ ...common, entryPoints: ['src/index.ts'], format: 'esm', charset: 'utf8' });
 
 /** All ASCII, as a host's page may be in any encoding. */
@@ -39,7 +50,7 @@ export const bundleScript = () =>
     entryPoints: ['src/web/main.ts'],
     format: 'iife',
     minify: true,
-    plugins: [onlyThePixiWeUse],
+    plugins: [onlyThePixiWeUse, assetsWithoutComments],
     // Keeps howler from setting globals, or from registering with a host's module loader.
     define: { global: '{}', define: 'undefined' },
   });

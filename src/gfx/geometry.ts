@@ -26,6 +26,16 @@ export function intersect(a: Rect, b: Rect): Rect {
   return rect(x, y, Math.max(0, right - x), Math.max(0, bottom - y));
 }
 
+/** The smallest area that holds them all. */
+export function enclose(areas: readonly Rect[]): Rect {
+  if (areas.length === 0) return rect(0, 0, 0, 0);
+  const x = Math.min(...areas.map((area) => area.x));
+  const y = Math.min(...areas.map((area) => area.y));
+  const right = Math.max(...areas.map((area) => area.x + area.width));
+  const bottom = Math.max(...areas.map((area) => area.y + area.height));
+  return rect(x, y, right - x, bottom - y);
+}
+
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));

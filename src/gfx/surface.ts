@@ -34,6 +34,14 @@ export function dither(surface: Surface, area: Rect, colour: number): void {
   }
 }
 
+/** Copies an area between two surfaces of one size. */
+export function copyArea(surface: Surface, source: Surface, area: Rect): void {
+  const { x, y, width, height } = clipped(surface, area);
+  for (let start = y * surface.width + x, row = 0; row < height; row++, start += surface.width) {
+    surface.pixels.set(source.pixels.subarray(start, start + width), start);
+  }
+}
+
 /** A line one pixel thick just inside the area. */
 export function outline(surface: Surface, { x, y, width, height }: Rect, colour: number): void {
   fill(surface, rect(x, y, width, 1), colour);

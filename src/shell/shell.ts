@@ -12,7 +12,7 @@ import { bankTime, cancelSearch, clearTheWay } from './sittings';
 
 export { accessibleTree } from './accessible';
 export type { App } from './app';
-export { paintScreen } from './paint';
+export { Painter, paintScreen } from './paint';
 export { route as handleInput, wantsTouch } from './routing';
 export { type Setup, startApp } from './start';
 

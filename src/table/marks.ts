@@ -2,13 +2,12 @@ import { twinOf } from '../core/cards';
 import type { Move } from '../core/moves';
 import { faceDownIn, isFoundation, PACK, WASTE } from '../core/position';
 import { targetsFor } from '../core/referee';
-import { CARD_HEIGHT } from '../gfx/cards/index';
 import { Colour } from '../gfx/colours';
 import { grow, type Rect, rect } from '../gfx/geometry';
 import { fill, outline, type Surface } from '../gfx/surface';
 import { dropAt } from './hit-test';
 import { cardArea, cornerArea, pointOf, runArea, topPlace, uncoveredArea } from './layout';
-import { liftedCards, placesOf } from './motion';
+import { placesOf } from './motion';
 import { cardsOfRun, placeOfRun, type Run, runInHand, type Table } from './table';
 
 // Each mark has a shape of its own, so that none relies on its colour.
@@ -17,7 +16,6 @@ export interface Marks {
   readonly targets: boolean;
   readonly twin: boolean;
   readonly hint: Move | undefined;
-  readonly touch: boolean;
 }
 
 function ring(surface: Surface, area: Rect, colour: number): void {
@@ -83,18 +81,18 @@ export function paintMarks(surface: Surface, table: Table, marks: Marks): void {
     const home = targets.find(isFoundation);
     for (const pile of targets) if (!isFoundation(pile) || pile === home) tag(surface, topArea(table, pile));
   }
-  if (hand.kind === 'dragging') {
-    const drop = dropAt(table, run, hand.at, marks.touch);
-    if (drop?.legal) ring(surface, topArea(table, drop.to), Colour.gold);
-  } else if (!table.keyboard) {
+  if (hand.kind !== 'dragging' && !table.keyboard)
     ring(surface, runArea(layout, placeOfRun(position, run)), Colour.gold);
-  }
+}
+
+/** Rings the pile that would take the dragged cards. Answers where it is. */
+export function paintDropMark(surface: Surface, table: Table, touch: boolean): Rect | undefined {
+  const { hand } = table;
+  const drop = hand.kind === 'dragging' ? dropAt(table, hand.run, hand.at, touch) : undefined;
+  const area = drop?.legal ? topArea(table, drop.to) : undefined;
+  if (area) ring(surface, area, Colour.gold);
+  return area;
 }
 
 /** The keyboard cursor around the cards that it carries. */
-export function paintCarryingCursor(surface: Surface, table: Table): void {
-  const points = table.keyboard ? [...liftedCards(table).values()] : [];
-  const [first] = points;
-  const last = points.at(-1);
-  if (first && last) ring(surface, { ...cardArea(first), height: last.y - first.y + CARD_HEIGHT }, Colour.gold);
-}
+export const paintCarryingCursor = (surface: Surface, cards: Rect): void => ring(surface, cards, Colour.gold);

@@ -12,7 +12,7 @@ import {
   type FrameMark,
 } from '../gfx/cards/index';
 import { Colour } from '../gfx/colours';
-import { type Point, rect, SCREEN } from '../gfx/geometry';
+import { type Point, type Rect, rect, SCREEN } from '../gfx/geometry';
 import { blit, createFramebuffer, createSurface, dither, fill, type Surface } from '../gfx/surface';
 import { cornerArea, type Layout, type Place, pointOf } from './layout';
 import { flightPoint, liftedCards, placesOf } from './motion';
@@ -25,6 +25,7 @@ export interface CardLook {
 
 /** The rows of a covered card that show past the rounded corners of the one above. */
 const CORNER_ROWS = 3;
+export const HAND_SHADOW = 5;
 
 export const faceOf = (card: Card, { style }: CardLook): Surface => cardFace(rankOf(card), suitOf(card), style);
 
@@ -121,15 +122,20 @@ export function paintTable(surface: Surface, table: Table, look: CardLook): void
   paintFlights(surface, table, look);
 }
 
-/** The cards in hand, which go above all else on the table. */
-export function paintHand(surface: Surface, table: Table, look: CardLook): void {
+/** The cards in hand, which go above all else on the table. Answers where they are. */
+export function paintHand(surface: Surface, table: Table, look: CardLook): Rect | undefined {
   const cards = [...liftedCards(table)];
   const first = cards[0]?.[1];
   const last = cards.at(-1)?.[1];
-  if (!first || !last) return;
-  dither(surface, rect(first.x + 5, first.y + 5, CARD_WIDTH, last.y - first.y + CARD_HEIGHT), Colour.black);
+  if (!first || !last) return undefined;
+  const area = rect(first.x, first.y, CARD_WIDTH, last.y - first.y + CARD_HEIGHT);
+  const { x: left, y: top, width, height } = area;
+  // Only the two edges of the shadow that the cards leave in view.
+  dither(surface, rect(left + width - 2, top + HAND_SHADOW, HAND_SHADOW + 2, height), Colour.black);
+  dither(surface, rect(left + HAND_SHADOW, top + height - 2, width, HAND_SHADOW + 2), Colour.black);
   cards.forEach(([card, { x, y }], order) => {
     const next = cards[order + 1]?.[1];
     blit(surface, faceOf(card, look), x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);
   });
+  return area;
 }

@@ -2,6 +2,7 @@ import { type Point, type Rect, SCREEN } from '../gfx/geometry';
 import type { Palette } from '../gfx/palettes';
 import type { Surface } from '../gfx/surface';
 import type { Options } from '../shell/options';
+import { afterFirstPicture } from './pacer';
 import type { PixiScreen } from './pixi-screen';
 import { type Fit, fitPicture } from './scaling';
 import { createCanvas, TrueColour } from './true-colour';
@@ -20,6 +21,7 @@ export class Display {
   readonly #frame: HTMLElement;
   readonly #canvas = createCanvas();
   readonly #source = createCanvas();
+  readonly #sourceContext = this.#source.getContext('2d', { alpha: false });
   readonly #picture = new TrueColour();
   readonly #events: DisplayEvents;
   readonly #lifetime = new AbortController();
@@ -66,7 +68,7 @@ export class Display {
         pixi.render(this.#fit?.zoom ?? 1);
       }
     };
-    requestAnimationFrame(() => setTimeout(() => start().catch(this.#events.onError)));
+    afterFirstPicture(() => start().catch(this.#events.onError));
   }
 
   #showUntilPixiStarts(zoom: number): void {
@@ -128,11 +130,12 @@ export class Display {
     this.#refit();
   }
 
-  present(framebuffer: Surface, palette: Palette): void {
-    const changed = this.#picture.update(framebuffer, palette);
+  /** Nothing has changed outside `within`. */
+  present(framebuffer: Surface, palette: Palette, within: Rect): void {
+    const changed = this.#picture.update(framebuffer, palette, within);
     if (!changed) return;
     const { x, y, width, height } = changed;
-    this.#source.getContext('2d')?.putImageData(this.#picture.image, 0, 0, x, y, width, height);
+    this.#sourceContext?.putImageData(this.#picture.image, 0, 0, x, y, width, height);
     const zoom = this.#fit?.zoom ?? 1;
     if (this.#pixi) this.#pixi.render(zoom);
     else this.#showUntilPixiStarts(zoom);

@@ -1,3 +1,10 @@
+/** Time for the browser to get a frame onto the screen, before other work competes with it. */
+const HEAD_START_MS = 100;
+
+export function afterFirstPicture(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work, HEAD_START_MS));
+}
+
 /** Asks the browser for a frame when one is due, and for nothing at all when none is. */
 export class Pacer {
   readonly #onFrame: () => void;

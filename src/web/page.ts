@@ -7,6 +7,7 @@ import { TAG } from './browser-host';
 import { defineElement } from './element';
 import { linkInAddress } from './exits';
 import { OWN_PAGE } from './own-script';
+import { afterFirstPicture } from './pacer';
 import type { KosynkaGameElement } from './public-element';
 
 // What the game's own page adds to the element.
@@ -85,5 +86,5 @@ export function startPage(): void {
   });
   if (!isTop) return;
   game.focus();
-  if (OWN_PAGE === 'site' && location.protocol !== 'file:') void game.ready.then(makeInstallable);
+  if (OWN_PAGE === 'site' && location.protocol !== 'file:') afterFirstPicture(makeInstallable);
 }

@@ -94,7 +94,6 @@ export async function createPixiScreen(source: HTMLCanvasElement, target: HTMLCa
     render: (zoom) => {
       if (renderer.width !== SCREEN.width * zoom) renderer.resize(SCREEN.width * zoom, SCREEN.height * zoom);
       sprite.scale.set(zoom);
-      texture.source.update();
       renderer.render(stage);
     },
     destroy: () => {

@@ -49,6 +49,11 @@ export class Runtime {
     advance(app, elapsed);
   }
 
+  #invalidate(): void {
+    this.#described = [];
+    this.#parts.stage()?.invalidate();
+  }
+
   #attempt<Value>(action: (app: App) => Value): Value | undefined {
     const app = this.#parts.app();
     try {
@@ -56,7 +61,7 @@ export class Runtime {
       return action(app);
     } catch (error) {
       console.error(error);
-      this.#described = [];
+      this.#invalidate();
       recover(app, error instanceof Error ? error.message : String(error));
       return undefined;
     }
@@ -80,7 +85,7 @@ export class Runtime {
   /** Undefined if the action threw. */
   readonly run = <Value>(action: (app: App) => Value): Value | undefined => {
     const value = this.#attempt(action);
-    this.#described = [];
+    this.#invalidate();
     this.requestFrame();
     this.#deliver();
     return value;
@@ -94,10 +99,11 @@ export class Runtime {
   readonly send = (input: Input): boolean => {
     const isMotion = input.kind === 'pointer' && (input.phase === 'move' || input.phase === 'leave');
     if (!isMotion && input.kind !== 'wheel') this.#parts.audio()?.noteInput();
+    if (!isMotion) this.#invalidate();
     const isUsed = this.#attempt((app) => {
       const used = handleInput(app, input);
       // At once, as a phone brings up its keyboard only for a focus given within the gesture.
-      if (!isMotion) this.#describe(app, true);
+      if (!isMotion) this.#describe(app);
       return used;
     });
     this.requestFrame();
@@ -105,7 +111,7 @@ export class Runtime {
     return isUsed ?? true;
   };
 
-  #describe(app: App, force: boolean): void {
+  #describe(app: App): void {
     const sources = [
       app.sitting.game,
       app.show,
@@ -115,8 +121,8 @@ export class Runtime {
       app.upright,
       secondsLeft(app),
     ];
-    if (!force && sources.every((source, index) => index < this.#described.length && source === this.#described[index]))
-      return;
+    // The first source is never undefined, so an empty list matches nothing.
+    if (sources.every((source, index) => source === this.#described[index])) return;
     this.#described = sources;
     this.#parts.stage()?.describe();
   }
@@ -125,7 +131,7 @@ export class Runtime {
     const stage = this.#parts.stage();
     const isDrawn = this.#attempt((app) => {
       stage?.draw();
-      this.#describe(app, false);
+      this.#describe(app);
       return true;
     });
     if (!isDrawn) stage?.renewDisplay();
@@ -136,7 +142,8 @@ export class Runtime {
   /** The first picture is up. */
   releaseErrors(): void {
     this.#holdsErrors = false;
-    this.run((app) => this.#describe(app, true));
+    this.#attempt((app) => this.#describe(app));
+    this.#deliver();
   }
 
   setActivity(activity: { readonly inSight?: boolean; readonly pausedByHost?: boolean } = {}): void {

@@ -1,7 +1,6 @@
 import type { Rect } from '../gfx/geometry';
-import { createFramebuffer } from '../gfx/surface';
 import type { Input } from '../input/input';
-import { type App, accessibleTree, paintScreen, paletteOf, wantsTouch } from '../shell/shell';
+import { type App, accessibleTree, Painter, paletteOf, wantsTouch } from '../shell/shell';
 import { setUpright } from '../shell/status';
 import { Display } from './display';
 import { listenToInput } from './dom-input';
@@ -25,7 +24,7 @@ export interface StageOwner {
 export class Stage {
   readonly #root = document.createElement('div');
   readonly #frame = document.createElement('div');
-  readonly #framebuffer = createFramebuffer();
+  readonly #painter = new Painter();
   readonly #lifetime = new AbortController();
   readonly #owner: StageOwner;
   readonly #mirror: Mirror;
@@ -61,7 +60,10 @@ export class Stage {
   #createDisplay(): Display {
     return new Display(this.#root, this.#frame, this.#owner.app().options.scaling, {
       onStale: this.#owner.requestFrame,
-      onResize: () => this.#endPress(),
+      onResize: () => {
+        this.#endPress();
+        this.invalidate();
+      },
       onError: this.#owner.onError,
       onContextLost: () => {
         this.#owner.onContextLost();
@@ -95,8 +97,13 @@ export class Stage {
     const app = this.#owner.app();
     setUpright(app, app.roomy && matchMedia('(orientation: portrait) and (max-width: 640px)').matches);
     this.#display.setScaling(app.options.scaling);
-    paintScreen(app, this.#framebuffer);
-    this.#display.present(this.#framebuffer, paletteOf(app));
+    const changed = this.#painter.paint(app);
+    this.#display.present(this.#painter.framebuffer, paletteOf(app), changed);
+  }
+
+  /** More has happened than a movement of the pointer. */
+  invalidate(): void {
+    this.#painter.invalidate();
   }
 
   describe(): void {

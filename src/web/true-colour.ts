@@ -9,13 +9,14 @@ export class TrueColour {
   readonly image = new ImageData(SCREEN.width, SCREEN.height);
   readonly #colours = new Int32Array(this.image.data.buffer);
   /** The frame before, four pixels to a word. */
-  readonly #shown = new Int32Array(WORDS_IN_ROW * SCREEN.height).fill(-1);
+  readonly #shown = new Int32Array(WORDS_IN_ROW * SCREEN.height);
   readonly #table = new Int32Array(16);
   #palette: Palette | undefined;
+  #isStale = true;
 
   /** Makes the next update a whole one. */
   forget(): void {
-    this.#shown.fill(-1);
+    this.#isStale = true;
   }
 
   #usePalette(palette: Palette): void {
@@ -27,32 +28,43 @@ export class TrueColour {
     this.forget();
   }
 
-  /** The area that has changed, if any has. */
-  update(framebuffer: Surface, palette: Palette): Rect | undefined {
-    this.#usePalette(palette);
-    const words = new Int32Array(framebuffer.pixels.buffer);
+  /** Whether any of the words differed. A small function, so that the engine optimises it within the first frame. */
+  #expand(words: Int32Array, start: number, end: number, always: boolean): boolean {
     const shown = this.#shown;
     const colours = this.#colours;
     const table = this.#table;
-    let [left, right, top, bottom] = [WORDS_IN_ROW, -1, -1, -1];
-    for (let row = 0, index = 0; row < SCREEN.height; row++) {
-      for (let column = 0; column < WORDS_IN_ROW; column++, index++) {
-        const word = words[index] as number;
-        if (word === shown[index]) continue;
-        shown[index] = word;
-        if (column < left) left = column;
-        if (column > right) right = column;
-        if (top < 0) top = row;
-        bottom = row;
-        // The first pixel is the word's low byte: every machine with a browser is little-endian.
-        const pixel = index << 2;
-        colours[pixel] = table[word & 15] as number;
-        colours[pixel + 1] = table[(word >> 8) & 15] as number;
-        colours[pixel + 2] = table[(word >> 16) & 15] as number;
-        colours[pixel + 3] = table[(word >> 24) & 15] as number;
-      }
+    let differs = false;
+    for (let index = start; index < end; index++) {
+      const word = words[index] as number;
+      if (word === shown[index] && !always) continue;
+      shown[index] = word;
+      differs = true;
+      // The first pixel is the word's low byte: every machine with a browser is little-endian.
+      const pixel = index << 2;
+      colours[pixel] = table[word & 15] as number;
+      colours[pixel + 1] = table[(word >> 8) & 15] as number;
+      colours[pixel + 2] = table[(word >> 16) & 15] as number;
+      colours[pixel + 3] = table[(word >> 24) & 15] as number;
     }
-    return top < 0 ? undefined : rect(4 * left, top, 4 * (right + 1 - left), bottom + 1 - top);
+    return differs;
+  }
+
+  /** Looks for changes `within` that area. Answers the part of it that holds them, if there are any. */
+  update(framebuffer: Surface, palette: Palette, within: Rect = SCREEN): Rect | undefined {
+    this.#usePalette(palette);
+    const isStale = this.#isStale;
+    this.#isStale = false;
+    const { x, y, width, height } = isStale ? SCREEN : within;
+    const words = new Int32Array(framebuffer.pixels.buffer);
+    let top = -1;
+    let bottom = -1;
+    for (let row = y; row < y + height; row++) {
+      const start = row * WORDS_IN_ROW;
+      if (!this.#expand(words, start + (x >> 2), start + ((x + width + 3) >> 2), isStale)) continue;
+      if (top < 0) top = row;
+      bottom = row;
+    }
+    return top < 0 ? undefined : rect(x, top, width, bottom + 1 - top);
   }
 }
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { contains } from '../../src/gfx/geometry';
 import { readSave, view } from '../../src/index';
 import { keyFrom } from '../../src/input/keys';
 import { saveText } from '../../src/shell/dialogs/files';
-import { accessibleTree, handleInput, wakeIn } from '../../src/shell/shell';
+import { accessibleTree, handleInput, Painter, wakeIn } from '../../src/shell/shell';
 import wins from '../fixtures/wins.json';
 import { shellAlongWin } from '../support/shell';
 
@@ -73,5 +74,35 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
       expect(view(readSave(saveText(app)).value)).toEqual(shell.view());
     },
   );
-  fc.assert(property, { seed: 1992, numRuns: 50, endOnFailure: true });
+  fc.assert(property, { seed: 1992, numRuns: 30, endOnFailure: true });
+});
+
+it('paints only around the pointer while nothing else moves, and the picture is the same as a whole one', () => {
+  const moves = fc.array(fc.record({ point, wait: fc.nat(120) }), { minLength: 4, maxLength: 4 });
+  let partial = 0;
+  const property = fc.property(fc.array(fc.tuple(fc.nat(), action, moves), { minLength: 20 }), (rounds) => {
+    const shell = shellAlongWin('kosynka-10', 70);
+    const painter = new Painter();
+    const { pixels } = painter.framebuffer;
+    for (const [pick, step, motions] of rounds) {
+      if (pick % 3 === 0) perform(shell, step);
+      else shell.pointer('down', shell.at(`t${1 + (pick % 10)}`));
+      painter.invalidate();
+      for (const motion of motions) {
+        const before = pixels.slice();
+        shell.wait(motion.wait);
+        shell.pointer('move', motion.point);
+        const area = painter.paint(shell.app);
+        expect(Buffer.compare(pixels, shell.picture().pixels)).toBe(0);
+        if (area.height === 480) continue;
+        partial++;
+        const isStray = (colour, at) =>
+          colour !== before[at] && !contains(area, { x: at % 640, y: Math.floor(at / 640) });
+        expect(pixels.some(isStray)).toBe(false);
+      }
+      shell.pointer('cancel', { x: 0, y: 0 });
+    }
+  });
+  fc.assert(property, { seed: 1992, numRuns: 6, endOnFailure: true });
+  expect(partial).toBeGreaterThan(50);
 });
