@@ -66,12 +66,19 @@ export async function withPage<Value>(
   }
 }
 
-/** Milliseconds that the page's scripts ran during `work`. */
+/** Milliseconds of processor time that the page's scripts took during `work`: waiting for a busy core does not count. */
 export async function scriptTime(page: Page, work: () => Promise<void>): Promise<number> {
-  const read = async (): Promise<number> => 1000 * ((await page.metrics()).ScriptDuration ?? Number.NaN);
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async (): Promise<number> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? Number.NaN);
+  };
   const before = await read();
   await work();
-  return (await read()) - before;
+  const after = await read();
+  await session.detach();
+  return after - before;
 }
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

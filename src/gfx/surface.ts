@@ -50,17 +50,29 @@ export function outline(surface: Surface, { x, y, width, height }: Rect, colour:
   fill(surface, rect(x + width - 1, y, 1, height), colour);
 }
 
+/** Of four pixels read as one word, only a clear one has its high bit set. */
+const ANY_CLEAR = 0x80808080 | 0;
+
 /** Draws a sprite, or only its first `rows`, with its top left corner at whole coordinates. */
 export function blit(surface: Surface, sprite: Surface, left: number, top: number, rows = sprite.height): void {
   const { x, y, width, height } = clipped(surface, rect(left, top, sprite.width, Math.min(rows, sprite.height)));
-  const source = sprite.pixels;
-  const target = surface.pixels;
+  const source = new DataView(sprite.pixels.buffer, sprite.pixels.byteOffset);
+  const target = new DataView(surface.pixels.buffer, surface.pixels.byteOffset);
   for (let row = y; row < y + height; row++) {
     let from = (row - top) * sprite.width + x - left;
     let to = row * surface.width + x;
-    for (const end = to + width; to < end; to++, from++) {
-      const colour = source[from] as number;
-      if (colour !== CLEAR) target[to] = colour;
+    const end = to + width;
+    while (to < end) {
+      const four = to + 4 <= end ? source.getInt32(from, true) : ANY_CLEAR;
+      if ((four & ANY_CLEAR) === 0) {
+        target.setInt32(to, four, true);
+        from += 4;
+        to += 4;
+      } else {
+        const colour = source.getUint8(from++);
+        if (colour !== CLEAR) target.setUint8(to, colour);
+        to++;
+      }
     }
   }
 }

@@ -1,5 +1,5 @@
 import { transfer } from '../core/moves';
-import { cardsIn, faceDownIn, isColumn, isFoundation, type Pile, pilesOf } from '../core/position';
+import { cardsIn, FOUNDATIONS, faceDownIn, isColumn, isFoundation, type Pile, pilesOf } from '../core/position';
 import { refuse, targetsFor } from '../core/referee';
 import { contains, distanceTo, grow, intersect, type Point, type Rect } from '../gfx/geometry';
 import { cardArea, type Place, pileArea, topPlace, uncoveredArea } from './layout';
@@ -75,9 +75,8 @@ export function dropAt(table: Table, run: Run, at: Point, touch: boolean): Drop 
   const [most] = touched;
   // Mostly back on its own pile, it is being put back, though it may graze a neighbour that would take it.
   if (most === undefined || (most === run.from && overlap(most) > 0.7 * sizeOf(cardArea(at)))) return undefined;
-  const targets = targetsFor(rules, position, run.from, run.count);
-  const legal =
-    touched.find((pile) => targets.includes(pile)) ?? (isFoundation(most) ? targets.find(isFoundation) : undefined);
+  const takes = (pile: Pile): boolean => !refuse(rules, position, transfer(run.from, pile, run.count));
+  const legal = touched.find(takes) ?? (isFoundation(most) && run.count === 1 ? FOUNDATIONS.find(takes) : undefined);
   if (legal !== undefined) return { run, to: legal, legal: true };
   if (most === run.from) return undefined;
   const corrected = touch ? correctedRun(table, run, most) : undefined;
