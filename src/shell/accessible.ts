@@ -40,15 +40,9 @@ function pileNode({ words, table }: App, pile: Pile): AccessibleNode {
 function statusNodes(app: App): AccessibleNode[] {
   const status = statusLineOf(app);
   const label = spellOutCards(app.words, [status.message ?? '', status.counters].join(' ').trim());
-  const shown = layoutStatus(status, app.roomy).buttons;
   // One that a long message has covered stays, so that a screen reader does not lose its place.
   const buttons = layoutStatus({ ...status, message: undefined }, app.roomy).buttons.map(
-    ({ button, area }): AccessibleNode => ({
-      id: `status:${button.id}`,
-      role: 'button',
-      label: button.label,
-      area: shown.find((placed) => placed.button === button)?.area ?? area,
-    }),
+    ({ button, area }): AccessibleNode => ({ id: `status:${button.id}`, role: 'button', label: button.label, area }),
   );
   return [...buttons, { id: 'counters', role: 'paragraph', label, area: statusArea(app.roomy) }];
 }

@@ -4,9 +4,9 @@ import { readResult } from '../saves/results';
 import { putBack } from '../table/hand';
 import { type Button, button } from '../widgets/dialog';
 import type { App } from './app';
+import { consult } from './consult';
 import { cardSign, say, showMessage, titleOf } from './feedback';
 import { changeGame, offerWaysOut } from './play';
-import type { Answers, Question } from './questions';
 import { bankTime, cancelSearch, noteResult } from './sittings';
 import { describeRun } from './speech';
 
@@ -14,23 +14,6 @@ import { describeRun } from './speech';
 
 const CAN_WIN_MS = 10_000;
 const LAST_WIN_MS = 15_000;
-
-/** The table stays in play meanwhile. A move cancels the search, and an answer for another position is dropped. */
-export function consult<Kind extends keyof Answers>(
-  app: App,
-  question: Omit<Question<Kind>, 'game'>,
-  caption: string | undefined,
-  reply: (answer: Answers[Kind]) => void,
-): void {
-  cancelSearch(app);
-  const { game } = app.sitting;
-  const cancel = app.host.ask({ ...question, game }, (answer) => {
-    if (app.search?.cancel !== cancel || app.sitting.game !== game) return;
-    app.search = undefined;
-    reply(answer);
-  });
-  app.search = { cancel, caption };
-}
 
 export function stopSearch(app: App): void {
   cancelSearch(app);

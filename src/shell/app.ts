@@ -20,11 +20,12 @@ export interface Profile {
   readonly exits: boolean;
   /** Items that are of no use without typing. */
   readonly typing: boolean;
-  readonly winnableDealsOnly: boolean;
+  /** Deals that may be lost from the start. */
+  readonly anyDeal: boolean;
 }
 
-export const HOME_PROFILE: Profile = { exits: true, typing: true, winnableDealsOnly: false };
-export const KIOSK_PROFILE: Profile = { exits: false, typing: false, winnableDealsOnly: true };
+export const HOME_PROFILE: Profile = { exits: true, typing: true, anyDeal: true };
+export const KIOSK_PROFILE: Profile = { exits: false, typing: false, anyDeal: false };
 
 /** Something that plays by itself until any input stops it. */
 export interface Show {
@@ -47,6 +48,8 @@ export interface Search {
   readonly cancel: () => void;
   /** What the status line says meanwhile. Undefined for a search that the player did not ask for. */
   readonly caption: string | undefined;
+  /** Set once the answer has come, while it waits for the player to be free. */
+  readonly deliver?: () => void;
 }
 
 export interface Kiosk {
@@ -76,6 +79,10 @@ export interface App {
   unbankedMs: number | undefined;
   /** What Undo returns to, straight after New Game or Repeat Game. */
   left: Sitting | undefined;
+  /** How many moves Undo goes back to, straight after Demo has been stopped. */
+  beforeDemo: number | undefined;
+  /** The solver has proved that no move helps. */
+  isStuck: boolean;
   /** The game played out, when nothing is left to decide. */
   ending: Game | undefined;
 
@@ -86,6 +93,7 @@ export interface App {
   pointer: Point | undefined;
   /** What the press in progress began on, which gets the rest of it. */
   pressed: 'table' | 'widgets' | 'nothing' | undefined;
+  lastPress: (Point & { readonly time: number }) | undefined;
   /** Controls are sized for fingers. */
   roomy: boolean;
   upright: boolean;

@@ -24,6 +24,7 @@ function showFinishedNote(app: App): void {
       button(buttons.close),
     ],
     fleeting: true,
+    takesUndo: true,
   });
 }
 
@@ -51,6 +52,7 @@ export function celebrate(app: App): void {
       buttons: [button(buttons.newGame, () => newGame(app)), button(buttons.close)],
       low: true,
       fleeting: true,
+      takesUndo: true,
     });
   };
 

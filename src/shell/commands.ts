@@ -44,6 +44,11 @@ const unlessPlaying = (app: App): string | false =>
 
 const unlessMoved = ({ sitting, words }: App): string | false => !sitting.game.past && words.status.noMovesYet;
 
+function readTable(app: App): void {
+  app.message = app.words.status.readOut;
+  announce(app, describeTable(app));
+}
+
 const choice = (id: ChoiceName): Command => ({ id, run: (app) => showChoice(app, id) });
 
 function toggle(id: SwitchName, then?: (app: App) => void): Command {
@@ -124,7 +129,7 @@ const MENUS: Readonly<Record<keyof Words['menus'], readonly (readonly Command[])
       variantChoice('fortyThieves', 'forty-thieves'),
     ],
     [
-      toggle('winnableOnly', (app) => searchForSpareDeal(app, app.options.variant)),
+      { ...toggle('winnableOnly', (app) => searchForSpareDeal(app, app.options.variant)), needs: 'anyDeal' },
       toggle('autoHome'),
       toggle('markTargets'),
       toggle('markTwin'),
@@ -146,7 +151,7 @@ const MENUS: Readonly<Record<keyof Words['menus'], readonly (readonly Command[])
     [
       { id: 'rules', run: showRules },
       { id: 'keys', run: showKeys, shortcuts: ['F1'] },
-      { id: 'readTable', run: (app) => announce(app, describeTable(app)), shortcuts: ['R'] },
+      { id: 'readTable', run: readTable, shortcuts: ['R'] },
     ],
     [{ id: 'about', run: showAbout }],
   ],

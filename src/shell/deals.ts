@@ -17,7 +17,7 @@ export function stockedDeal(host: Host, variant: Variant): string {
 }
 
 const wantsWinnable = ({ options, profile }: Pick<App, 'options' | 'profile'>): boolean =>
-  options.winnableOnly || profile.winnableDealsOnly;
+  options.winnableOnly || !profile.anyDeal;
 
 export const firstDeal = (app: Pick<App, 'host' | 'options' | 'profile'>, variant: Variant): string =>
   wantsWinnable(app) ? stockedDeal(app.host, variant) : randomDeal(app.host);

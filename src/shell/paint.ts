@@ -17,10 +17,9 @@ import { shownGame, statusLineOf } from './status';
 function paintDesk(app: App, surface: Surface): void {
   const { table, options, menu, roomy } = app;
   const look = lookOf(app);
-  paintTable(surface, table, look);
-  if (!app.show && !menu && app.dialogs.length === 0) {
-    paintMarks(surface, table, { targets: options.markTargets, twin: options.markTwin, hint: app.hint });
-  }
+  const marks = { targets: options.markTargets, twin: options.markTwin, hint: app.hint };
+  const isInPlay = !app.show && !menu && app.dialogs.length === 0;
+  paintTable(surface, table, look, isInPlay ? () => paintMarks(surface, table, marks) : undefined);
   paintMenuBar(surface, menuLabels(app), menu?.menu, gameTitle(app, shownGame(app)));
   // Carried cards stay under the status line, which may be saying why they were refused.
   const carried = table.keyboard && paintHand(surface, table, look);

@@ -1,5 +1,5 @@
 import { sendSafeCardsHome } from '../core/automatic';
-import { type Game, playMove, redoMove, statusOf, stepBack, stepForward, undoMove } from '../core/game';
+import { type Game, playMove, redoMove, rewind, statusOf, stepBack, stepForward, undoMove } from '../core/game';
 import type { Intent } from '../core/moves';
 import { cardsHome, cardsIn, isFoundation, PACK } from '../core/position';
 import type { Refusal } from '../core/rules';
@@ -10,8 +10,9 @@ import { runInHand, type TableEvent } from '../table/table';
 import { button, text } from '../widgets/dialog';
 import type { App } from './app';
 import { celebrate } from './celebration';
+import { consult } from './consult';
 import { showWaste } from './dialogs/waste';
-import { announce, cardSign, say, showDialog, showMessage, sound } from './feedback';
+import { announce, cardSign, say, showDialog, sound } from './feedback';
 import { afterChange, bankTime, newGame, noteResult, repeatGame, returnToLeftGame } from './sittings';
 import { describeCursor, describeHand, describeStep } from './speech';
 
@@ -29,6 +30,12 @@ export function stagesBetween(from: Game, to: Game): Game[] {
   while (stages.length < count) stages.push(stepBack(stages.at(-1) as Game));
   return isForward ? stages.reverse() : stages;
 }
+
+export const showStages = (app: App, stages: readonly Game[]): void =>
+  showMoves(
+    app.table,
+    stages.map((stage) => stage.position),
+  );
 
 export function soundOfStep({ past }: Game): SoundName {
   const move = past?.step.move;
@@ -60,10 +67,7 @@ export function changeGame(app: App, game: Game, cause: 'move' | 'undo' | 'redo'
   app.sitting = { ...bankTime(app), game };
   app.unbankedMs = 0;
   app.left = undefined;
-  showMoves(
-    app.table,
-    stages.map((stage) => stage.position),
-  );
+  showStages(app, stages);
   sound(app, cause === 'undo' ? 'draw' : soundOfStep(game));
   announceChange(app, before, stages);
   afterChange(app, cause);
@@ -73,6 +77,7 @@ export function changeGame(app: App, game: Game, cause: 'move' | 'undo' | 'redo'
 
 export function offerWaysOut(app: App): void {
   const { advice, buttons } = app.words;
+  app.isStuck = true;
   showDialog(app, {
     title: advice.stuckTitle,
     columns: 48,
@@ -84,18 +89,15 @@ export function offerWaysOut(app: App): void {
       button(buttons.close),
     ],
     low: true,
-    fleeting: true,
+    cautious: true,
+    takesUndo: true,
   });
 }
 
 function watchForDeadEnd(app: App): void {
   const { game } = app.sitting;
-  if (cardsIn(game.position, PACK).length > 0 || app.ending) return;
-  const cancel = app.host.ask({ kind: 'stuck', game }, (isStuck) => {
-    app.search = undefined;
-    if (isStuck && app.sitting.game === game && app.dialogs.length === 0 && !app.show) offerWaysOut(app);
-  });
-  app.search = { cancel, caption: undefined };
+  if (cardsIn(game.position, PACK).length > 0 || app.ending || statusOf(game) !== 'playing') return;
+  consult(app, { kind: 'stuck' }, undefined, (isStuck) => isStuck && offerWaysOut(app));
 }
 
 function commitPlayersMove(app: App, game: Game): void {
@@ -136,11 +138,15 @@ export function finishGame(app: App): void {
 
 export function undo(app: App): void {
   const { game } = app.sitting;
-  if (game.past) changeGame(app, undoMove(game), 'undo');
+  if (app.beforeDemo !== undefined) changeGame(app, rewind(game, app.beforeDemo), 'undo');
+  else if (game.past) changeGame(app, undoMove(game), 'undo');
   else if (app.left) returnToLeftGame(app, app.left);
 }
 
-export const redo = (app: App): void => changeGame(app, redoMove(app.sitting.game), 'redo');
+export function redo(app: App): void {
+  changeGame(app, redoMove(app.sitting.game), 'redo');
+  if (!app.sitting.game.future) watchForDeadEnd(app);
+}
 
 function playOrWarn(app: App, intent: Intent): void {
   const { game } = app.sitting;
@@ -150,10 +156,13 @@ function playOrWarn(app: App, intent: Intent): void {
     return;
   }
   const { extraTurn, buttons } = app.words;
-  showMessage(app, extraTurn.title, extraTurn.text, [
-    button(buttons.turn, () => playIntent(app, intent)),
-    button(buttons.cancel),
-  ]);
+  showDialog(app, {
+    title: extraTurn.title,
+    columns: 48,
+    parts: [text(extraTurn.text)],
+    buttons: [button(buttons.turn, () => playIntent(app, intent)), button(buttons.cancel)],
+    cautious: true,
+  });
 }
 
 export function actOnTable(app: App, event: TableEvent | undefined): void {

@@ -1,11 +1,12 @@
 import { type Game, playText, redoMove, rewind, statusOf } from '../core/game';
 import { formatMove } from '../core/moves';
-import { showGame, showMoves } from '../table/motion';
+import { showGame } from '../table/motion';
 import { button } from '../widgets/dialog';
-import { consult, markAssisted } from './advice';
+import { markAssisted } from './advice';
 import type { App, Show } from './app';
-import { announce, showMessage, sound, titleOf } from './feedback';
-import { changeGame, soundOfStep, stagesBetween } from './play';
+import { consult } from './consult';
+import { announce, say, showMessage, sound, titleOf } from './feedback';
+import { changeGame, showStages, soundOfStep, stagesBetween } from './play';
 import { cancelSearch, clearTheWay, newGame } from './sittings';
 import { describeStep } from './speech';
 
@@ -18,7 +19,7 @@ const DEMO_SEARCH_MS = 4000;
 const pauseAfter = (game: Game): number => (game.past?.step.move.kind === 'draw' ? DRAW_MS : MOVE_MS);
 
 /** Calls `step` when it is due. `step` answers the wait before the next, or undefined to wait for `resume`. */
-export function metronome(step: () => number | undefined): Pick<Show, 'advance' | 'wakeIn'> & {
+function metronome(step: () => number | undefined): Pick<Show, 'advance' | 'wakeIn'> & {
   readonly resume: (ms: number) => void;
 } {
   let due: number | undefined;
@@ -48,10 +49,7 @@ export function startReplay(app: App): void {
     }
     const stages = stagesBetween(game, redoMove(game));
     game = stages.at(-1) ?? game;
-    showMoves(
-      app.table,
-      stages.map((stage) => stage.position),
-    );
+    showStages(app, stages);
     sound(app, soundOfStep(game));
     announce(app, describeStep(app.words, game));
     return pauseAfter(game);
@@ -100,6 +98,9 @@ export function startDemo(app: App): void {
   const interrupt = (): void => {
     cancelSearch(app);
     app.show = undefined;
+    if (app.sitting.game === start) return;
+    app.beforeDemo = start.movesMade;
+    say(app, app.words.advice.demoStopped);
   };
   app.show = { ...beat, interrupt, caption: app.words.advice.demo };
   announce(app, app.words.advice.demo);

@@ -1,5 +1,5 @@
 import { parseDeal } from '../core/deal';
-import { playMove } from '../core/game';
+import { playMove, type Steps } from '../core/game';
 import { parseMove, parsePile } from '../core/moves';
 import { cardsIn } from '../core/position';
 import type { Result, View } from '../core/public-types';
@@ -49,12 +49,16 @@ export function remotePlay(app: App, move: unknown): Result<View> {
   return refused(tried.fault.code, app.words.refusal(tried.fault, app.words.cardName));
 }
 
+/** With nothing to do, it does not even close the player's dialog. */
+const performIf = (app: App, steps: Steps, action: (app: App) => void): Result<View> =>
+  steps ? perform(app, () => action(app)) : { ok: true, value: viewOf(app.sitting.game) };
+
 /** Unlike the player's Undo, it never leaves the game for an earlier one. */
-export const remoteUndo = (app: App): Result<View> => perform(app, () => app.sitting.game.past && undo(app));
+export const remoteUndo = (app: App): Result<View> => performIf(app, app.sitting.game.past, undo);
 
-export const remoteRedo = (app: App): Result<View> => perform(app, () => app.sitting.game.future && redo(app));
+export const remoteRedo = (app: App): Result<View> => performIf(app, app.sitting.game.future, redo);
 
-export const remoteRepeat = (app: App): Result<View> => perform(app, () => repeatGame(app));
+export const remoteRepeat = (app: App): Result<View> => performIf(app, app.sitting.game.past, repeatGame);
 
 export function remoteLoad(app: App, file: string | Uint8Array): Result<View> {
   const save = readSaveFile(file);

@@ -1,6 +1,6 @@
 import { PACK } from '../core/position';
-import { contains, type Point, SCREEN } from '../gfx/geometry';
-import type { Input, PointerInput } from '../input/input';
+import { contains, distance, type Point, SCREEN } from '../gfx/geometry';
+import { DOUBLE_CLICK_MS, type Input, type PointerInput } from '../input/input';
 import { isBrowserKey, type Key, matchesShortcut } from '../input/keys';
 import { putBack } from '../table/hand';
 import { handleTableKey, pressAtCursor, takeKeyboard } from '../table/keyboard';
@@ -17,7 +17,8 @@ import { isHotKey } from '../widgets/text';
 import { placeFromId } from './accessible';
 import { stopSearch } from './advice';
 import type { App } from './app';
-import { commandsOf, findCommand, menuLabels, menusOf, runCommand } from './commands';
+import { type Command, commandsOf, findCommand, menuLabels, menusOf, runCommand } from './commands';
+import { deliverAnswer } from './consult';
 import { closeDialogs } from './feedback';
 import { countdownDialog, noteVisitor, repeatsWakingKey } from './kiosk';
 import { actOnTable } from './play';
@@ -50,8 +51,11 @@ function toMenu(app: App, state: MenuState, input: Input): boolean {
   return input.kind === 'key' ? input.name !== 'Tab' : input.kind !== 'wheel';
 }
 
+const commandForKey = (app: App, key: Key): Command | undefined =>
+  commandsOf(app).find(({ shortcuts }) => shortcuts?.some((shortcut) => matchesShortcut(key, shortcut)));
+
 function runShortcut(app: App, key: Key): boolean {
-  const command = commandsOf(app).find(({ shortcuts }) => shortcuts?.some((each) => matchesShortcut(key, each)));
+  const command = commandForKey(app, key);
   // Holding Undo stops at the deal, rather than running on into the game that was left.
   const mayRepeat = command?.repeats && (command.id !== 'undo' || app.sitting.game.past);
   if (command && (!key.repeat || mayRepeat)) {
@@ -64,10 +68,7 @@ function runShortcut(app: App, key: Key): boolean {
 function pressKey(app: App, key: Key): boolean {
   const open = app.dialogs.at(-1);
   if (open) {
-    // Undo is what a player reaches for when a game has just ended or got stuck.
-    const undo = findCommand(app, 'undo');
-    const isUndo = open.dialog.fleeting && undo?.shortcuts?.some((shortcut) => matchesShortcut(key, shortcut));
-    if (!isUndo) return toDialog(app, open, key);
+    if (!open.dialog.takesUndo || commandForKey(app, key)?.id !== 'undo') return toDialog(app, open, key);
     closeDialogs(app);
   }
   const isBare = !key.alt && !key.ctrl && key.name.length === 1;
@@ -124,7 +125,7 @@ function continuePress(app: App, pointer: PointerInput, pressed: App['pressed'])
   else if (pressed === 'widgets' || (!pressed && pointer.phase === 'move')) toWidgets(app, pointer);
 }
 
-export function setRoomy(app: App, roomy: boolean): void {
+function setRoomy(app: App, roomy: boolean): void {
   app.roomy = roomy;
   setBottom(app.table, statusArea(roomy).y);
 }
@@ -165,6 +166,13 @@ function interrupts(app: App, isDeliberate: boolean): boolean {
   return show !== undefined;
 }
 
+/** The second click of a double click does not stop the show that the first has started. */
+function echoesLastPress(app: App, { x, y }: Point): boolean {
+  const { lastPress, time } = app;
+  app.lastPress = { x, y, time };
+  return lastPress !== undefined && time - lastPress.time <= DOUBLE_CLICK_MS && distance(lastPress, { x, y }) < 8;
+}
+
 function point(app: App, pointer: PointerInput): void {
   const { pressed } = app;
   const isLive = trackPointer(app, pointer);
@@ -172,7 +180,8 @@ function point(app: App, pointer: PointerInput): void {
     app.pressed = undefined;
     if (app.kiosk) app.kiosk.sinceInput = 0;
   }
-  if (isLive && interrupts(app, pointer.phase === 'down')) {
+  const isDeliberate = pointer.phase === 'down' && !echoesLastPress(app, pointer);
+  if (isLive && interrupts(app, isDeliberate)) {
     if (pointer.phase === 'down') app.pressed = 'nothing';
   } else if (pointer.phase === 'down') {
     const statusButton = statusButtonAt(app, pointer);
@@ -185,7 +194,7 @@ function point(app: App, pointer: PointerInput): void {
   if (pointer.phase === 'up' && pointer.touch !== app.roomy) setRoomy(app, pointer.touch);
 }
 
-export function route(app: App, input: Input): boolean {
+function dispatch(app: App, input: Input): boolean {
   if (input.kind === 'pointer') {
     point(app, input);
     return true;
@@ -193,6 +202,7 @@ export function route(app: App, input: Input): boolean {
   if (input.kind === 'key' && repeatsWakingKey(app, input)) return true;
   const isForBrowser = input.kind === 'key' && (isBrowserKey(input) || (input.name === 'Tab' && !isCovered(app)));
   const isHeldKey = input.kind === 'key' && input.repeat;
+  if (input.kind === 'key' && commandForKey(app, input)?.id === 'fullScreen') return runShortcut(app, input);
   if (interrupts(app, !isHeldKey)) return !isForBrowser && input.kind !== 'wheel';
   if (isForBrowser) return false;
   if (input.kind === 'wheel' || input.kind === 'text') return toWidgets(app, input);
@@ -203,6 +213,12 @@ export function route(app: App, input: Input): boolean {
   }
   takeKeyboard(app.table);
   return pressKey(app, input);
+}
+
+export function route(app: App, input: Input): boolean {
+  const isUsed = dispatch(app, input);
+  deliverAnswer(app);
+  return isUsed;
 }
 
 /** Whether a finger there is playing. If not, the page may scroll under it. */

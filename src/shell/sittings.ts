@@ -91,6 +91,8 @@ export function afterChange(app: App, cause: ChangeCause): void {
   cancelSearch(app);
   app.hint = undefined;
   app.message = undefined;
+  app.beforeDemo = undefined;
+  app.isStuck = false;
   app.ending = playedOut(app.sitting.game);
   app.host.emit({ name: 'change', detail: { cause, view: viewOf(app.sitting.game) } });
 }

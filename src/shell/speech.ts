@@ -23,7 +23,7 @@ import { gameTitle } from './feedback';
 
 // Puts the table into words for a screen reader. Nothing here names a face-down card.
 
-export const capitalised = (sentence: string): string => sentence.charAt(0).toUpperCase() + sentence.slice(1);
+const capitalised = (sentence: string): string => sentence.charAt(0).toUpperCase() + sentence.slice(1);
 
 export function describeRun(words: Words, position: Position, run: Run, name = words.cardName): string {
   return words.speech.run(name(cardsOfRun(position, run)[0] as Card), run.count - 1);

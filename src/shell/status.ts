@@ -28,6 +28,7 @@ function standingMessage(app: App): string | undefined {
   const state = statusOf(game);
   if (state !== 'playing') return status[state];
   if (app.ending) return status.canFinish;
+  if (app.isStuck) return `${app.words.advice.stuckTitle}.`;
   const isNews = game.movesMade < (app.uprightFrom ?? 0) + UPRIGHT_MOVES;
   return app.upright && app.roomy && isNews ? status.upright : undefined;
 }
@@ -40,7 +41,7 @@ function buttonsOf(app: App): StatusButton[] {
   let third = plain('hint', 'H', status.hint);
   if (app.search?.caption) third = { ...plain('stop', 'Esc', status.stop), urgent: true };
   else if (app.ending && !app.show) third = { ...plain('finish', 'F', status.finish), urgent: true };
-  return app.roomy ? [menu, undo, third] : [plain('keys', 'F1', status.help), undo, third, menu];
+  return app.roomy ? [menu, undo, third] : [undo, third, plain('keys', 'F1', status.help), menu];
 }
 
 export function statusLineOf(app: App): StatusLine {

@@ -47,6 +47,8 @@ function frameMark({ rules, position }: Table, pile: Pile): FrameMark {
   if (isFoundation(pile)) return 'ace';
   if (isColumn(pile)) return rules.emptyColumnTakes === 'king' ? 'king' : 'none';
   if (pile === WASTE) return 'none';
+  // Cards are still on their way to the pack that has just been turned.
+  if (cardsIn(position, PACK).length > 0) return 'none';
   if (rules.passes === 1 || cardsIn(position, WASTE).length === 0) return 'stop';
   return position.pass < rules.passes ? 'turn' : 'extra-turn';
 }
@@ -109,8 +111,8 @@ const stills = new WeakMap<
   { readonly picture: Surface; readonly layout?: Layout; readonly signature?: string }
 >();
 
-/** The felt, the piles and the cards in flight. */
-export function paintTable(surface: Surface, table: Table, look: CardLook): void {
+/** The felt, the piles, then whatever `mark` paints on them, and the cards in flight. */
+export function paintTable(surface: Surface, table: Table, look: CardLook, mark?: () => void): void {
   const away = [...table.flights.keys(), ...liftedCards(table).keys()];
   const signature = JSON.stringify([away, look.style, look.back]);
   const still = stills.get(table) ?? { picture: createFramebuffer() };
@@ -119,6 +121,7 @@ export function paintTable(surface: Surface, table: Table, look: CardLook): void
     stills.set(table, { picture: still.picture, layout: table.layout, signature });
   }
   surface.pixels.set(still.picture.pixels);
+  mark?.();
   paintFlights(surface, table, look);
 }
 

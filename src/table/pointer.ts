@@ -84,8 +84,8 @@ function move(table: Table, pointer: PointerInput): void {
 function click(table: Table, run: Run, wasHeld: boolean, point: Point): TableEvent | undefined {
   const [card = 0] = cardsOfRun(table.position, run);
   const { lastClick, time } = table;
-  const isDouble = wasHeld && lastClick?.card === card && time - lastClick.time <= DOUBLE_CLICK_MS;
-  table.lastClick = wasHeld ? undefined : { card, time, point };
+  const isDouble = lastClick?.card === card && time - lastClick.time <= DOUBLE_CLICK_MS;
+  table.lastClick = isDouble ? undefined : { card, time, point };
   if (isDouble) return sendHome(run);
   if (wasHeld) return putBack(table);
   table.hand = { kind: 'held', run };

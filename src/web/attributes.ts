@@ -21,6 +21,7 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 
 export const DEFAULT_STORAGE = 'kosynka';
 const DEFAULT_IDLE_SECONDS = 120;
+const SHORTEST_IDLE_SECONDS = 0.1;
 const LONGEST_IDLE_SECONDS = 86_400;
 const SCALINGS = ['sharp', 'fill'] as const;
 
@@ -59,18 +60,23 @@ export function readAttributes(element: Element): Configuration {
     (text: string): Value | undefined =>
       values.find((value) => value === text.trim().toLowerCase());
   const seconds = (text: string): number | undefined =>
-    Number(text) > 0 && Number(text) <= LONGEST_IDLE_SECONDS ? Number(text) : undefined;
+    Number(text) >= SHORTEST_IDLE_SECONDS && Number(text) <= LONGEST_IDLE_SECONDS ? Number(text) : undefined;
 
   const preset: Partial<Options> = {
     variant: read('variant', oneOf(VARIANTS), (words, text) => words.badVariant(text)),
-    language: read('lang', languageOf, use('lang', LANGUAGES.join(', '))),
+    // In HTML an empty `lang` is valid, and means that the language is unknown.
+    language: element.getAttribute('lang') ? read('lang', languageOf, use('lang', LANGUAGES.join(', '))) : undefined,
     palette: read('palette', oneOf(PALETTE_NAMES), use('palette', PALETTE_NAMES.join(', '))),
     scaling: read('scaling', oneOf(SCALINGS), use('scaling', SCALINGS.join(', '))),
     volume: element.hasAttribute('muted') ? 'off' : undefined,
   };
   const deal = read('deal', parseDeal, (words, text) => words.badDeal(text));
   const storage = read('storage', (text) => text.trim() || undefined, use('storage', DEFAULT_STORAGE));
-  const idleSeconds = read('idle-seconds', seconds, use('idle-seconds', `1…${LONGEST_IDLE_SECONDS}`));
+  const idleSeconds = read(
+    'idle-seconds',
+    seconds,
+    use('idle-seconds', `${SHORTEST_IDLE_SECONDS}…${LONGEST_IDLE_SECONDS}`),
+  );
   return {
     preset: Object.fromEntries(Object.entries(preset).filter(([, value]) => value !== undefined)),
     deal,

@@ -106,7 +106,7 @@ export function defineElement(): void {
 
     locate(name: string, index?: number): DOMRect {
       const { app, stage } = this.#program;
-      const area = locateCard(app, name, index);
+      const area = locateCard(app, name, index ?? undefined);
       return stage?.toClient(area) ?? new DOMRect();
     }
 

@@ -37,7 +37,7 @@ export function openDialog(dialog: Dialog, roomy: boolean): OpenDialog {
   for (const { part, scroller } of layoutDialog(dialog, roomy).parts) {
     if (part.kind === 'list' && scroller) select(part, scroller, part.selected);
   }
-  return { dialog, focus: controlsOf(dialog).find(isEnabled) };
+  return { dialog, focus: dialog.cautious ? dialog.buttons.at(-1) : controlsOf(dialog).find(isEnabled) };
 }
 
 const pressIfEnabled = (button: Button | undefined): DialogReply => (button && isEnabled(button) ? button : 'taken');
@@ -60,6 +60,7 @@ function pressKey(open: OpenDialog, layout: DialogLayout, key: Key): DialogReply
   if (key.name === 'Escape' || (key.name === 'Backspace' && !isTyping)) return 'cancel';
   if (key.name === 'Tab') return moveFocus(open, key.shift ? -1 : 1);
   if (key.name === 'Enter' || (key.name === ' ' && !isTyping)) {
+    if (key.alt) return 'passed';
     // A key that is still held down must not answer the question that it has just brought up.
     return key.repeat ? 'taken' : pressIfEnabled(focus?.kind === 'button' ? focus : dialog.buttons[0]);
   }

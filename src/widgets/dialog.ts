@@ -85,6 +85,10 @@ export interface Dialog {
   readonly low?: boolean;
   /** A note rather than a question: any key or click that it has no use for closes it. */
   readonly fleeting?: boolean;
+  /** It may come up under a key that is being tapped, so the focus starts on its last button, which does no harm. */
+  readonly cautious?: boolean;
+  /** The Undo shortcut closes it and does its work. */
+  readonly takesUndo?: boolean;
 }
 
 /** What a press has hold of. */

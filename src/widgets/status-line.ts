@@ -9,7 +9,7 @@ export interface StatusButton {
   readonly id: string;
   readonly shortcut: string;
   readonly label: string;
-  /** Stands out, and stays in view beside a message. */
+  /** Stands out. */
   readonly urgent: boolean;
 }
 
@@ -38,8 +38,12 @@ export function layoutStatus({ buttons, message, counters }: StatusLine, roomy: 
   let x = roomy ? 2 : 0;
   const widthOf = ({ shortcut, label }: StatusButton): number =>
     textWidth(roomy ? label : `${shortcut} ${label}`) + 2 * GLYPH_WIDTH;
-  const allFit = buttons.reduce((sum, button) => sum + widthOf(button), textWidth(` ${message ?? ''}`)) <= bar.width;
-  const shown = buttons.filter((button) => roomy || allFit || button.urgent);
+  // A message pushes the buttons out from the right, so that those which stay never move.
+  let room = bar.width - textWidth(` ${message ?? ''}`);
+  const shown = buttons.filter((button) => {
+    room -= widthOf(button);
+    return roomy || room >= 0;
+  });
   const placed = shown.map((button) => {
     const width = widthOf(button);
     const area = roomy ? rect(x, bar.y + 2, Math.max(72, width), bar.height - 3) : rect(x, bar.y + 1, width, 18);

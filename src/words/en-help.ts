@@ -33,10 +33,10 @@ Home, End    First, last face-up card of the column
 Esc          Put the cards back (Backspace too)
 D            Draw a card, or turn the pack over
 1 to 0, W    Go to a column, or to the waste
-Alt+U        Undo (Ctrl+Z too)      Ctrl+Y  Redo
-H  Hint      L  Look through the waste
-F  Finish    R  Read out the table
-F2 Save      F3 Load    F10 Menu    Alt+Enter Full screen
+Alt+U        Undo (Ctrl+Z too); Ctrl+Y is redo
+H, F         Hint; finish, if nothing is left to decide
+L, R         Look through the waste; read out the table
+F2, F3, F10  Save, load, open the menu
 
 # Mouse and touch
 Drag a card, or click it and then its place.

@@ -94,6 +94,14 @@ describe('the end', () => {
     expect(shell.view().moves).toEqual([]);
   });
 
+  it('is not skipped by the second half of a double click on Finish', () => {
+    const shell = shellAt('kosynka-9', { foundations: [...ALMOST_HOME, 'QD'], columns: ['KD'] });
+    const { x, y } = shell.nodes().find(({ label }) => label === 'Finish').area;
+    for (const _ of ['first', 'second']) shell.click({ x: x + 9, y: y + 9 });
+    shell.settle(2000);
+    expect([shell.log.sounds.at(-1), shell.dialog()]).toEqual(['victory', undefined]);
+  });
+
   it('brings a scene with a tune and a cycling palette for a win, and then rests', () => {
     const shell = lastCard(2);
     expect(shell.log.sounds.at(-1)).toBe('victory');

@@ -44,6 +44,12 @@ describe('the cursor', () => {
     expect(shell.view().moves).toEqual(['t3-t2', 't1-t2/2']);
   });
 
+  it('does not take an extra turn for a player who keeps tapping Enter', () => {
+    const shell = shellAt('kosynka-10', TABLE);
+    shell.press(...new Array(20).fill('Enter'));
+    expect(shell.view().pass).toBe(2);
+  });
+
   it('does not spend the turn of the pack on a key that is held down', () => {
     const shell = shellAt('kosynka-10', TABLE);
     for (let press = 0; press < 5; press++) handleInput(shell.app, keyFrom({ key: 'd', repeat: press > 0 }));
@@ -87,6 +93,13 @@ describe('shortcuts', () => {
       for (const opening of ['1', 'Alt+g', 'F1']) expect(startShell().press(opening, key)).toBe(false);
     },
   );
+
+  it('go full screen by Alt+Enter without answering a dialog', () => {
+    let switches = 0;
+    const shell = startShell({}, { toggleFullScreen: () => switches++ });
+    shell.press('F1', 'Alt+Enter');
+    expect([switches, shell.dialog().label]).toEqual([1, 'Keys']);
+  });
 
   it('take Tab in a dialog only', () => {
     expect(['1', 'Alt+g', 'F1'].map((opening) => startShell().press(opening, 'Tab'))).toEqual([false, false, true]);

@@ -165,7 +165,7 @@ test("a visitor leaves nothing behind, and the operator's settings come back", (
   expect(stored()).toEqual(before);
 });
 
-test('no menu item leads out or needs typing', () => {
+test('no menu item leads out, needs typing or is without effect', () => {
   const itemsOf = (shell) =>
     ['Game', 'Options', 'Help'].flatMap((menu) => {
       shell.choose(menu);
@@ -175,5 +175,5 @@ test('no menu item leads out or needs typing', () => {
     });
   const inKiosk = itemsOf(startKiosk());
   const missing = itemsOf(startShell()).filter((label) => !inKiosk.includes(label));
-  expect(missing).toEqual(['Choose deal…', 'Files…', 'Copy link…', 'Full screen']);
+  expect(missing).toEqual(['Choose deal…', 'Files…', 'Copy link…', 'Winnable deals only', 'Full screen']);
 });

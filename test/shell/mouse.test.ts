@@ -4,7 +4,7 @@ import { handleInput, wakeIn } from '../../src/shell/shell';
 import { uncoveredArea } from '../../src/table/layout';
 import { statusArea } from '../../src/widgets/status-line';
 import { shellAt, TALLEST_COLUMN } from '../support/positions';
-import { startShell } from '../support/shell';
+import { shellAlongWin, startShell } from '../support/shell';
 
 const TABLE = { columns: ['2C | 9S 8H', 'TH', 'TC', 'AH', '9C', 'AS'], pack: '4S 5S 6S' };
 const offset = ({ x, y }, dx, dy = 0) => ({ x: x + dx, y: y + dy });
@@ -64,6 +64,21 @@ describe('clicking', () => {
     }
     handleInput(shell.app, { kind: 'pointer', phase: 'down', ...shell.at('t6'), touch: false, secondary: true });
     expect(shell.view().moves).toEqual(['t4-f1', 't6-f2']);
+  });
+
+  it('sends a card home on a double click though it was chosen already', () => {
+    const shell = shellAt('kosynka-10', TABLE);
+    for (const pause of [1000, 100, 0]) {
+      shell.click(shell.at('t4'));
+      shell.wait(pause);
+    }
+    expect(shell.view().moves).toEqual(['t4-f1']);
+  });
+
+  it('keeps the Undo button in its place beside the message that tells of it', () => {
+    const shell = shellAlongWin('kosynka-10', 5);
+    shell.choose('Game', 'New Game', 'Undo');
+    expect(shell.view().moves).toHaveLength(5);
   });
 
   it('counts every click and key while cards are in flight', () => {

@@ -53,7 +53,10 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
     title: titleOf(app, name),
     columns: showsCards ? 42 : 30,
     parts: [part],
-    buttons: [button(buttons.ok, () => chooseOption(app, name, app.options[name])), button(buttons.cancel, cancel)],
+    buttons: [
+      button(buttons.ok, () => chooseOption(app, name, values[part.selected] as Options[Name])),
+      button(buttons.cancel, cancel),
+    ],
     onCancel: cancel,
   });
 }
