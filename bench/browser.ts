@@ -10,6 +10,7 @@ import { gameOfLength, gameWithLongestRun } from './sample-games';
 
 const LOADS = 11;
 const ROUNDS = 5;
+const SWEEPS = 11;
 const DRAG_FRAMES = 150;
 const INPUTS = 40;
 const IDLE_MS = 5000;
@@ -64,16 +65,10 @@ async function timeSweep(page: Page): Promise<number> {
 }
 
 async function benchDrag(browser: Browser, pages: Pages): Promise<void> {
-  heading(`Script time of a frame (median of ${ROUNDS} sweeps of ${DRAG_FRAMES} frames)`);
+  heading(`Script time of a frame (median of ${SWEEPS} sweeps of ${DRAG_FRAMES} frames, in turn)`);
   const { game, column } = gameWithLongestRun();
   const king = view(game).columns[Number(column.slice(1)) - 1]?.down.length;
-  const sweeps = async (page: Page): Promise<number> => {
-    const times: number[] = [];
-    for (let round = 0; round < ROUNDS; round++) times.push(await timeSweep(page));
-    return median(times);
-  };
-  const bare = await withPage(browser, pages.address('bare'), sweeps);
-  const dragging = await withPage(browser, pages.address('game'), async (page) => {
+  const compare = async (barePage: Page, page: Page): Promise<number[]> => {
     await load(page, game);
     const { x, y } = await page.$eval(
       'kosynka-game',
@@ -83,8 +78,16 @@ async function benchDrag(browser: Browser, pages: Pages): Promise<void> {
     );
     await page.mouse.move(x + 20, y + 8);
     await page.mouse.down();
-    return sweeps(page);
-  });
+    const times: [number[], number[]] = [[], []];
+    for (let round = 0; round < SWEEPS; round++) {
+      times[0].push(await timeSweep(barePage));
+      times[1].push(await timeSweep(page));
+    }
+    return times.map(median);
+  };
+  const [bare = 0, dragging = 0] = await withPage(browser, pages.address('bare'), (barePage) =>
+    withPage(browser, pages.address('game'), (page) => compare(barePage, page)),
+  );
   figure('Bare page, a whole frame', `${bare.toFixed(2)} ms`);
   figure('Dragging 13 cards over a full table', `${dragging.toFixed(2)} ms`);
   ratio('Against the bare page', dragging / bare, 1.5);

@@ -26,14 +26,18 @@ export function intersect(a: Rect, b: Rect): Rect {
   return rect(x, y, Math.max(0, right - x), Math.max(0, bottom - y));
 }
 
-/** The smallest area that holds them all. */
-export function enclose(areas: readonly Rect[]): Rect {
-  if (areas.length === 0) return rect(0, 0, 0, 0);
-  const x = Math.min(...areas.map((area) => area.x));
-  const y = Math.min(...areas.map((area) => area.y));
-  const right = Math.max(...areas.map((area) => area.x + area.width));
-  const bottom = Math.max(...areas.map((area) => area.y + area.height));
-  return rect(x, y, right - x, bottom - y);
+/** The smallest area that holds all those that are not empty. */
+export function enclose(areas: readonly (Rect | undefined)[]): Rect {
+  let whole: Rect | undefined;
+  for (const area of areas) {
+    if (!area?.width) continue;
+    const other = whole ?? area;
+    const x = Math.min(area.x, other.x);
+    const y = Math.min(area.y, other.y);
+    const right = Math.max(area.x + area.width, other.x + other.width);
+    whole = rect(x, y, right - x, Math.max(area.y + area.height, other.y + other.height) - y);
+  }
+  return whole ?? rect(0, 0, 0, 0);
 }
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

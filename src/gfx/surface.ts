@@ -34,12 +34,11 @@ export function dither(surface: Surface, area: Rect, colour: number): void {
   }
 }
 
-/** Copies an area between two surfaces of one size. */
-export function copyArea(surface: Surface, source: Surface, area: Rect): void {
-  const { x, y, width, height } = clipped(surface, area);
-  for (let start = y * surface.width + x, row = 0; row < height; row++, start += surface.width) {
-    surface.pixels.set(source.pixels.subarray(start, start + width), start);
-  }
+/** Copies the whole rows that an area touches, between two surfaces of one size. One long copy beats many short. */
+export function copyRows(surface: Surface, source: Surface, area: Rect): void {
+  const { y, height } = clipped(surface, area);
+  const start = y * surface.width;
+  surface.pixels.set(source.pixels.subarray(start, start + height * surface.width), start);
 }
 
 /** A line one pixel thick just inside the area. */

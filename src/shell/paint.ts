@@ -1,6 +1,6 @@
 import { pointerSprite } from '../gfx/furniture';
 import { enclose, grow, intersect, type Rect, rect, SCREEN } from '../gfx/geometry';
-import { blit, copyArea, createFramebuffer, type Surface } from '../gfx/surface';
+import { blit, copyRows, createFramebuffer, type Surface } from '../gfx/surface';
 import { paintCarryingCursor, paintDropMark, paintMarks } from '../table/marks';
 import { HAND_SHADOW, paintHand, paintTable } from '../table/paint';
 import type { Hand } from '../table/table';
@@ -36,16 +36,16 @@ function paintBehindPointer(app: App, surface: Surface): void {
 }
 
 /** The pointer goes in together with the cards that it drags, so it can never lag them. Answers where it painted. */
-function paintPointer(app: App, surface: Surface): Rect[] {
+function paintPointer(app: App, surface: Surface): Rect {
   const { table, pointer } = app;
-  if (table.keyboard || app.show?.isScreenSaver) return [];
+  if (table.keyboard || app.show?.isScreenSaver) return enclose([]);
   const areas = [paintDropMark(surface, table, app.roomy), paintHand(surface, table, lookOf(app))];
   if (pointer) {
     const arrow = pointerSprite();
     blit(surface, arrow, pointer.x, pointer.y);
     areas.push(rect(pointer.x, pointer.y, arrow.width, arrow.height));
   }
-  return areas.flatMap((area) => (area ? [grow(area, HAND_SHADOW)] : []));
+  return enclose(areas.map((area) => area && grow(area, HAND_SHADOW)));
 }
 
 /** The whole picture, from the back to the front. */
@@ -64,7 +64,7 @@ export class Painter {
   readonly framebuffer = createFramebuffer();
   readonly #behind = createFramebuffer();
   /** The hand for which `#behind` holds, and what has been painted over it. */
-  #saved: { readonly hand: Hand['kind']; readonly covered: readonly Rect[] } | undefined;
+  #saved: { readonly hand: Hand['kind']; readonly covered: Rect } | undefined;
 
   /** Call it after anything but the passing of time or a movement of the pointer. */
   invalidate(): void {
@@ -77,13 +77,13 @@ export class Painter {
     const calm = isCalm(app);
     const hand = app.table.hand.kind;
     const saved = calm && this.#saved?.hand === hand ? this.#saved : undefined;
-    if (saved) for (const area of saved.covered) copyArea(framebuffer, this.#behind, area);
+    if (saved) copyRows(framebuffer, this.#behind, saved.covered);
     else {
       paintBehindPointer(app, framebuffer);
       if (calm) this.#behind.pixels.set(framebuffer.pixels);
     }
     const covered = paintPointer(app, framebuffer);
     this.#saved = calm ? { hand, covered } : undefined;
-    return saved ? intersect(enclose([...saved.covered, ...covered]), SCREEN) : SCREEN;
+    return saved ? intersect(enclose([saved.covered, covered]), SCREEN) : SCREEN;
   }
 }

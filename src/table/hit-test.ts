@@ -1,6 +1,7 @@
 import { transfer } from '../core/moves';
 import { cardsIn, FOUNDATIONS, faceDownIn, isColumn, isFoundation, type Pile, pilesOf } from '../core/position';
 import { refuse, targetsFor } from '../core/referee';
+import { CARD_WIDTH } from '../gfx/cards/index';
 import { contains, distanceTo, grow, intersect, type Point, type Rect } from '../gfx/geometry';
 import { cardArea, type Place, pileArea, topPlace, uncoveredArea } from './layout';
 import { cursorPlace, type Run, runAt, type Table } from './table';
@@ -70,7 +71,7 @@ export function dropAt(table: Table, run: Run, at: Point, touch: boolean): Drop 
   const { rules, position, layout } = table;
   const overlap = (pile: Pile): number => sizeOf(intersect(cardArea(at), pileArea(layout, pile)));
   const touched = pilesOf(position)
-    .filter((pile) => overlap(pile) > 0)
+    .filter((pile) => Math.abs((layout.frames[pile]?.x ?? 0) - at.x) < CARD_WIDTH && overlap(pile) > 0)
     .sort((a, b) => overlap(b) - overlap(a));
   const [most] = touched;
   // Mostly back on its own pile, it is being put back, though it may graze a neighbour that would take it.

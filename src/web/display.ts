@@ -7,6 +7,11 @@ import type { PixiScreen } from './pixi-screen';
 import { type Fit, fitPicture } from './scaling';
 import { createCanvas, TrueColour } from './true-colour';
 
+/** Holds the longest run and a frame of its movement. The browser copies a canvas whole each time that it is drawn. */
+const PATCH = { width: 128, height: 352 } as const;
+
+const PLACE_TRUSTED_MS = 120;
+
 export interface DisplayEvents {
   /** The picture must be presented again. */
   readonly onStale: () => void;
@@ -22,6 +27,8 @@ export class Display {
   readonly #canvas = createCanvas();
   readonly #source = createCanvas();
   readonly #sourceContext = this.#source.getContext('2d', { alpha: false });
+  readonly #patch = Object.assign(createCanvas(), PATCH);
+  readonly #patchContext = this.#patch.getContext('2d', { alpha: false });
   readonly #picture = new TrueColour();
   readonly #events: DisplayEvents;
   readonly #lifetime = new AbortController();
@@ -29,6 +36,7 @@ export class Display {
   #pixi: PixiScreen | undefined;
   #scaling: Options['scaling'];
   #fit: Fit | undefined;
+  #seen: (Pick<DOMRect, 'left' | 'top' | 'width' | 'height'> & { readonly time: number }) | undefined;
 
   /** `frame` is sized to the picture, inside `box`. */
   constructor(box: HTMLElement, frame: HTMLElement, scaling: Options['scaling'], events: DisplayEvents) {
@@ -39,9 +47,9 @@ export class Display {
     this.#canvas.setAttribute('aria-hidden', 'true');
     frame.prepend(this.#canvas);
     const { signal } = this.#lifetime;
-    // Both canvases go in one loss, which is reported once.
+    // The canvases all go in one loss, which is reported once.
     const lost = new Set<HTMLCanvasElement>();
-    for (const canvas of [this.#canvas, this.#source]) {
+    for (const canvas of [this.#canvas, this.#source, this.#patch]) {
       const onRestored = (): void => {
         lost.delete(canvas);
         this.#invalidate();
@@ -61,11 +69,11 @@ export class Display {
     const start = async (): Promise<void> => {
       if (signal.aborted) return;
       const { createPixiScreen } = await import('./pixi-screen');
-      const pixi = await createPixiScreen(this.#source, this.#canvas);
+      const pixi = await createPixiScreen([this.#source, this.#patch], this.#canvas);
       if (signal.aborted) pixi.destroy();
       else {
         this.#pixi = pixi;
-        pixi.render(this.#fit?.zoom ?? 1);
+        pixi.render(this.#source, SCREEN, this.#fit?.zoom ?? 1);
       }
     };
     afterFirstPicture(() => start().catch(this.#events.onError));
@@ -83,7 +91,7 @@ export class Display {
   }
 
   get isContextLost(): boolean {
-    return [this.#canvas, this.#source].some((canvas) => canvas.getContext('2d')?.isContextLost?.());
+    return [this.#canvas, this.#source, this.#patch].some((canvas) => canvas.getContext('2d')?.isContextLost?.());
   }
 
   /** A change of zoom, or a move to another monitor, may leave the box's CSS size as it was. */
@@ -120,6 +128,7 @@ export class Display {
 
   #refit(): void {
     if (!this.#measure()) return;
+    this.#seen = undefined;
     this.#events.onResize();
     this.#invalidate();
   }
@@ -134,15 +143,27 @@ export class Display {
   present(framebuffer: Surface, palette: Palette, within: Rect): void {
     const changed = this.#picture.update(framebuffer, palette, within);
     if (!changed) return;
-    const { x, y, width, height } = changed;
-    this.#sourceContext?.putImageData(this.#picture.image, 0, 0, x, y, width, height);
     const zoom = this.#fit?.zoom ?? 1;
-    if (this.#pixi) this.#pixi.render(zoom);
+    const { image } = this.#picture;
+    if (this.#pixi && changed.width <= PATCH.width && changed.height <= PATCH.height) {
+      const x = Math.min(changed.x, SCREEN.width - PATCH.width);
+      const y = Math.min(changed.y, SCREEN.height - PATCH.height);
+      this.#patchContext?.putImageData(image, -x, -y, x, y, PATCH.width, PATCH.height);
+      this.#pixi.render(this.#patch, { x, y }, zoom);
+      return;
+    }
+    this.#sourceContext?.putImageData(image, 0, 0);
+    if (this.#pixi) this.#pixi.render(this.#source, SCREEN, zoom);
     else this.#showUntilPixiStarts(zoom);
   }
 
-  toGame(clientX: number, clientY: number): Point {
-    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+  toGame({ clientX, clientY, type, timeStamp }: PointerEvent): Point {
+    // Asking where the canvas is costs a tenth of a frame's work, so a stream of movements asks only now and then.
+    if (type !== 'pointermove' || !this.#seen || timeStamp - this.#seen.time > PLACE_TRUSTED_MS) {
+      const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+      this.#seen = { left, top, width, height, time: timeStamp };
+    }
+    const { left, top, width, height } = this.#seen;
     return {
       x: Math.floor(((clientX - left) * SCREEN.width) / (width || 1)),
       y: Math.floor(((clientY - top) * SCREEN.height) / (height || 1)),

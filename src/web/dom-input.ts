@@ -6,7 +6,7 @@ import { keyFrom, type RawKey } from '../input/keys';
 export interface InputTarget {
   /** Whether the game has used it. */
   readonly send: (input: Input) => boolean;
-  readonly toGame: (clientX: number, clientY: number) => Point;
+  readonly toGame: (event: PointerEvent) => Point;
   readonly wantsTouch: (point: Point) => boolean;
   readonly takeFocus: () => void;
   readonly dropFile: (file: File) => void;
@@ -37,7 +37,7 @@ function listenToKeys(root: HTMLElement, target: InputTarget, signal: AbortSigna
 function listenToPointers(root: HTMLElement, target: InputTarget, signal: AbortSignal): () => void {
   let active: { readonly id: number; readonly touch: boolean; readonly claimed: boolean } | undefined;
   const send = (phase: PointerInput['phase'], event: PointerEvent): void => {
-    const point = target.toGame(event.clientX, event.clientY);
+    const point = target.toGame(event);
     target.send({
       kind: 'pointer',
       phase,
@@ -62,7 +62,7 @@ function listenToPointers(root: HTMLElement, target: InputTarget, signal: AbortS
     // A first one means that the end of the last press was missed.
     if ((active?.claimed && touch && !event.isPrimary) || (event.button !== 0 && event.button !== 2)) return;
     cancel();
-    const claimed = !touch || target.wantsTouch(target.toGame(event.clientX, event.clientY));
+    const claimed = !touch || target.wantsTouch(target.toGame(event));
     active = { id: event.pointerId, touch, claimed };
     if (claimed) target.takeFocus();
     if (event.isTrusted && !isInTextField(event)) root.setPointerCapture(event.pointerId);

@@ -14,13 +14,15 @@ import {
 import { type App, paintScreen, paletteOf } from '../shell/shell';
 import { ATTRIBUTES, type Attribute } from './attributes';
 import { TAG } from './browser-host';
+import { OWN_PAGE } from './own-script';
 import { Program } from './program';
 import type { KosynkaGameElement } from './public-element';
 import { styleSheetsFor } from './styles';
 import { encodePng } from './true-colour';
 
 function afterParsing(action: () => void): void {
-  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', action, { once: true });
+  if (document.readyState === 'loading' && !OWN_PAGE)
+    document.addEventListener('DOMContentLoaded', action, { once: true });
   else queueMicrotask(action);
 }
 
@@ -49,7 +51,7 @@ export function defineElement(): void {
       this.#shadow.adoptedStyleSheets = styleSheetsFor(this.ownerDocument);
       const program = this.#program;
       program.mount(this.#shadow);
-      // A script that follows the element gets its turn to listen first.
+      // A host's script that follows the element gets its turn to listen first.
       afterParsing(() => {
         program.runtime.releaseErrors();
         this.#becomeReady();

@@ -15,8 +15,10 @@ import {
   CanvasTextureSystem,
   Container,
   DOMAdapter,
+  executeInstructions,
   GCSystem,
   GlobalUniformSystem,
+  Matrix,
   RendererType,
   RenderGroupPipe,
   RenderGroupSystem,
@@ -25,7 +27,7 @@ import {
   Texture,
   ViewSystem,
 } from 'pixi.js';
-import { SCREEN } from '../gfx/geometry';
+import { type Point, SCREEN } from '../gfx/geometry';
 
 /** PixiJS types its parts for any renderer, which the canvas ones are not. */
 const named = <Wanted>(parts: { extension: { name: string } }[]): { name: string; value: Wanted }[] =>
@@ -71,12 +73,15 @@ DOMAdapter.set({
 });
 
 export interface PixiScreen {
-  /** Shows the source canvas on the target, enlarged `zoom` times. */
-  readonly render: (zoom: number) => void;
+  /** Draws one of the source canvases over the target, with its corner `at` that game pixel, enlarged `zoom` times. */
+  readonly render: (source: HTMLCanvasElement, at: Point, zoom: number) => void;
   readonly destroy: () => void;
 }
 
-export async function createPixiScreen(source: HTMLCanvasElement, target: HTMLCanvasElement): Promise<PixiScreen> {
+export async function createPixiScreen(
+  sources: readonly HTMLCanvasElement[],
+  target: HTMLCanvasElement,
+): Promise<PixiScreen> {
   const renderer = new SpriteRenderer();
   const { width, height } = target;
   await renderer.init({
@@ -87,17 +92,28 @@ export async function createPixiScreen(source: HTMLCanvasElement, target: HTMLCa
     clearBeforeRender: false,
     gcActive: false,
   });
-  const texture = new Texture({ source: new CanvasSource({ resource: source, scaleMode: 'nearest' }) });
-  const sprite = new Sprite(texture);
-  const stage = new Container({ children: [sprite] });
+  const stages = new Map(
+    sources.map((resource) => {
+      const texture = new Texture({ source: new CanvasSource({ resource, scaleMode: 'nearest' }) });
+      return [resource, new Container({ children: [new Sprite(texture)] })];
+    }),
+  );
+  let last: { readonly stage: Container; readonly zoom: number } | undefined;
   return {
-    render: (zoom) => {
+    render: (source, { x, y }, zoom) => {
+      const stage = stages.get(source) as Container;
+      if (stage === last?.stage && zoom === last.zoom) {
+        // The scene is as it was, but for its place: replaying the last instructions takes half the time of a render.
+        stage.renderGroup.localTransform.set(zoom, 0, 0, zoom, x * zoom, y * zoom);
+        executeInstructions(stage.renderGroup, renderer.renderPipes);
+        return;
+      }
       if (renderer.width !== SCREEN.width * zoom) renderer.resize(SCREEN.width * zoom, SCREEN.height * zoom);
-      sprite.scale.set(zoom);
-      renderer.render(stage);
+      renderer.render({ container: stage, transform: new Matrix(zoom, 0, 0, zoom, x * zoom, y * zoom) });
+      last = { stage, zoom };
     },
     destroy: () => {
-      stage.destroy({ children: true, texture: true, textureSource: true });
+      for (const stage of stages.values()) stage.destroy({ children: true, texture: true, textureSource: true });
       renderer.destroy();
     },
   };

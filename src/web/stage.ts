@@ -45,7 +45,7 @@ export class Stage {
     const target = {
       send: owner.send,
       dropFile: owner.dropFile,
-      toGame: (x: number, y: number) => this.#display.toGame(x, y),
+      toGame: (event: PointerEvent) => this.#display.toGame(event),
       wantsTouch: (point: { x: number; y: number }) => wantsTouch(owner.app(), point),
       takeFocus: () => this.#mirror.takeFocus(),
     };

@@ -1,0 +1,25 @@
+import { cpus } from 'node:os';
+import { benchBrowser } from './browser';
+import { benchSaves } from './saves';
+import { benchSoak } from './soak';
+import { benchSolver } from './solver';
+
+const words = process.argv.slice(2);
+const PARTS = new Map<string, () => Promise<void>>([
+  ['browser', benchBrowser],
+  ['saves', benchSaves],
+  ['soak', benchSoak],
+  ['solver', () => benchSolver({ quick: words.includes('--quick') })],
+]);
+
+const names = words.filter((word) => word !== '--quick');
+const unknown = names.find((name) => !PARTS.has(name));
+if (unknown !== undefined) {
+  console.error(
+    `There is no benchmark "${unknown}". Use: npm run bench -- [${[...PARTS.keys()].join('] [')}] [--quick]`,
+  );
+  process.exit(2);
+}
+
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
+for (const [name, run] of PARTS) if (names.length === 0 || names.includes(name)) await run();
