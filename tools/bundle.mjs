@@ -43,7 +43,6 @@ const assetsWithoutComments = {
 
 export const bundleLibrary = () => build({ ...common, entryPoints: ['src/index.ts'], format: 'esm', charset: 'utf8' });
 
-/** All ASCII, as a host's page may be in any encoding. */
 export const bundleScript = () =>
   build({
     ...common,

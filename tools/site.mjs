@@ -26,6 +26,10 @@ async function serviceWorker(version, files) {
   return outputFiles[0].text;
 }
 
+/** A host's page may be in any encoding. esbuild escapes strings, but leaves regular expressions as they are. */
+const inAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 function oneFilePage(page, script, icon) {
   // Either would end or derail an inline script. They occur only in literals, where the escape means the same.
   const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
@@ -44,7 +48,7 @@ export async function webFiles({ outputFiles: [{ text: code }], metafile }) {
   const hash = createHash('sha256');
   for (const part of [code, page, await readFile(SERVICE_WORKER), ...Object.values(extras)]) hash.update(part);
   const version = hash.digest('hex').slice(0, 12);
-  const script = noticesComment(licences, `Kosynka, build ${version}`) + code;
+  const script = noticesComment(licences, `Kosynka, build ${version}`) + inAscii(code);
   const site = {
     ...extras,
     'kosynka.js': script,

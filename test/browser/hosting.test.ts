@@ -1,4 +1,4 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -49,6 +49,10 @@ test('where no worker may start, hints come from the page itself', async () => {
   const page = await expectPlayable(`${site.url}?deal=1`);
   expect(await seen(page, 'answers')).toBe(0);
   expect(page.errors.filter((text) => !/worker/i.test(text))).toEqual([]);
+});
+
+test('the script is all ASCII, so a host in KOI8-R or Windows-1251 reads it alike', () => {
+  expect(readFileSync('dist/web/kosynka.js', 'utf8').match(/[\u0080-\uffff]/g)).toBeNull();
 });
 
 test('kosynka.html plays from a disk, alone in its folder, and keeps its game', async () => {
