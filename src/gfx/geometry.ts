@@ -18,9 +18,10 @@ export const grow = (area: Rect, by: number): Rect =>
 export const contains = (area: Rect, { x, y }: Point): boolean =>
   x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 
+/** Even an empty result lies within `b`, so it is safe to index a surface by. */
 export function intersect(a: Rect, b: Rect): Rect {
-  const x = Math.max(a.x, b.x);
-  const y = Math.max(a.y, b.y);
+  const x = clamp(a.x, b.x, b.x + b.width);
+  const y = clamp(a.y, b.y, b.y + b.height);
   const right = Math.min(a.x + a.width, b.x + b.width);
   const bottom = Math.min(a.y + a.height, b.y + b.height);
   return rect(x, y, Math.max(0, right - x), Math.max(0, bottom - y));

@@ -12,6 +12,7 @@ import {
   press,
   viewOf,
   waitForDialog,
+  waitForNode,
   waitForSpeech,
 } from '../support/player';
 import { winningLine } from '../support/shell';
@@ -140,7 +141,8 @@ it('gives a hint, answers both questions and plays a demo, from a worker', async
   await clickLabels(lost, 'Game', 'Demo');
   await until(lost, (count) => document.querySelector('kosynka-game').view().moves.length > count + 2, made);
   await press(lost, 'Escape', 'Alt+g');
-  await lost.waitForSelector('kosynka-game >>> [role=menu]');
-  expect([await seen(lost, 'workers'), lost.errors]).toEqual([[`${site.url}kosynka.js`], []]);
+  await waitForNode(lost, '[role=menu]');
+  const script = await lost.$eval('script[src]', (element) => element.src);
+  expect([await seen(lost, 'workers'), lost.errors]).toEqual([[script], []]);
   await lost.close();
 });

@@ -106,3 +106,17 @@ it('paints only around the pointer while nothing else moves, and the picture is 
   fc.assert(property, { seed: 1992, numRuns: 6, endOnFailure: true });
   expect(partial).toBeGreaterThan(50);
 });
+
+it('paints a card that is dragged far beyond any edge and back', () => {
+  const shell = shellAlongWin('kosynka-10', 70);
+  const painter = new Painter();
+  shell.pointer('down', shell.at('t10'));
+  for (const x of [-2000, 320, 2000]) {
+    for (const y of [-2000, 2000, 240]) {
+      shell.pointer('move', { x, y });
+      painter.paint(shell.app);
+      expect(shell.app.table.hand.kind).toBe('dragging');
+      expect(Buffer.compare(painter.framebuffer.pixels, shell.picture().pixels)).toBe(0);
+    }
+  }
+});
