@@ -8,7 +8,7 @@ import { pause, readCounts, scriptTime, withPage } from './probe';
 import { figure, heading, median, ratio, verdict } from './report';
 import { gameOfLength, gameWithLongestRun } from './sample-games';
 
-const LOADS = 11;
+const LOADS = 21;
 const ROUNDS = 5;
 const SWEEPS = 11;
 const DRAG_FRAMES = 150;
