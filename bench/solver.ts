@@ -1,8 +1,8 @@
-import { cpus } from 'node:os';
 import { type Game, startGame, statusOf } from '../src/core/game';
 import type { Solution, Variant } from '../src/core/public-types';
 import { RULES, VARIANTS } from '../src/games/variants';
 import { finish, hintJob, solveJob } from '../src/solver';
+import { figure, heading, median, quantile, verdict } from './report';
 import { checkLine, greedyPlayer, type Player, playOut } from './solver-players';
 
 interface Solved {
@@ -15,15 +15,7 @@ const percent = (part: number, whole: number): number => (100 * part) / whole;
 
 const share = (part: number, whole: number): string => `${part} of ${whole} (${percent(part, whole).toFixed(1)}%)`;
 
-const quantile = (values: readonly number[], fraction: number): number =>
-  values.toSorted((one, other) => one - other)[Math.floor(fraction * (values.length - 1) + 0.5)] ?? 0;
-
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
-
-function row(measure: string, result: string, target?: { text: string; isMet: boolean }): void {
-  const goal = target ? `target ${target.text}: ${target.isMet ? 'met' : 'MISSED'}` : '';
-  console.log(`${measure.padEnd(46)}${result.padEnd(50)}${goal}`.trimEnd());
-}
 
 const dealsOf = (variant: Variant, count: number): Game[] =>
   Array.from({ length: count }, (_, index) => startGame(RULES[variant], String(index + 1)));
@@ -40,32 +32,24 @@ function solveTimed(game: Game, limit: number): Solved {
 function reportWins(name: string, results: readonly Solved[], seconds: number, target: number): void {
   const wins = results.filter(({ verdict, ms }) => verdict === 'winnable' && ms <= seconds * 1000);
   const most = Math.max(0, ...wins.map(({ nodes }) => nodes));
-  row(`${name}: won within ${seconds} s`, `${share(wins.length, results.length)}, in up to ${whole(most)} positions`, {
-    text: `${target}%`,
-    isMet: percent(wins.length, results.length) >= target,
-  });
+  const result = `${share(wins.length, results.length)}, in up to ${whole(most)} positions`;
+  verdict(`${name}: won within ${seconds} s`, result, `${target}%`, percent(wins.length, results.length) >= target);
 }
 
 function reportRest(name: string, results: readonly Solved[]): void {
   const count = (wanted: Solution['verdict']): number => results.filter(({ verdict }) => verdict === wanted).length;
   const total = (key: 'ms' | 'nodes'): number => results.reduce((sum, result) => sum + result[key], 0);
-  row(`${name}: proved lost`, `${count('lost')}, with ${count('unknown')} undecided`);
-  row(`${name}: positions a second`, whole((1000 * total('nodes')) / total('ms')));
+  figure(`${name}: proved lost`, `${count('lost')}, with ${count('unknown')} undecided`);
+  figure(`${name}: positions a second`, whole((1000 * total('nodes')) / total('ms')));
 }
 
 function benchKosynka(deals: number): void {
   const games = [...dealsOf('kosynka-9', deals), ...dealsOf('kosynka-10', deals)];
   const results = games.map((game) => solveTimed(game, 1000));
-  const median = (key: 'ms' | 'nodes'): number =>
-    quantile(
-      results.map((result) => result[key]),
-      0.5,
-    );
+  const ms = median(results.map((result) => result.ms));
+  const nodes = median(results.map((result) => result.nodes));
   reportWins('Kosynka, either size', results, 1, 98);
-  row('Kosynka, either size: median', `${median('ms').toFixed(1)} ms, ${whole(median('nodes'))} positions`, {
-    text: 'under 10 ms',
-    isMet: median('ms') < 10,
-  });
+  verdict('Kosynka, either size: median', `${ms.toFixed(1)} ms, ${whole(nodes)} positions`, 'under 10 ms', ms < 10);
   reportRest('Kosynka, either size', results);
 }
 
@@ -91,15 +75,16 @@ function benchHints(variant: Variant, deals: number): void {
     variant === 'forty-thieves'
       ? { text: '15%', isMet: percent(hinted, deals) >= 15 }
       : { text: '15 points over greedy', isMet: percent(hinted - greedy, deals) >= 15 };
-  row(`${variant}: won by following Hint`, `${share(hinted, deals)}; greedy player ${greedy}`, target);
-  const [median, slow, slowest] = [0.5, 0.99, 1].map((fraction) => quantile(times, fraction).toFixed(1));
-  row(`${variant}: time for a hint`, `median ${median} ms, 99% ${slow} ms, most ${slowest} ms`);
+  const result = `${share(hinted, deals)}; greedy player ${greedy}`;
+  verdict(`${variant}: won by following Hint`, result, target.text, target.isMet);
+  const [usual, slow, slowest] = [0.5, 0.99, 1].map((fraction) => quantile(times, fraction).toFixed(1));
+  figure(`${variant}: time for a hint`, `median ${usual} ms, 99% ${slow} ms, most ${slowest} ms`);
 }
 
 /** Measures the solver and the hints on the first deals. Every line and every hint goes through the rules. */
 export async function benchSolver({ quick }: { quick: boolean }): Promise<void> {
   const deals = quick ? 10 : 100;
-  console.log(`Solver, deals 1 to ${deals}, on ${cpus()[0]?.model ?? 'an unknown processor'}, Node ${process.version}`);
+  heading(`Solver, deals 1 to ${deals}`);
   if (quick) console.log('The targets are set for 100 deals: so few give only a rough idea.');
   benchKosynka(deals);
   benchFortyThieves(deals, quick);
