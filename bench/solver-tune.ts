@@ -1,15 +1,15 @@
-// Improves one set of weights by play, and prints it for src/solver/weights.ts.
+// Improves one set of weights by play, and prints it for the game's tuning in src/games.
 // node tools/run-typescript.mjs bench/solver-tune.ts kosynka|forty-thieves solver|hint SECONDS
 import { CARD_COUNT } from '../src/core/cards';
 import { type Game, startGame } from '../src/core/game';
 import { cardsHome, isComplete } from '../src/core/position';
+import type { Weights } from '../src/games/tuning';
 import { RULES } from '../src/games/variants';
 import { hintWith } from '../src/solver/hint';
 import { finish } from '../src/solver/job';
 import { Search } from '../src/solver/search';
-import { attemptFor } from '../src/solver/tactics';
-import type { Weights } from '../src/solver/terms';
-import { FORTY_THIEVES_HINT, KOSYNKA_HINT } from '../src/solver/weights';
+import { strategyFor } from '../src/solver/strategy';
+import { tuningOf } from '../src/solver/tuning-of';
 import { playOut } from './solver-players';
 
 const FIRST_DEAL = 100_000;
@@ -27,9 +27,9 @@ if (
 }
 const rules = RULES[family === 'kosynka' ? 'kosynka-10' : 'forty-thieves'];
 const search = new Search(rules);
-const { tactics } = attemptFor(rules, 0);
-const hintWeights = family === 'kosynka' ? KOSYNKA_HINT : FORTY_THIEVES_HINT;
-const first = role === 'solver' ? tactics.weights : hintWeights;
+const strategy = strategyFor(tuningOf(rules), 0);
+const hintWeights = tuningOf(rules).hint.weights;
+const first = role === 'solver' ? strategy.weights : hintWeights;
 
 /** How far a trial moves a weight: less for one that counts ranks or cards, as it is added many times over. */
 function spreadOf(name: string): number {
@@ -54,15 +54,15 @@ function shifted(weights: Weights, signs: ReadonlyMap<string, number>, distance:
 
 function merit(game: Game, weights: Weights): number {
   if (role === 'hint') {
-    const { position } = playOut(game, (at) => finish(hintWith(at, weights, HINT_MOVES))?.move);
+    const { position } = playOut(game, (at) => finish(hintWith(at, { weights, moves: HINT_MOVES }))?.move);
     return isComplete(position) ? 1 : (0.6 * cardsHome(position)) / CARD_COUNT;
   }
-  const result = finish(search.run(game.position, { ...tactics, weights }, { nodes: SOLVER_NODES }));
+  const result = finish(search.run(game.position, { ...strategy, weights }, { nodes: SOLVER_NODES }));
   return Array.isArray(result) ? 0.6 + 0.2 * Math.log(SOLVER_NODES / search.nodes) : 0;
 }
 
 // Each deal is played twice, with all weights moved opposite ways at random, and the better side pulls them its way.
-const names = Object.keys({ ...first, ...first.prospects });
+const names = Object.keys({ ...first, ...first.mobility });
 const start = performance.now();
 let weights = first;
 for (let deal = FIRST_DEAL, done = 0; done < 1; deal++, done = (performance.now() - start) / 1000 / Number(seconds)) {

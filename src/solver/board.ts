@@ -5,7 +5,6 @@ import {
   ALL_HOME,
   FACE_LIMIT,
   type Face,
-  faceOf,
   goesHome,
   type Home,
   higherAt,
@@ -13,11 +12,12 @@ import {
   lowerAt,
   NO_FACE,
   rankIn,
+  toFace,
   UNSEEN,
   withCard,
   withoutCard,
 } from './faces';
-import { DISCARDED, EMPTY, FACE_DOWN, lieOf, Piles, type Stack, TO_COME, topIn } from './piles';
+import { DISCARDED, EMPTY, FACE_DOWN, Piles, type Stack, stateOf, TO_COME, topIn } from './piles';
 
 // A position is fourteen numbers: ten columns, and these.
 export const WASTE_SLOT = 10;
@@ -58,21 +58,21 @@ export class Board {
 
   load(position: Position, sight: Sight): void {
     const { slots, piles } = this;
-    const hidden = (card: number): Face => (sight === 'solver' ? faceOf(card) : UNSEEN);
+    const hidden = (card: number): Face => (sight === 'solver' ? toFace(card) : UNSEEN);
     slots.fill(EMPTY);
     slots[TURNS_SLOT] = Math.max(0, this.rules.passes - position.pass);
     columnsOf(position).forEach((pile, slot) => {
       cardsIn(position, pile).forEach((card, index) => {
         if (index < faceDownIn(position, pile)) slots[slot] = piles.push(this.at(slot), hidden(card), FACE_DOWN);
-        else slots[slot] = this.lay(this.at(slot), faceOf(card));
+        else slots[slot] = this.lay(this.at(slot), toFace(card));
       });
     });
     for (const card of cardsIn(position, PACK)) {
-      slots[PACK_SLOT] = piles.push(this.at(PACK_SLOT), position.pass > 1 ? faceOf(card) : hidden(card), TO_COME);
+      slots[PACK_SLOT] = piles.push(this.at(PACK_SLOT), position.pass > 1 ? toFace(card) : hidden(card), TO_COME);
     }
-    for (const card of cardsIn(position, WASTE)) this.discard(faceOf(card));
+    for (const card of cardsIn(position, WASTE)) this.discard(toFace(card));
     for (const card of FOUNDATIONS.flatMap((pile) => cardsIn(position, pile))) {
-      slots[HOME_SLOT] = withCard(this.home, faceOf(card));
+      slots[HOME_SLOT] = withCard(this.home, toFace(card));
     }
   }
 
@@ -110,7 +110,7 @@ export class Board {
       let stack = this.at(from);
       if (stack === EMPTY) continue;
       if (goesHome(home, topIn(stack))) plays[count++] = playOf(from, HOME_SLOT, 1);
-      const run = from === WASTE_SLOT ? 1 : lieOf(stack);
+      const run = from === WASTE_SLOT ? 1 : stateOf(stack);
       for (let size = 1; size <= run && size <= longest; size++) {
         const face = topIn(stack);
         stack = piles.under(stack);
@@ -201,13 +201,13 @@ export class Board {
     const { piles } = this;
     const stack = this.at(slot);
     const rest = piles.under(stack);
-    const turnsUp = rest !== EMPTY && lieOf(rest) === FACE_DOWN;
+    const turnsUp = rest !== EMPTY && stateOf(rest) === FACE_DOWN;
     this.slots[slot] = turnsUp ? piles.push(piles.under(rest), topIn(rest), 1) : rest;
     return topIn(stack);
   }
 
   private lay(stack: Stack, face: Face): Stack {
-    return this.piles.push(stack, face, this.buildsOn(face, topIn(stack)) ? lieOf(stack) + 1 : 1);
+    return this.piles.push(stack, face, this.buildsOn(face, topIn(stack)) ? stateOf(stack) + 1 : 1);
   }
 
   private discard(face: Face): void {

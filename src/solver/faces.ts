@@ -8,7 +8,7 @@ export const NO_FACE: Face = 0;
 export const UNSEEN: Face = 63;
 export const FACE_LIMIT = 64;
 
-export const faceOf = (card: Card): Face => rankOf(card) * 4 + suitOf(card);
+export const toFace = (card: Card): Face => rankOf(card) * 4 + suitOf(card);
 
 export const rankIn = (face: Face): number => face >> 2;
 

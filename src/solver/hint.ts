@@ -1,25 +1,22 @@
 import type { Game } from '../core/game';
 import { DRAW, type Move, TURN } from '../core/moves';
 import { cardsIn, faceDownIn, isComplete, PACK, type Position, pilesOf, WASTE } from '../core/position';
-import { Appraiser } from './appraiser';
+import type { HintTuning } from '../games/tuning';
 import { Board, type Play } from './board';
-import { FACE_LIMIT, faceOf } from './faces';
+import { Evaluator } from './evaluator';
+import { FACE_LIMIT, toFace } from './faces';
 import type { Job } from './job';
 import { moveOf } from './line';
 import { Lookahead } from './lookahead';
 import { pricing } from './pricing';
 import { type HintReason, reasonFor } from './reasons';
-import type { Weights } from './terms';
-import { Tree } from './tree';
-import { FORTY_THIEVES_HINT, KOSYNKA_HINT } from './weights';
+import { TranspositionTable } from './transposition-table';
+import { tuningOf } from './tuning-of';
 
 export interface Hint {
   readonly move: Move;
   readonly reason: HintReason;
 }
-
-const FORTY_THIEVES_MOVES = 80_000;
-const KOSYNKA_MOVES = 3000;
 
 /** For each face, its share of the unseen cards. The player can count these, though not tell where each lies. */
 function oddsIn(position: Position): Float64Array {
@@ -27,7 +24,7 @@ function oddsIn(position: Position): Float64Array {
     pile === PACK && position.pass > 1 ? [] : cardsIn(position, pile).slice(0, faceDownIn(position, pile)),
   );
   const odds = new Float64Array(FACE_LIMIT);
-  for (const face of unseen.map(faceOf)) odds[face] = (odds[face] as number) + 1 / unseen.length;
+  for (const face of unseen.map(toFace)) odds[face] = (odds[face] as number) + 1 / unseen.length;
   return odds;
 }
 
@@ -36,8 +33,7 @@ function packMove({ rules, position }: Game): Move | undefined {
   return position.pass < rules.passes && cardsIn(position, WASTE).length > 0 ? TURN : undefined;
 }
 
-/** A hint by these weights, from a search that tries about so many moves. */
-export function* hintWith(game: Game, weights: Weights, moves: number): Job<Hint | undefined> {
+export function* hintWith(game: Game, { weights, moves }: HintTuning): Job<Hint | undefined> {
   const { rules, position } = game;
   if (isComplete(position)) return undefined;
   const explained = (move: Move): Hint => ({ move, reason: reasonFor(rules, position, move) });
@@ -46,7 +42,11 @@ export function* hintWith(game: Game, weights: Weights, moves: number): Job<Hint
   board.load(position, 'player');
   const safe = board.safePlay();
   if (safe !== 0) return explained(moveOf(position, safe));
-  const lookahead = new Lookahead(board, new Tree(board), new Appraiser(board, weights, oddsIn(position)));
+  const lookahead = new Lookahead(
+    board,
+    new TranspositionTable(board),
+    new Evaluator(board, weights, oddsIn(position)),
+  );
   const plan = yield* lookahead.plan(moves);
   if (plan.length > 0) {
     const hint = explained(moveOf(position, plan[0] as Play));
@@ -58,8 +58,4 @@ export function* hintWith(game: Game, weights: Weights, moves: number): Job<Hint
 }
 
 /** A good move, chosen from what the player could know. It is never an extra turn of the pack. */
-export function hintJob(game: Game): Job<Hint | undefined> {
-  return game.rules.builds === 'in-suit'
-    ? hintWith(game, FORTY_THIEVES_HINT, FORTY_THIEVES_MOVES)
-    : hintWith(game, KOSYNKA_HINT, KOSYNKA_MOVES);
-}
+export const hintJob = (game: Game): Job<Hint | undefined> => hintWith(game, tuningOf(game.rules).hint);

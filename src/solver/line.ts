@@ -2,7 +2,7 @@ import { applyMove, DRAW, type Move, TURN, transfer } from '../core/moves';
 import { FIRST_COLUMN, FOUNDATIONS, type Pile, type Position, topOf, WASTE } from '../core/position';
 import { foundationFor } from '../core/referee';
 import { DRAW_PLAY, HOME_SLOT, type Play, sizeOf, sourceOf, TURN_PLAY, targetOf, WASTE_SLOT } from './board';
-import { faceOf } from './faces';
+import { toFace } from './faces';
 
 const pileOf = (slot: number): Pile => (slot === WASTE_SLOT ? WASTE : FIRST_COLUMN + slot);
 
@@ -17,7 +17,7 @@ export function moveOf(position: Position, play: Play): Move {
   if (sourceOf(play) !== HOME_SLOT) return transfer(from, to, sizeOf(play));
   const holder = FOUNDATIONS.find((pile) => {
     const top = topOf(position, pile);
-    return top !== undefined && faceOf(top) === sizeOf(play);
+    return top !== undefined && toFace(top) === sizeOf(play);
   });
   return transfer(holder as Pile, to);
 }

@@ -1,4 +1,3 @@
-import type { Appraiser } from './appraiser';
 import {
   type Board,
   DRAW_PLAY,
@@ -11,11 +10,12 @@ import {
   targetOf,
   WASTE_SLOT,
 } from './board';
+import type { Evaluator } from './evaluator';
 import { countHome, UNSEEN } from './faces';
 import type { Job } from './job';
-import { EMPTY, FACE_DOWN, lieOf, topIn } from './piles';
+import { EMPTY, FACE_DOWN, stateOf, topIn } from './piles';
 import { Queue } from './queue';
-import { type Node, ROOT, type Tree } from './tree';
+import { type Node, ROOT, type TranspositionTable } from './transposition-table';
 
 const MOVES_PER_STEP = 300;
 /** The effort of a move that gains nothing, beside 1 for one that does, and the loss that adds 1 more. */
@@ -30,7 +30,7 @@ function workLeft(board: Board): number {
   let work = piles.height(board.at(WASTE_SLOT)) - (board.rules.cardsLeaveFoundations ? 0 : countHome(board.home));
   for (let slot = 0; slot < board.columns; slot++) {
     for (let stack = board.at(slot); stack !== EMPTY; stack = piles.under(stack))
-      if (lieOf(stack) === FACE_DOWN) work++;
+      if (stateOf(stack) === FACE_DOWN) work++;
   }
   return work;
 }
@@ -52,21 +52,21 @@ export class Lookahead {
   /** Starts from the board's position. */
   constructor(
     private readonly board: Board,
-    private readonly tree: Tree,
-    private readonly appraiser: Appraiser,
+    private readonly table: TranspositionTable,
+    private readonly evaluator: Evaluator,
   ) {
     const isEnding = board.at(PACK_SLOT) === EMPTY && (board.at(TURNS_SLOT) === 0 || board.at(WASTE_SLOT) === EMPTY);
     this.workToBeat = isEnding ? workLeft(board) : undefined;
-    this.bestCost = appraiser.cost();
+    this.bestCost = evaluator.cost();
     this.costs.push(this.bestCost);
     this.efforts.push(0);
     this.queue.add(ROOT, 0);
-    tree.reset();
+    table.reset();
   }
 
   /** The plays to the best position, which are none if this one is best, after trying about so many moves. */
   *plan(moves: number): Job<Play[]> {
-    const { tree, queue } = this;
+    const { table, queue } = this;
     let level = 0;
     let plan: Play[] = [];
     let made = 0;
@@ -75,36 +75,36 @@ export class Lookahead {
       const effort = queue.lowestCost;
       const node = queue.take();
       if (effort !== this.efforts[node]) continue;
-      if (effort > level) [level, plan] = [effort, tree.pathTo(this.best)];
-      while (tree.isCramped) if (!(yield* tree.grow())) return plan;
+      if (effort > level) [level, plan] = [effort, table.pathTo(this.best)];
+      while (table.isCramped) if (!(yield* table.grow())) return plan;
       made += this.expand(node, effort);
       if (made > moves && level > 0) return plan;
       if (made < nextPause) continue;
       nextPause = made + MOVES_PER_STEP;
       yield;
     }
-    return tree.pathTo(this.best);
+    return table.pathTo(this.best);
   }
 
   private expand(node: Node, effort: number): number {
-    const { board, tree, costs, efforts } = this;
-    tree.restore(node);
+    const { board, table, costs, efforts } = this;
+    table.restore(node);
     const count = board.listPlays();
     const isBlind = topIn(board.at(PACK_SLOT)) === UNSEEN;
     for (let index = 0; index < count; index++) {
       const play = board.plays[index] as Play;
       if (play === TURN_PLAY || (play === DRAW_PLAY && isBlind)) continue;
-      tree.restore(node);
+      table.restore(node);
       board.make(play);
       board.settle();
-      const child = tree.visit(node, play);
+      const child = table.visit(node, play);
       const isNew = child === costs.length;
-      if (isNew) costs.push(this.appraiser.cost());
+      if (isNew) costs.push(this.evaluator.cost());
       const loss = (costs[child] as number) - (costs[node] as number);
       const gains = loss < 0 || play === DRAW_PLAY || sourceOf(play) === WASTE_SLOT || targetOf(play) === HOME_SLOT;
       const total = effort + (gains ? 1 : IDLE_EFFORT + Math.floor(loss / LOSS_PER_EFFORT));
       if (!isNew && total >= (efforts[child] as number)) continue;
-      if (!isNew) tree.link(child, node, play);
+      if (!isNew) table.link(child, node, play);
       efforts[child] = total;
       this.consider(child);
       this.queue.add(child, total);

@@ -8,22 +8,22 @@ import type { Job } from './job';
 export type Stack = number;
 
 /** How a top card lies: one of the three below, or else face up in a column, as the last of a run of that length. */
-export type Lie = number;
+export type CardState = number;
 
-export const FACE_DOWN: Lie = 0;
+export const FACE_DOWN: CardState = 0;
 /** In the waste on the last pass, where a card comes back only when all above it are played. */
-export const DISCARDED: Lie = 14;
+export const DISCARDED: CardState = 14;
 /** In the pack, or in a waste that will be turned over. */
-export const TO_COME: Lie = 15;
+export const TO_COME: CardState = 15;
 
 export const EMPTY: Stack = 0;
 
 export const topIn = (stack: Stack): Face => stack & 63;
 
-export const lieOf = (stack: Stack): Lie => (stack >> 6) & 15;
+export const stateOf = (stack: Stack): CardState => (stack >> 6) & 15;
 
 /** What a card adds to the cost of the pile that it is put on. A whole number. */
-export type Pricing = (piles: Piles, under: Stack, face: Face, lie: Lie) => number;
+export type Pricing = (piles: Piles, under: Stack, face: Face, state: CardState) => number;
 
 // Each pile has four cells: the pile beneath, its first extension, its next sibling, and its cost and height.
 const EXTENSION = 1;
@@ -36,7 +36,7 @@ const CELLS_PER_STEP = 1 << 17;
 
 const cellOf = (stack: Stack): number => (stack >> 10) << 2;
 
-/** Keeps each pile once, as a card on top of a shorter pile. */
+/** Keeps each pile once, as a card on top of a shorter pile (hash-consing). */
 export class Piles {
   private cells = new Int32Array(2 * SPARE_CELLS);
   private used = 4;
@@ -62,9 +62,9 @@ export class Piles {
     return (this.cells[cellOf(stack) + MEASURES] as number) >> 7;
   }
 
-  push(under: Stack, face: Face, lie: Lie): Stack {
+  push(under: Stack, face: Face, state: CardState): Stack {
     const { cells } = this;
-    const top = (lie << 6) | face;
+    const top = (state << 6) | face;
     const first = (under === EMPTY ? this.singles[top] : cells[cellOf(under) + EXTENSION]) as Stack;
     for (let known = first; known !== EMPTY; known = cells[cellOf(known) + SIBLING] as Stack) {
       if ((known & 1023) === top) return known;
@@ -76,7 +76,7 @@ export class Piles {
     cells[cell + EXTENSION] = EMPTY;
     cells[cell + SIBLING] = first;
     cells[cell + MEASURES] =
-      (cells[cellOf(under) + MEASURES] as number) + (this.price(this, under, face, lie) << 7) + 1;
+      (cells[cellOf(under) + MEASURES] as number) + (this.price(this, under, face, state) << 7) + 1;
     if (under === EMPTY) this.singles[top] = stack;
     else cells[cellOf(under) + EXTENSION] = stack;
     return stack;

@@ -1,7 +1,17 @@
 import { KING } from '../core/cards';
+import type { Weights } from '../games/tuning';
 import { type Face, rankIn, suitIn, UNSEEN } from './faces';
-import { DISCARDED, EMPTY, FACE_DOWN, type Lie, type Piles, type Pricing, type Stack, TO_COME, topIn } from './piles';
-import type { Weights } from './terms';
+import {
+  type CardState,
+  DISCARDED,
+  EMPTY,
+  FACE_DOWN,
+  type Piles,
+  type Pricing,
+  type Stack,
+  TO_COME,
+  topIn,
+} from './piles';
 
 const MIDDLE_RANK = 7;
 const ALL_RANKS = (2 << KING) - 2;
@@ -20,7 +30,7 @@ const fromLowest = (ranks: number): number => -(ranks & -ranks) & ALL_RANKS;
 const countRuns = (ranks: number): number => countBits(ranks & ~(ranks >> 1));
 
 /** The cards of a pile: for each suit, a bit for each rank that is there once, and one for each that is there twice. */
-class Census {
+class SuitRanks {
   readonly once = new Int32Array(4);
   readonly twice = new Int32Array(4);
   lowestRank = KING;
@@ -56,43 +66,43 @@ class Census {
 }
 
 /** From -1 to 1, fixed for one seed and one card on another. */
-function whim(seed: number, face: Face, onto: Face): number {
+function pairNoise(seed: number, face: Face, onto: Face): number {
   const mixed = Math.imul((seed << 12) | (face << 6) | onto, 0x9e3779b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) / 2 ** 31;
 }
 
 /**
  * The part of a position's cost that each pile has whatever lies elsewhere, so that it is worked out once a pile.
- * `whimsy` adds a like or dislike for each pair of cards, to send a search down other paths.
+ * `noise` adds a random amount for each pair of cards, to send a search down other paths.
  */
-export function pricing(weights: Weights, whimsy = 0, seed = 0): Pricing {
-  const census = new Census();
+export function pricing(weights: Weights, noise = 0, seed = 0): Pricing {
+  const held = new SuitRanks();
 
-  function price(piles: Piles, under: Stack, face: Face, lie: Lie): number {
+  function price(piles: Piles, under: Stack, face: Face, state: CardState): number {
     const depth = piles.height(under);
-    const hidden = lie === FACE_DOWN ? weights.faceDown + weights.faceDownDepth * depth : 0;
+    const hidden = state === FACE_DOWN ? weights.faceDown + weights.faceDownDepth * depth : 0;
     const rank = rankIn(face);
     const king = rank === KING ? 1 : 0;
     if (face === UNSEEN) return hidden;
-    if (lie > 1 && lie !== DISCARDED) return weights.inRun;
-    if (under === EMPTY && lie !== DISCARDED)
+    if (state > 1 && state !== DISCARDED) return weights.inRun;
+    if (under === EMPTY && state !== DISCARDED)
       return hidden + weights.baseRank * (KING - rank) + weights.baseKing * king;
-    census.take(piles, under, face);
+    held.take(piles, under, face);
     const lower = (1 << rank) - 1;
-    const blocked = countBits((census.once[suitIn(face)] as number) & lower);
+    const blocked = countBits((held.once[suitIn(face)] as number) & lower);
     const blocks = Math.min(blocked, 1);
-    const onTwins = (census.twice[suitIn(face)] as number) & lower ? 1 : 0;
-    if (lie !== DISCARDED) {
+    const onTwins = (held.twice[suitIn(face)] as number) & lower ? 1 : 0;
+    if (state !== DISCARDED) {
       const itself = weights.loose + weights.looseRank * (rank - MIDDLE_RANK) + weights.looseKing * king;
       return (
         hidden +
         itself +
-        weights.onLower * (rank - census.lowestRank) +
+        weights.onLower * (rank - held.lowestRank) +
         weights.blocks * blocks +
         weights.onTwins * onTwins
       );
     }
-    const runs = census.waitingRuns();
+    const runs = held.waitingRuns();
     return (
       weights.waste +
       weights.wasteDepth * depth +
@@ -106,8 +116,10 @@ export function pricing(weights: Weights, whimsy = 0, seed = 0): Pricing {
     );
   }
 
-  return (piles, under, face, lie) =>
+  return (piles, under, face, state) =>
     Math.round(
-      lie === TO_COME ? weights.toCome : price(piles, under, face, lie) + whimsy * whim(seed, face, topIn(under)),
+      state === TO_COME
+        ? weights.toCome
+        : price(piles, under, face, state) + noise * pairNoise(seed, face, topIn(under)),
     );
 }

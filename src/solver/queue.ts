@@ -1,4 +1,4 @@
-import { NODE_LIMIT, type Node } from './tree';
+import { NODE_LIMIT, type Node } from './transposition-table';
 
 /** Nodes by cost, the lowest first, and of equal ones the oldest. */
 export class Queue {

@@ -1,12 +1,12 @@
 import type { Position } from '../core/position';
 import type { Rules } from '../core/rules';
-import { Appraiser } from './appraiser';
 import { Board, PACK_SLOT, type Play, TURNS_SLOT, WASTE_SLOT } from './board';
+import { Evaluator } from './evaluator';
 import type { Budget, Job } from './job';
 import { pricing } from './pricing';
 import { Queue } from './queue';
-import type { Tactics } from './tactics';
-import { type Node, ROOT, Tree } from './tree';
+import type { Strategy } from './strategy';
+import { type Node, ROOT, TranspositionTable } from './transposition-table';
 
 const MOVES_PER_STEP = 400;
 /** More than any stage of the last pass. */
@@ -16,13 +16,13 @@ const CROWD_BITS = 16;
 /**
  * A best-first search with one queue for each stage of the game. It visits the stages in turn, from the earliest,
  * so that it never stakes all on one opening, and stays in a stage while the positions there keep getting better.
- * Thorough tactics decide only the order: every position reached is searched in the end.
+ * A thorough strategy decides only the order: every position reached is searched in the end.
  */
 export class Search {
   /** The positions that the last run reached. */
   nodes = 0;
   private readonly board: Board;
-  private readonly tree: Tree;
+  private readonly table: TranspositionTable;
   private readonly crowds = new Int32Array(1 << CROWD_BITS);
   private queues: Queue[] = [];
   private waiting = 0;
@@ -32,36 +32,36 @@ export class Search {
 
   constructor(rules: Rules) {
     this.board = new Board(rules);
-    this.tree = new Tree(this.board);
+    this.table = new TranspositionTable(this.board);
   }
 
   /** The winning plays; `exhausted` once no position is left; `unknown` at the end of the budget or of memory. */
-  *run(position: Position, tactics: Tactics, budget: Budget): Job<Play[] | 'exhausted' | 'unknown'> {
-    const { board, tree } = this;
-    board.piles.reset(pricing(tactics.weights, tactics.whimsy, tactics.seed));
+  *run(position: Position, strategy: Strategy, budget: Budget): Job<Play[] | 'exhausted' | 'unknown'> {
+    const { board, table } = this;
+    board.piles.reset(pricing(strategy.weights, strategy.noise, strategy.seed));
     board.load(position, 'solver');
     board.settle();
-    tree.reset();
+    table.reset();
     this.nodes = 0;
     this.crowds.fill(0);
-    this.stage = this.stageOf(tactics);
+    this.stage = this.stageOf(strategy);
     this.queues = Array.from({ length: this.stage + 1 }, () => new Queue());
     this.queues[this.stage]?.add(ROOT, 0);
     this.waiting = 1;
     this.isImproving = true;
-    const appraiser = new Appraiser(board, tactics.weights);
+    const evaluator = new Evaluator(board, strategy.weights);
     let win = board.isWon ? ROOT : undefined;
     while (win === undefined) {
       if (this.waiting === 0) return 'exhausted';
       if (this.nodes >= budget.nodes || budget.expired?.()) return 'unknown';
-      if (!tree.isCramped) win = this.step(appraiser, tactics, budget.nodes);
-      else if (!(yield* tree.grow())) return 'unknown';
+      if (!table.isCramped) win = this.step(evaluator, strategy, budget.nodes);
+      else if (!(yield* table.grow())) return 'unknown';
       yield;
     }
     const line: Play[] = [];
     board.load(position, 'solver');
     board.settle(line);
-    for (const play of tree.pathTo(win)) {
+    for (const play of table.pathTo(win)) {
       line.push(play);
       board.make(play);
       board.settle(line);
@@ -69,10 +69,10 @@ export class Search {
     return line;
   }
 
-  private step(appraiser: Appraiser, tactics: Tactics, nodes: number): Node | undefined {
+  private step(evaluator: Evaluator, strategy: Strategy, nodes: number): Node | undefined {
     for (this.made = 0; this.made < MOVES_PER_STEP && this.waiting > 0; this.made++) {
-      if (this.nodes >= nodes || this.tree.isCramped) break;
-      const win = this.expand(this.nextQueue(), appraiser, tactics);
+      if (this.nodes >= nodes || this.table.isCramped) break;
+      const win = this.expand(this.nextQueue(), evaluator, strategy);
       if (win !== undefined) return win;
     }
     return undefined;
@@ -88,26 +88,26 @@ export class Search {
     return queues[this.stage] as Queue;
   }
 
-  private expand(queue: Queue, appraiser: Appraiser, tactics: Tactics): Node | undefined {
-    const { board, tree } = this;
+  private expand(queue: Queue, evaluator: Evaluator, strategy: Strategy): Node | undefined {
+    const { board, table } = this;
     const bar = queue.lowestCost;
     const node = queue.take();
     this.waiting--;
-    tree.restore(node);
-    const count = board.listPlays(tactics.isThorough);
+    table.restore(node);
+    const count = board.listPlays(strategy.isThorough);
     this.made += count;
     for (let index = 0; index < count; index++) {
       const play = board.plays[index] as Play;
-      if (index > 0) tree.restore(node);
+      if (index > 0) table.restore(node);
       board.make(play);
       board.settle();
-      const fresh = tree.size;
-      if (tree.visit(node, play) !== fresh) continue;
+      const fresh = table.size;
+      if (table.visit(node, play) !== fresh) continue;
       this.nodes++;
       if (board.isWon) return fresh;
-      const stage = this.stageOf(tactics);
-      const cost = appraiser.cost();
-      (this.queues[stage] as Queue).add(fresh, cost + Math.floor(tactics.crowding * this.joinCrowd()));
+      const stage = this.stageOf(strategy);
+      const cost = evaluator.cost();
+      (this.queues[stage] as Queue).add(fresh, cost + Math.floor(strategy.crowding * this.joinCrowd()));
       this.waiting++;
       if (stage === this.stage && cost < bar) this.isImproving = true;
     }
@@ -115,14 +115,14 @@ export class Search {
   }
 
   /** Counts down as the game goes on, and never up. */
-  private stageOf({ countsWaste }: Tactics): number {
+  private stageOf({ countsWaste }: Strategy): number {
     const { board } = this;
     const pack = board.piles.height(board.at(PACK_SLOT));
     const withinPass = countsWaste ? 2 * pack + board.piles.height(board.at(WASTE_SLOT)) : pack;
     return board.at(TURNS_SLOT) * STAGES_PER_PASS + withinPass;
   }
 
-  /** About how many positions so far differ from the board's in their columns alone. Such crowds clog a queue. */
+  /** About how many positions so far differ from the board's in their columns alone. Too many would hold up their stage. */
   private joinCrowd(): number {
     const { board, crowds } = this;
     const talon = Math.imul(board.at(WASTE_SLOT), 0x9e3779b1) + board.at(PACK_SLOT);

@@ -4,8 +4,9 @@ import type { Solution } from '../core/public-types';
 import type { Budget, Job } from './job';
 import { movesOf } from './line';
 import { Search } from './search';
-import { attemptFor } from './tactics';
+import { strategyFor } from './strategy';
 import { tidy } from './tidy';
+import { tuningOf } from './tuning-of';
 
 export interface Answer {
   readonly solution: Solution;
@@ -21,10 +22,10 @@ export function* solveWith(search: Search, { rules, position, movesMade }: Game,
   // Once the plain moves have run out, a proof is near: from then on each run tries every move, for as long as it can.
   let seeksProof = false;
   do {
-    const { tactics, limit } = attemptFor(rules, attempts++);
-    const isThorough = seeksProof || tactics.isThorough;
-    const allowed = Math.min(seeksProof ? Infinity : limit, budget.nodes - nodes);
-    const result = yield* search.run(position, { ...tactics, isThorough }, { ...budget, nodes: allowed });
+    const strategy = strategyFor(tuningOf(rules), attempts++);
+    const isThorough = seeksProof || strategy.isThorough;
+    const allowed = Math.min(seeksProof ? Infinity : strategy.nodes, budget.nodes - nodes);
+    const result = yield* search.run(position, { ...strategy, isThorough }, { ...budget, nodes: allowed });
     nodes += search.nodes;
     if (result === 'exhausted' && isThorough) return { solution: { verdict: 'lost' }, nodes };
     if (result === 'exhausted') seeksProof = true;

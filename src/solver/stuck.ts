@@ -1,10 +1,10 @@
 import type { Game } from '../core/game';
 import { cardsIn, isComplete, PACK, WASTE } from '../core/position';
 import { Board, PACK_SLOT, sourceOf, WASTE_SLOT } from './board';
-import { countHome, type Face, faceOf, goesHome, UNSEEN } from './faces';
+import { countHome, type Face, goesHome, toFace, UNSEEN } from './faces';
 import type { Job } from './job';
 import { EMPTY, topIn } from './piles';
-import { ROOT, Tree } from './tree';
+import { ROOT, TranspositionTable } from './transposition-table';
 
 const NODES = 50_000;
 const MOVES_PER_STEP = 1000;
@@ -25,26 +25,26 @@ export function* stuckJob({ rules, position }: Game): Job<boolean> {
   const waste = cardsIn(position, WASTE);
   if (isComplete(position) || (pack.length > 0 && position.pass === 1)) return false;
   // Where the pack turns over, extra turns bring each of its cards to the top.
-  const waiting = (rules.passes > 1 ? [...pack, ...waste] : waste.slice(-1)).map(faceOf);
+  const waiting = (rules.passes > 1 ? [...pack, ...waste] : waste.slice(-1)).map(toFace);
   const board = new Board(rules);
-  const tree = new Tree(board);
+  const table = new TranspositionTable(board);
   board.load(position, 'player');
   if (showsWayOn(board, waiting)) return false;
   const home = countHome(board.home);
-  tree.reset();
+  table.reset();
   let made = 0;
-  for (let node = ROOT; node < tree.size; node++) {
-    if (tree.size > NODES) return false;
-    while (tree.isCramped) if (!(yield* tree.grow())) return false;
-    tree.restore(node);
+  for (let node = ROOT; node < table.size; node++) {
+    if (table.size > NODES) return false;
+    while (table.isCramped) if (!(yield* table.grow())) return false;
+    table.restore(node);
     for (const play of board.plays.subarray(0, board.listPlays())) {
       if (sourceOf(play) === WASTE_SLOT || sourceOf(play) === PACK_SLOT) continue;
-      tree.restore(node);
+      table.restore(node);
       board.make(play);
       if (showsWayOn(board, waiting)) return false;
       board.settle();
       if (countHome(board.home) > home || showsWayOn(board, waiting)) return false;
-      tree.visit(node, play);
+      table.visit(node, play);
       if (++made % MOVES_PER_STEP === 0) yield;
     }
   }

@@ -8,14 +8,14 @@ import { VARIANTS } from '../../src/games/variants';
 import { finish, type Hint, hintJob } from '../../src/solver';
 import { hintWith } from '../../src/solver/hint';
 import { reasonFor } from '../../src/solver/reasons';
-import { FORTY_THIEVES_HINT, KOSYNKA_HINT } from '../../src/solver/weights';
+import { tuningOf } from '../../src/solver/tuning-of';
 import { deal, laidOut, played, seeded } from './support';
 
 const hintFor = (game: Game): Hint | undefined => finish(hintJob(game));
 
 /** So small a search is cut short all the time, which is what could make its plans disagree. */
 const hastyHintFor = (game: Game): Hint | undefined =>
-  finish(hintWith(game, game.rules.builds === 'in-suit' ? FORTY_THIEVES_HINT : KOSYNKA_HINT, 200));
+  finish(hintWith(game, { ...tuningOf(game.rules).hint, moves: 200 }));
 
 function withUnseenShuffled(game: Game, random: Random): Game {
   const { position } = game;

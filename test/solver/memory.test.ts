@@ -2,8 +2,9 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
 import { Search } from '../../src/solver/search';
-import { attemptFor } from '../../src/solver/tactics';
-import { NODE_LIMIT } from '../../src/solver/tree';
+import { strategyFor } from '../../src/solver/strategy';
+import { NODE_LIMIT } from '../../src/solver/transposition-table';
+import { tuningOf } from '../../src/solver/tuning-of';
 import { deal } from './support';
 
 setFlagsFromString('--expose-gc');
@@ -19,7 +20,7 @@ it('starts small, and gives up a run with no other limit before it holds 150 MB'
   const { rules, position } = deal('forty-thieves', 1001);
   const before = megabytesInUse();
   const search = new Search(rules);
-  const job = search.run(position, { ...attemptFor(rules, 0).tactics, isThorough: true }, { nodes: Infinity });
+  const job = search.run(position, { ...strategyFor(tuningOf(rules), 0), isThorough: true }, { nodes: Infinity });
   let step = job.next();
   expect(megabytesInUse() - before).toBeLessThan(5);
   while (!step.done) step = job.next();

@@ -1,3 +1,28 @@
+/** How the solver and Hint search one game. It decides only speed and strength: any tuning is sound for any rules. */
+export interface Tuning {
+  /** The solver takes these in turn. */
+  readonly styles: readonly SearchStyle[];
+  /** From the second round of styles on, the greatest random change to the cost of one card lying on another. */
+  readonly noise: number;
+  readonly hint: HintTuning;
+}
+
+export interface SearchStyle {
+  readonly weights: Weights;
+  /** The cost for each earlier position that differs in its columns alone. */
+  readonly crowding: number;
+  /** Whether playing a waste card starts a new stage, as drawing does. */
+  readonly countsWaste: boolean;
+  /** The positions that it may search in the first round. */
+  readonly nodes: number;
+}
+
+export interface HintTuning {
+  readonly weights: Weights;
+  /** About how many moves one hint may try. */
+  readonly moves: number;
+}
+
 /** What each feature of a position adds to its cost. Lower is better. */
 export interface Weights {
   /** A face-down card. */
@@ -59,10 +84,10 @@ export interface Weights {
   /** Tenths, by the square of the height of each. */
   readonly homeSquare: number;
   /** None where speed counts for more than judgement. */
-  readonly prospects: ProspectWeights | undefined;
+  readonly mobility: MobilityWeights | undefined;
 }
 
-export interface ProspectWeights {
+export interface MobilityWeights {
   /** Percent: the ease of reaching a card that is nowhere near. */
   readonly farEase: number;
   /** Percent of the ease that is left beneath a loose card. */

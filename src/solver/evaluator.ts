@@ -1,28 +1,28 @@
+import type { Weights } from '../games/tuning';
 import { type Board, PACK_SLOT, WASTE_SLOT } from './board';
 import { higherAt, lowerAt } from './faces';
+import { Mobility } from './mobility';
 import { EMPTY } from './piles';
-import { Prospects } from './prospects';
-import type { Weights } from './terms';
 
 const FULL_PACK = 64;
 
 /** Judges how far a board's position is from a win. The board's piles must be priced with the same weights. */
-export class Appraiser {
-  private readonly prospects: Prospects | undefined;
+export class Evaluator {
+  private readonly mobility: Mobility | undefined;
 
   constructor(
     private readonly board: Board,
     private readonly weights: Weights,
     odds?: Float64Array,
   ) {
-    this.prospects = weights.prospects && new Prospects(board, weights.prospects, odds);
+    this.mobility = weights.mobility && new Mobility(board, weights.mobility, odds);
   }
 
   /** A whole number; lower is better. */
   cost(): number {
     const { board, weights } = this;
     const { piles, home } = board;
-    let cost = piles.cost(board.at(WASTE_SLOT)) + piles.cost(board.at(PACK_SLOT)) + (this.prospects?.cost() ?? 0);
+    let cost = piles.cost(board.at(WASTE_SLOT)) + piles.cost(board.at(PACK_SLOT)) + (this.mobility?.cost() ?? 0);
     let empties = 0;
     for (let slot = 0; slot < board.columns; slot++) {
       if (board.at(slot) === EMPTY) empties++;

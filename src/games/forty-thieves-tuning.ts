@@ -1,88 +1,7 @@
-// Fitted by play, as bench/solver-tune.ts does it, on other deals than the benchmark's.
-import type { Weights } from './terms';
+// The weights are fitted by play with bench/solver-tune.ts, on other deals than the benchmark's.
+import type { Tuning, Weights } from './tuning';
 
-export const KOSYNKA_SOLVER: Weights = {
-  faceDown: 166,
-  faceDownDepth: 31,
-  toCome: 157,
-  inRun: -25,
-  loose: -9,
-  looseRank: -4,
-  looseKing: 162,
-  onLower: -1,
-  blocks: 20,
-  onTwins: 63,
-  baseRank: 24,
-  baseKing: -109,
-  waste: 240,
-  wasteDepth: 1.8,
-  wasteRank: 2,
-  wasteKing: -131,
-  wasteBlocks: 40,
-  wasteBlocked: 10,
-  wasteOnTwins: 22,
-  manyRuns: 0,
-  tooManyRuns: 0,
-  firstEmpty: -17,
-  emptyEarly: -284,
-  secondEmpty: 175,
-  moreEmpty: 255,
-  homeHigher: -88,
-  homeLower: -26,
-  homeGap: 8,
-  homeSquare: 3,
-  prospects: undefined,
-};
-
-export const KOSYNKA_HINT: Weights = {
-  faceDown: 190,
-  faceDownDepth: 10,
-  toCome: 82,
-  inRun: -8,
-  loose: 22,
-  looseRank: -3,
-  looseKing: 12,
-  onLower: 11,
-  blocks: 4,
-  onTwins: 42,
-  baseRank: 10,
-  baseKing: -163,
-  waste: 141,
-  wasteDepth: 2.5,
-  wasteRank: -7,
-  wasteKing: 71,
-  wasteBlocks: -10,
-  wasteBlocked: 18,
-  wasteOnTwins: -11,
-  manyRuns: 0,
-  tooManyRuns: 0,
-  firstEmpty: -83,
-  emptyEarly: -66,
-  secondEmpty: 159,
-  moreEmpty: 10,
-  homeHigher: -42,
-  homeLower: -64,
-  homeGap: -7,
-  homeSquare: -11,
-  prospects: {
-    farEase: 12,
-    cardEase: 35,
-    runEase: 73,
-    wasteTopEase: 88,
-    wasteEase: 71,
-    packEase: 86,
-    buried: 16,
-    clearable: -10,
-    wasteUrgent: 5,
-    wasteFits: -29,
-    packFits: -76,
-    drawFits: -570,
-    chainHigher: -24,
-    chainLower: -45,
-  },
-};
-
-export const FORTY_THIEVES_SOLVER: Weights = {
+const QUICK: Weights = {
   faceDown: 0,
   faceDownDepth: 0,
   toCome: 0,
@@ -112,10 +31,10 @@ export const FORTY_THIEVES_SOLVER: Weights = {
   homeLower: -43,
   homeGap: -1,
   homeSquare: 0,
-  prospects: undefined,
+  mobility: undefined,
 };
 
-export const FORTY_THIEVES_CAREFUL: Weights = {
+const CAREFUL: Weights = {
   faceDown: 0,
   faceDownDepth: 0,
   toCome: 0,
@@ -145,7 +64,7 @@ export const FORTY_THIEVES_CAREFUL: Weights = {
   homeLower: -39,
   homeGap: -4,
   homeSquare: -3,
-  prospects: {
+  mobility: {
     farEase: 19,
     cardEase: 64,
     runEase: 74,
@@ -163,7 +82,7 @@ export const FORTY_THIEVES_CAREFUL: Weights = {
   },
 };
 
-export const FORTY_THIEVES_HINT: Weights = {
+const HINT: Weights = {
   faceDown: 0,
   faceDownDepth: 0,
   toCome: 0,
@@ -193,7 +112,7 @@ export const FORTY_THIEVES_HINT: Weights = {
   homeLower: -31,
   homeGap: -3,
   homeSquare: -16,
-  prospects: {
+  mobility: {
     farEase: 23,
     cardEase: 62,
     runEase: 76,
@@ -209,4 +128,14 @@ export const FORTY_THIEVES_HINT: Weights = {
     chainHigher: -34,
     chainLower: -23,
   },
+};
+
+export const FORTY_THIEVES_TUNING: Tuning = {
+  styles: [
+    { weights: QUICK, crowding: 2, countsWaste: true, nodes: 30_000 },
+    { weights: { ...CAREFUL, mobility: undefined }, crowding: 20, countsWaste: false, nodes: 250_000 },
+    { weights: CAREFUL, crowding: 6, countsWaste: true, nodes: 150_000 },
+  ],
+  noise: 30,
+  hint: { weights: HINT, moves: 80_000 },
 };

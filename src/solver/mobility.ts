@@ -1,8 +1,8 @@
 import { KING } from '../core/cards';
+import type { MobilityWeights } from '../games/tuning';
 import { type Board, PACK_SLOT, TURNS_SLOT, WASTE_SLOT } from './board';
 import { FACE_LIMIT, type Face, type Home, higherAt, lowerAt, UNSEEN } from './faces';
-import { EMPTY, lieOf, topIn } from './piles';
-import type { ProspectWeights } from './terms';
+import { EMPTY, stateOf, topIn } from './piles';
 
 const WASTE_DEPTH = 8;
 const PACK_DEPTH = 6;
@@ -10,7 +10,7 @@ const PACK_FADING = 0.8;
 const FAINT = 0.03;
 
 /** The part of a position's cost that lies between the piles: which cards can be reached, and which have a place. */
-export class Prospects {
+export class Mobility {
   /** For each face, how easily its nearer copy is reached, from 0 to 1, and then the same for the other copy. */
   private readonly ease = new Float64Array(2 * FACE_LIMIT);
   /** For each face, the count of the last position that had a place for it. */
@@ -23,7 +23,7 @@ export class Prospects {
   /** `odds` has, for each face, its share of the cards that the player has not seen. */
   constructor(
     private readonly board: Board,
-    private readonly weights: ProspectWeights,
+    private readonly weights: MobilityWeights,
     private readonly odds: Float64Array = new Float64Array(FACE_LIMIT),
   ) {}
 
@@ -73,7 +73,7 @@ export class Prospects {
       for (; stack !== EMPTY && topIn(stack) !== UNSEEN; stack = board.piles.under(stack)) {
         this.note(topIn(stack), ease);
         buried += (1 - ease) * (urgency[topIn(stack)] as number);
-        ease *= lieOf(stack) > 1 ? runEase : cardEase;
+        ease *= stateOf(stack) > 1 ? runEase : cardEase;
       }
       clearable += ease;
     }
@@ -132,7 +132,7 @@ export class Prospects {
     return cost;
   }
 
-  /** Notes a place for the face, and answers the chance that this adds of the next card having one. */
+  /** Notes a place for the face, and returns the chance that this adds of the next card having one. */
   private offer(face: Face): number {
     if (this.placed[face] === this.positions) return 0;
     this.placed[face] = this.positions;

@@ -15,7 +15,7 @@ const BLOCK_NODES = 1 << BLOCK_BITS;
 /** More than the moves of one position. */
 const SPARE_NODES = 256;
 const NODES_PER_STEP = 4096;
-/** An entry of the table is a node plus one, under the high bits of its hash. */
+/** An entry of the index is a node plus one, under the high bits of its hash. */
 const NODE_BITS = 2 * NODE_LIMIT - 1;
 
 const startOf = (node: Node): number => (node & (BLOCK_NODES - 1)) << 4;
@@ -49,34 +49,34 @@ function isSame(cells: Int32Array, start: number, slots: Int32Array): boolean {
 }
 
 /** The positions that a board has been in, each kept whole and once, with the way to it. */
-export class Tree {
+export class TranspositionTable {
   size = 0;
   private readonly blocks: Int32Array[] = [];
-  private table = new Int32Array(2048);
+  private index = new Int32Array(2048);
 
   constructor(private readonly board: Board) {}
 
   /** Starts again from the board's position, and keeps the memory. */
   reset(): void {
     this.size = 0;
-    this.table.fill(0);
+    this.index.fill(0);
     this.visit(ROOT, 0);
   }
 
   /** The node of the board's position. If it is new, the size grows by one. */
   visit(parent: Node, play: Play): Node {
-    const { table } = this;
+    const { index } = this;
     const { slots } = this.board;
     const hash = hashOf(slots, 0);
-    let place = hash & (table.length - 1);
-    for (; table[place] !== 0; place = (place + 1) & (table.length - 1)) {
-      const entry = table[place] as number;
+    let place = hash & (index.length - 1);
+    for (; index[place] !== 0; place = (place + 1) & (index.length - 1)) {
+      const entry = index[place] as number;
       const known = (entry & NODE_BITS) - 1;
       if (((entry ^ hash) & ~NODE_BITS) === 0 && isSame(this.blockOf(known), startOf(known), slots)) return known;
     }
     const node = this.size++;
     if (node >> BLOCK_BITS === this.blocks.length) this.blocks.push(new Int32Array(BLOCK_NODES << 4));
-    table[place] = (hash & ~NODE_BITS) | (node + 1);
+    index[place] = (hash & ~NODE_BITS) | (node + 1);
     this.link(node, parent, play);
     return node;
   }
@@ -109,28 +109,28 @@ export class Tree {
 
   /** Whether `grow` must come before the moves of another position are visited. */
   get isCramped(): boolean {
-    return (this.size + SPARE_NODES) * 2 > this.table.length || this.board.piles.isCramped;
+    return (this.size + SPARE_NODES) * 2 > this.index.length || this.board.piles.isCramped;
   }
 
   /** False at the limit of memory. */
   *grow(): Job<boolean> {
     if (this.board.piles.isCramped) return yield* this.board.piles.grow();
-    if (this.table.length >= 2 * NODE_LIMIT) return false;
-    const table = new Int32Array(this.table.length * 2);
+    if (this.index.length >= 2 * NODE_LIMIT) return false;
+    const index = new Int32Array(this.index.length * 2);
     for (let node = 0; node < this.size; node += NODES_PER_STEP) {
       if (node > 0) yield;
-      this.enter(table, node, Math.min(this.size, node + NODES_PER_STEP));
+      this.enter(index, node, Math.min(this.size, node + NODES_PER_STEP));
     }
-    this.table = table;
+    this.index = index;
     return true;
   }
 
-  private enter(table: Int32Array, first: Node, end: Node): void {
+  private enter(index: Int32Array, first: Node, end: Node): void {
     for (let node = first; node < end; node++) {
       const hash = hashOf(this.blockOf(node), startOf(node));
-      let place = hash & (table.length - 1);
-      while (table[place] !== 0) place = (place + 1) & (table.length - 1);
-      table[place] = (hash & ~NODE_BITS) | (node + 1);
+      let place = hash & (index.length - 1);
+      while (index[place] !== 0) place = (place + 1) & (index.length - 1);
+      index[place] = (hash & ~NODE_BITS) | (node + 1);
     }
   }
 
