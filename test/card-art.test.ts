@@ -13,6 +13,7 @@ import {
   emptyFrame,
   FRAME_MARKS,
   INDEX_HEIGHT,
+  indexHeight,
 } from '../src/gfx/cards';
 import { CLEAR, Colour } from '../src/gfx/colours';
 import { type Rect, rect } from '../src/gfx/geometry';
@@ -99,6 +100,41 @@ describe.each(STYLES)('faces in style %o', (style) => {
     for (const corner of corners) expect([corner.width, corner.height]).toEqual([CORNER_WIDTH, CORNER_HEIGHT]);
     expect(new Set(corners.map(shapeOf)).size).toBe(52);
   });
+});
+
+describe.each(STYLES.map((style) => ({ ...style, largePrint: true })))('large print in style %o', (style) => {
+  const strip = rect(2, 2, CARD_WIDTH - 4, indexHeight(style) - 2);
+
+  test('is whole cards, each with a picture below its index', () => {
+    for (const { rank, suit } of PACK) {
+      const card = cardFace(rank, suit, style);
+      expectCardOutline(card);
+      expect(shapeOf(crop(card, rect(20, 40, 18, 30)))).toContain('1');
+    }
+  });
+
+  test('has ranks 20 pixels high', () => {
+    for (const { rank, suit } of PACK) {
+      const rows = shapeOf(crop(cardFace(rank, suit, style), { ...strip, width: 28 })).match(/.{28}/g) ?? [];
+      expect(rows.filter((row) => row.includes('1'))).toHaveLength(20);
+    }
+  });
+
+  test('shows 52 different shapes in a column squeezed to 17 pixels a card', () => {
+    const shapes = PACK.map(({ rank, suit }) => shapeOf(crop(cardFace(rank, suit, style), { ...strip, height: 15 })));
+    expect(new Set(shapes).size).toBe(52);
+  });
+});
+
+test.each([false, true])('hollow pips change every red card and no black one (large print: %s)', (largePrint) => {
+  const solid = { ...PLAIN, largePrint };
+  const hollow = { ...solid, hollowPips: true };
+  const strip = rect(0, 0, CARD_WIDTH, indexHeight(solid));
+  for (const { rank, suit } of PACK) {
+    const [a, b] = [solid, hollow].map((style) => shapeOf(crop(cardFace(rank, suit, style), strip)));
+    expect(a !== b).toBe(suit >= 2);
+    expect(shapeOf(cardCorner(rank, suit, solid)) !== shapeOf(cardCorner(rank, suit, hollow))).toBe(suit >= 2);
+  }
 });
 
 test('the courts are twelve different people', () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { drawText, GLYPH_HEIGHT, GLYPH_WIDTH, hasGlyph, textWidth } from '../src/gfx/font';
+import { drawText, GLYPH_WIDTH, hasGlyph, LARGE_FONT, SMALL_FONT, textWidth } from '../src/gfx/font';
 import { blit, createSurface, type Surface } from '../src/gfx/surface';
 import { checkAsset } from '../tools/check-assets';
 
@@ -14,9 +14,9 @@ const CYRILLIC = `${span('А', 'я')}ЁёІіЇїЄєҐґЎў`;
 const ACCENTED = span('À', 'ÿ');
 const SIGNS = '«»—–…№·×’“”©←↑→↓▲▼►◄√•♣♠♥♦█';
 
-function written(text: string, scale = 1): Surface {
-  const sprite = createSurface(textWidth(text) * scale, GLYPH_HEIGHT * scale);
-  drawText(sprite, text, 0, 0, 1, scale);
+function written(text: string, font = SMALL_FONT): Surface {
+  const sprite = createSurface(textWidth(text, font), font.height);
+  drawText(sprite, text, 0, 0, 1, font);
   return sprite;
 }
 
@@ -32,12 +32,31 @@ describe('the font', () => {
     ['Cyrillic', `${CYRILLIC}0123456789 `],
   ])('draws no two %s characters alike', (_, text) => {
     const characters = new Set(text);
-    expect(new Set([...characters].map((character) => written(character).pixels.join())).size).toBe(characters.size);
+    for (const font of [SMALL_FONT, LARGE_FONT]) {
+      expect(new Set([...characters].map((character) => written(character, font).pixels.join())).size).toBe(
+        characters.size,
+      );
+    }
   });
 
-  it('stands its capitals on ten rows', () => {
-    const { pixels, width } = written('ABCDEFGHIJKLMNOPRSTUVWXYZБГЖЗИЛПУФЧШЪЫЬЭЮЯ');
-    expect([pixels.indexOf(1), pixels.lastIndexOf(1)].map((at) => Math.floor(at / width))).toEqual([2, 11]);
+  it.each([
+    [SMALL_FONT, 2, 11],
+    [LARGE_FONT, 3, 17],
+  ])('stands its capitals on one line (font %#)', (font, top, bottom) => {
+    const { pixels, width } = written('ABCDEFGHIJKLMNOPRSTUVWXYZБГЖЗИЛПУФЧШЪЫЬЭЮЯ', font);
+    expect([pixels.indexOf(1), pixels.lastIndexOf(1)].map((at) => Math.floor(at / width))).toEqual([top, bottom]);
+  });
+
+  it('gives every large stem three pixels and every bar two, wherever it lies in the cell', () => {
+    const runs = (line: number[]) =>
+      line
+        .join('')
+        .match(/1+/g)
+        ?.map((run) => run.length);
+    const { pixels, width } = written('HПU', LARGE_FONT);
+    expect(runs([...pixels.subarray(7 * width, 8 * width)])).toEqual([3, 3, 3, 3, 3, 3]);
+    const bars = written('=', LARGE_FONT);
+    expect(runs([...bars.pixels].filter((_, at) => at % bars.width === 5))).toEqual([2, 2]);
   });
 
   it('draws one box for each code point that it lacks', () => {
@@ -47,13 +66,13 @@ describe('the font', () => {
     expect(written('漢').pixels).toContain(1);
   });
 
-  it.each([1, 3])('clips at every edge and keeps the background, at scale %i', (scale) => {
+  it.each([SMALL_FONT, LARGE_FONT])('clips at every edge and keeps the background, $width wide', (font) => {
     for (let x = -80; x < 24; x += 3) {
       for (const y of [-50, -7, 0, 9, 20]) {
         const drawn = createSurface(20, 20, 4);
         const expected = createSurface(20, 20, 4);
-        drawText(drawn, 'Ж█g', x, y, 1, scale);
-        blit(expected, written('Ж█g', scale), x, y);
+        drawText(drawn, 'Ж█g', x, y, 1, font);
+        blit(expected, written('Ж█g', font), x, y);
         expect(drawn.pixels.join()).toBe(expected.pixels.join());
       }
     }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readFontFile } from '../src/gfx/font-file';
+import { LARGE_CELL, readFontFile, SMALL_CELL } from '../src/gfx/font-file';
 import { readPaletteFile } from '../src/gfx/palette-file';
 import { PALETTE_NAMES } from '../src/gfx/palettes';
 import { readPictureFile } from '../src/gfx/picture-file';
@@ -30,7 +30,8 @@ export function checkPalette(file: string, text: string): void {
 }
 
 export function checkAsset(file: string, text: string): void {
-  if (basename(file) === 'font.txt') readFontFile(file, text);
+  if (basename(file) === 'font.txt') readFontFile(file, text, SMALL_CELL);
+  else if (basename(file) === 'font-large.txt') readFontFile(file, text, LARGE_CELL);
   else if (basename(file) === 'sounds.txt') readScore(file, text);
   else {
     const { names, picture } = readPictureFile(file, text);

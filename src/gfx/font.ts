@@ -1,61 +1,76 @@
-import fontText from '../../assets/font.txt?raw';
-import { GLYPH_HEIGHT, GLYPH_WIDTH, type Glyph, readFontFile } from './font-file';
-import { rect } from './geometry';
-import { fill, type Surface } from './surface';
+import smallText from '../../assets/font.txt?raw';
+import largeText from '../../assets/font-large.txt?raw';
+import { enlargeGlyph } from './enlarge-glyph';
+import { type Cell, type Glyph, LARGE_CELL, readFontFile, SMALL_CELL } from './font-file';
+import { once } from './sprite-effects';
+import type { Surface } from './surface';
 
-export { GLYPH_HEIGHT, GLYPH_WIDTH };
-
-const STAND_IN = '\ufffd';
-const BLANK: Glyph = new Uint8Array(GLYPH_HEIGHT);
-
-const glyphs = new Map<string, Glyph>([
-  [' ', BLANK],
-  ['\u00a0', BLANK],
-]);
-let readers: ReadonlyMap<string, () => Glyph> | undefined;
-
-function findGlyph(character: string): Glyph | undefined {
-  let glyph = glyphs.get(character);
-  if (!glyph) {
-    readers ??= readFontFile('assets/font.txt', fontText);
-    glyph = readers.get(character)?.();
-    if (glyph) glyphs.set(character, glyph);
-  }
-  return glyph;
+/** A fixed-width font: the size of its cell, and its glyphs. */
+export interface Font extends Cell {
+  readonly glyph: (character: string) => Glyph | undefined;
 }
 
-export const hasGlyph = (character: string): boolean => findGlyph(character) !== undefined;
+const STAND_IN = '\ufffd';
+const SPACES = [' ', '\u00a0'];
+
+/** `derive` supplies the glyphs that the file lacks. */
+function loadFont(fileName: string, text: string, cell: Cell, derive?: Font['glyph']): Font {
+  const readers = once(() => readFontFile(fileName, text, cell));
+  const glyphs = new Map<string, Glyph>(SPACES.map((space) => [space, new Uint16Array(cell.height)]));
+  const glyph = (character: string): Glyph | undefined => {
+    let found = glyphs.get(character);
+    if (!found) {
+      found = readers().get(character)?.() ?? derive?.(character);
+      if (found) glyphs.set(character, found);
+    }
+    return found;
+  };
+  return { ...cell, glyph };
+}
+
+export const SMALL_FONT = loadFont('assets/font.txt', smallText, SMALL_CELL);
+
+/** Has the same characters as the small font. */
+export const LARGE_FONT = loadFont('assets/font-large.txt', largeText, LARGE_CELL, (character) => {
+  const small = SMALL_FONT.glyph(character);
+  return small && enlargeGlyph(small);
+});
+
+export const GLYPH_WIDTH = SMALL_FONT.width;
+export const GLYPH_HEIGHT = SMALL_FONT.height;
+
+export const hasGlyph = (character: string): boolean => SMALL_FONT.glyph(character) !== undefined;
 
 /** Every code point takes one cell, whether the font has it or not. */
-export const textWidth = (text: string): number => [...text].length * GLYPH_WIDTH;
+export const textWidth = (text: string, font: Font = SMALL_FONT): number => [...text].length * font.width;
 
-function drawGlyph({ width, height, pixels }: Surface, glyph: Glyph, x: number, y: number, colour: number): void {
-  if (x <= -GLYPH_WIDTH || x >= width) return;
-  const visible = (0xff >> Math.max(0, -x)) & (0xff << Math.max(0, x + GLYPH_WIDTH - width));
-  const lastRow = Math.min(GLYPH_HEIGHT, height - y);
+function drawGlyph(surface: Surface, glyph: Glyph, cellWidth: number, x: number, y: number, colour: number): void {
+  const { width, height, pixels } = surface;
+  if (x <= -cellWidth || x >= width) return;
+  const whole = (1 << cellWidth) - 1;
+  const visible = (whole >> Math.max(0, -x)) & (whole << Math.max(0, x + cellWidth - width));
+  const lastRow = Math.min(glyph.length, height - y);
   for (let row = Math.max(0, -y); row < lastRow; row++) {
-    let at = (y + row) * width + x + GLYPH_WIDTH - 1;
+    let at = (y + row) * width + x + cellWidth - 1;
     for (let bits = (glyph[row] as number) & visible; bits !== 0; bits >>= 1, at--) {
       if (bits & 1) pixels[at] = colour;
     }
   }
 }
 
-function drawLargeGlyph(surface: Surface, glyph: Glyph, x: number, y: number, colour: number, scale: number): void {
-  glyph.forEach((bits, row) => {
-    for (let column = 0; column < GLYPH_WIDTH; column++) {
-      if (bits & (0x80 >> column)) fill(surface, rect(x + column * scale, y + row * scale, scale, scale), colour);
-    }
-  });
-}
-
 /** Draws the ink alone, with the first cell's top left corner at whole coordinates. */
-export function drawText(surface: Surface, text: string, x: number, y: number, colour: number, scale = 1): void {
+export function drawText(
+  surface: Surface,
+  text: string,
+  x: number,
+  y: number,
+  colour: number,
+  font: Font = SMALL_FONT,
+): void {
   let left = x;
   for (const character of text) {
-    const glyph = findGlyph(character) ?? findGlyph(STAND_IN) ?? BLANK;
-    if (scale === 1) drawGlyph(surface, glyph, left, y, colour);
-    else drawLargeGlyph(surface, glyph, left, y, colour, scale);
-    left += GLYPH_WIDTH * scale;
+    const glyph = font.glyph(character) ?? font.glyph(STAND_IN);
+    if (glyph) drawGlyph(surface, glyph, font.width, left, y, colour);
+    left += font.width;
   }
 }

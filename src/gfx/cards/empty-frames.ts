@@ -2,7 +2,7 @@ import framesText from '../../../assets/cards/frames.txt?raw';
 import { readPictureFile } from '../picture-file';
 import { blit, createSurface, type Surface } from '../surface';
 import { CARD_HEIGHT, CARD_WIDTH, repeatUpsideDown, spriteCache } from './card-stock';
-import { type CardStyle, rankName } from './indices';
+import { type CardStyle, rankName } from './style';
 
 export const FRAME_MARKS = ['ace', 'king', 'none', 'turn', 'extra-turn', 'stop'] as const;
 export type FrameMark = (typeof FRAME_MARKS)[number];

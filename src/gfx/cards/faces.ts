@@ -2,11 +2,14 @@ import acesText from '../../../assets/cards/aces.txt?raw';
 import jacksText from '../../../assets/cards/jacks.txt?raw';
 import kingsText from '../../../assets/cards/kings.txt?raw';
 import queensText from '../../../assets/cards/queens.txt?raw';
+import { Colour } from '../colours';
 import { type PictureFile, readPictureFile } from '../picture-file';
 import { blit, type Surface } from '../surface';
 import { blankCard, CARD_HEIGHT, CARD_WIDTH, recoloured, repeatUpsideDown, spriteCache } from './card-stock';
-import { type CardStyle, drawCorner, inkOf, printIndex, suitName } from './indices';
+import { drawCorner, INDEX_HEIGHT, printIndex } from './indices';
+import { drawLargeFace, giantPip, LARGE_INDEX_HEIGHT, portrait } from './large-print';
 import { printPips } from './pips';
+import { type CardStyle, inkOf, isHollow, suitName } from './style';
 
 const ACE = 1;
 const PLAIN: CardStyle = { russianIndices: false, fourColours: false };
@@ -21,25 +24,36 @@ const COURTS: Readonly<Record<number, PictureFile>> = {
 const faces = spriteCache();
 const corners = spriteCache();
 
-function printAce(card: Surface, suit: number, ink: number): void {
-  const emblem = recoloured(aces.picture(suitName(suit)), inkOf(suit, PLAIN), ink);
-  blit(card, emblem, (CARD_WIDTH - emblem.width + 1) >> 1, (CARD_HEIGHT - emblem.height) >> 1);
+function aceEmblem(suit: number, style: CardStyle): Surface {
+  const ink = isHollow(suit, style) ? Colour.white : inkOf(suit, style);
+  return recoloured(aces.picture(suitName(suit)), inkOf(suit, PLAIN), ink);
 }
 
 function drawFace(rank: number, suit: number, style: CardStyle): Surface {
+  const court = COURTS[rank]?.picture(suitName(suit));
+  const emblem = rank === ACE ? aceEmblem(suit, style) : undefined;
+  if (style.largePrint)
+    return drawLargeFace(rank, suit, style, court ? portrait(court) : (emblem ?? giantPip(suit, style)));
   const card = blankCard();
-  const court = COURTS[rank];
-  if (court) blit(card, court.picture(suitName(suit)), 0, 0);
+  if (court) blit(card, court, 0, 0);
   printIndex(card, rank, suit, style);
   repeatUpsideDown(card);
-  if (rank === ACE) printAce(card, suit, inkOf(suit, style));
-  else if (!court) printPips(card, rank, suit, inkOf(suit, style));
+  if (emblem) blit(card, emblem, (CARD_WIDTH - emblem.width + 1) >> 1, (CARD_HEIGHT - emblem.height) >> 1);
+  else if (!court) printPips(card, rank, suit, style);
   return card;
 }
 
+/** How many of a covered card's top rows must show for its whole index to be seen. */
+export const indexHeight = (style: CardStyle): number => (style.largePrint ? LARGE_INDEX_HEIGHT : INDEX_HEIGHT);
+
 /** A number, since the key is made for every card of every frame. */
 const keyOf = (rank: number, suit: number, style: CardStyle): number =>
-  rank * 16 + suit * 4 + (style.russianIndices ? 2 : 0) + (style.fourColours ? 1 : 0);
+  rank * 64 +
+  suit * 16 +
+  (style.largePrint ? 8 : 0) +
+  (style.hollowPips ? 4 : 0) +
+  (style.russianIndices ? 2 : 0) +
+  (style.fourColours ? 1 : 0);
 
 /** Ranks are 1 (ace) to 13 (king); suits are 0 clubs, 1 spades, 2 hearts, 3 diamonds. The sprite is shared. */
 export const cardFace = (rank: number, suit: number, style: CardStyle): Surface =>

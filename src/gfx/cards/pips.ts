@@ -1,9 +1,8 @@
 import pipsText from '../../../assets/cards/pips.txt?raw';
-import { Colour } from '../colours';
 import { readPictureFile } from '../picture-file';
 import { blit, type Surface } from '../surface';
-import { recoloured, spriteCache, upsideDown } from './card-stock';
-import { suitName } from './indices';
+import { upsideDown } from './card-stock';
+import { type CardStyle, styledPip, suitName } from './style';
 
 const LEFT = 12;
 const CENTRE = 28;
@@ -26,11 +25,10 @@ const LAYOUTS: Readonly<Record<number, { sides: readonly number[]; centre: reado
 };
 
 const pips = readPictureFile('pips.txt', pipsText);
-const inkedPips = spriteCache();
 
-export function printPips(card: Surface, rank: number, suit: number, ink: number): void {
+export function printPips(card: Surface, rank: number, suit: number, style: CardStyle): void {
   const name = rank <= MOST_LARGE_PIPS ? `large-${suitName(suit)}` : suitName(suit);
-  const upright = inkedPips(`${name} ${ink}`, () => recoloured(pips.picture(name), Colour.black, ink));
+  const upright = styledPip(pips.picture(name), suit, style);
   const inverted = upsideDown(upright);
   const reach = upright.width >> 1;
   const printColumn = (x: number, rows: readonly number[] = []): void => {
