@@ -1,4 +1,4 @@
-import { applyMove, DRAW, type Move, TURN, transfer } from '../core/moves';
+import { applyMove, DRAW, type Move, parseMove, TURN, transfer } from '../core/moves';
 import { FIRST_COLUMN, FOUNDATIONS, type Pile, type Position, topOf, WASTE } from '../core/position';
 import { foundationFor } from '../core/referee';
 import { DRAW_PLAY, HOME_SLOT, type Play, sizeOf, sourceOf, TURN_PLAY, targetOf, WASTE_SLOT } from './board';
@@ -30,3 +30,6 @@ export function movesOf(start: Position, plays: readonly Play[]): Move[] {
     return move;
   });
 }
+
+/** The line must be in full form, as the solver writes it. */
+export const parseLine = (line: readonly string[]): Move[] => line.map((text) => parseMove(text) as Move);

@@ -1,0 +1,34 @@
+import { applyMove, type Move, transfer } from '../core/moves';
+import { cardsIn, isComplete, PACK, type Position } from '../core/position';
+import { refuse } from '../core/referee';
+import type { Rules } from '../core/rules';
+import { isSamePosition, legOf, pursue } from './aims';
+
+const hasDrawnAsFar = (one: Position, other: Position): boolean =>
+  one.pass > other.pass || (one.pass === other.pass && cardsIn(one, PACK).length <= cardsIn(other, PACK).length);
+
+/** Follows the aims of a line from another position, passing over those that cannot be met. */
+function followed(rules: Rules, start: Position, line: readonly Move[], other: Position): Move[] | undefined {
+  const moves: Move[] = [];
+  let [planned, position] = [start, other];
+  for (const [index, step] of line.entries()) {
+    if (isSamePosition(position, planned)) return [...moves, ...line.slice(index)];
+    const leg = legOf(planned, step);
+    planned = leg.after;
+    if (step.kind !== 'transfer' && hasDrawnAsFar(position, planned)) continue;
+    const move = pursue(rules, position, leg);
+    if (move === undefined || move === 'met') continue;
+    moves.push(move);
+    position = applyMove(position, move);
+  }
+  return isComplete(position) && position.pass <= rules.passes ? moves : undefined;
+}
+
+/** Given a win from `start`, returns one from the position after `move`, if that takes no search. */
+export function adaptLine(rules: Rules, start: Position, line: readonly Move[], move: Move): Move[] | undefined {
+  const after = applyMove(start, move);
+  const moves = followed(rules, start, line, after);
+  if (moves || move.kind !== 'transfer') return moves;
+  const back = transfer(move.to, move.from, move.count);
+  return !refuse(rules, after, back) && isSamePosition(applyMove(after, back), start) ? [back, ...line] : undefined;
+}
