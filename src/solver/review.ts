@@ -74,6 +74,8 @@ class Reviewer {
 
   /** An undecided probe says nothing of either side, so the wins before it and the losses after it are both sought. */
   private *round(nodes: number): Job<void, Review> {
+    // The deal comes first: a loss there settles all, and a win there may carry far.
+    if (this.won < 0) yield* this.probe(0, PROBE_GROWTH * PROBE_GROWTH * nodes);
     let [firstUndecided, lastUndecided] = [this.lost, this.won];
     while (this.isOpen) {
       const [before, after] = [Math.min(firstUndecided, this.lost), Math.max(lastUndecided, this.won)];
