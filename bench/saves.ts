@@ -73,7 +73,7 @@ function reportAutosave(collect: () => void): void {
     const save = readSaveFile(writeSave(gameOfLength(moves)));
     if (!save.ok) throw new Error(save.fault.code);
     const host = { now: Date.now, newId: () => 'bench', bookmark: () => {} };
-    const autosave = new Autosave(new Vault(memoryStore(), () => {}), host, { sitting: save.value });
+    const autosave = new Autosave(new Vault(memoryStore(), () => {}), host, { session: save.value });
     const { ms } = costOf(() => autosave.keep(save.value), MOVES_PER_SAMPLE / moves, collect);
     figure(`Autosave after move ${moves}, into memory`, `${ms.toFixed(2)} ms`);
   }

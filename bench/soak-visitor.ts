@@ -1,4 +1,4 @@
-import type { KosynkaGameElement } from '../src/web/public-element';
+import type { KosynkaGameElement } from '../src/web/element/public-element';
 
 declare global {
   /** Plays as visitor `number` would, and answers how many moves were made. */

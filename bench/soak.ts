@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'puppeteer';
-import type { KosynkaGameElement } from '../src/web/public-element';
+import type { KosynkaGameElement } from '../src/web/element/public-element';
 import { installClock } from '../test/support/clock';
 import { serveSite } from '../test/support/site';
 import { launchBrowser } from '../tools/browser.mjs';

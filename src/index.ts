@@ -6,7 +6,7 @@ import { viewOf } from './core/view';
 import { isVariant, RULES } from './games/variants';
 import { readSaveFile, writeSaveFile } from './saves/save-file';
 import { solveJob } from './solver/index';
-import { enFaults } from './words/en-faults';
+import { enFaults } from './words/en/faults';
 import { excerpt } from './words/shared';
 
 export type { Result, Solution, Variant, View } from './core/public-types';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { root } from './run-typescript.mjs';
 
-const SOURCES = { index: 'index', element: 'web/public-element', 'public-types': 'core/public-types' };
+const SOURCES = { index: 'index', element: 'web/element/public-element', 'public-types': 'core/public-types' };
 const FLAGS = '--ignoreConfig --declaration --emitDeclarationOnly --noCheck --noResolve --strict --target es2022';
 
 /** Pairs of a file's name and its text. */
@@ -15,7 +15,7 @@ export async function declarations() {
   const read = async ([name, source]) => {
     const text = await readFile(join(folder, `${source}.d.ts`), 'utf8');
     // With its extension, so that Node's own resolution finds it too.
-    return [`${name}.d.ts`, text.replace(/'\.+\/core\/public-types'/g, "'./public-types.js'")];
+    return [`${name}.d.ts`, text.replace(/'[./]+core\/public-types'/g, "'./public-types.js'")];
   };
   try {
     const files = Object.values(SOURCES).map((source) => `src/${source}.ts`);

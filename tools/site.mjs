@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
 import { importTypeScript, root } from './run-typescript.mjs';
 
-const SERVICE_WORKER = join(root, 'src/web/service-worker.ts');
+const SERVICE_WORKER = join(root, 'src/web/page/service-worker.ts');
 
 function replaceOnce(page, part, replacement) {
   const pieces = page.split(part);

@@ -1,4 +1,4 @@
-import { isUnfinished, type Save, type Sitting } from './save-file';
+import { isUnfinished, type Save, type Session } from './save-file';
 import { hasEntry, isUnchanged, isUnsaved, type ShelfMark, shelve, shelvePlace, trimShelf, unshelve } from './shelf';
 import type { Vault } from './vault';
 
@@ -11,7 +11,7 @@ export interface AutosaveHost {
 
 /** A game and, if it came off the shelf, its entry there. */
 export interface Opening {
-  readonly sitting: Save;
+  readonly session: Save;
   readonly entry?: ShelfMark | undefined;
 }
 
@@ -24,18 +24,18 @@ export class Autosave {
   readonly #host: AutosaveHost;
   readonly #key: string;
   #source: ShelfMark | undefined;
-  #latest: Sitting;
+  #latest: Session;
   #revision = 0;
   /** Of the last change. Closing an idle tab must not make its game the latest. */
   #savedAt: number;
 
-  constructor(vault: Vault, host: AutosaveHost, { sitting, entry }: Opening) {
+  constructor(vault: Vault, host: AutosaveHost, { session, entry }: Opening) {
     this.#vault = vault;
     this.#host = host;
     this.#key = host.newId();
     this.#source = entry;
-    this.#latest = sitting;
-    this.#savedAt = sitting.saved ?? host.now();
+    this.#latest = session;
+    this.#savedAt = session.saved ?? host.now();
     if (entry) host.bookmark(entry.key);
   }
 
@@ -50,22 +50,22 @@ export class Autosave {
   }
 
   /** `sameMoves`: only the place in the moves has changed since the last call. */
-  keep(sitting: Sitting, sameMoves = false): void {
+  keep(session: Session, sameMoves = false): void {
     this.#savedAt = this.#host.now();
-    this.#write(sitting, sameMoves);
+    this.#write(session, sameMoves);
   }
 
   /** Catches up with the clock, and puts back an entry that another tab has taken over. */
-  flush(sitting: Sitting): void {
+  flush(session: Session): void {
     const source = this.#revision === 0 ? this.#source : undefined;
     const isThere = source ? isUnchanged(this.#vault, source) : this.#hasStoredMoves();
-    if (isThere && sitting === this.#latest) this.#vault.retry();
-    else this.#write(sitting, false);
+    if (isThere && session === this.#latest) this.#vault.retry();
+    else this.#write(session, false);
   }
 
   /** The player has turned to another game. This one stays on the shelf if there is anything to come back to. */
-  leave(sitting: Sitting): void {
-    if (isUnfinished(sitting.game)) this.flush(sitting);
+  leave(session: Session): void {
+    if (isUnfinished(session.game)) this.flush(session);
     else this.discard();
     trimShelf(this.#vault);
   }
@@ -79,13 +79,13 @@ export class Autosave {
     return !this.isBehind && hasEntry(this.#vault, this.#key);
   }
 
-  #write(sitting: Sitting, sameMoves: boolean): void {
-    const save = { ...sitting, saved: this.#savedAt };
+  #write(session: Session, sameMoves: boolean): void {
+    const save = { ...session, saved: this.#savedAt };
     const stored =
       sameMoves && this.#hasStoredMoves()
         ? shelvePlace(this.#vault, this.#key, save, this.#revision)
         : shelve(this.#vault, this.#key, save, ++this.#revision);
-    this.#latest = sitting;
+    this.#latest = session;
     if (!stored) return;
     this.#host.bookmark(this.#key);
     this.#dropSource();

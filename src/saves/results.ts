@@ -6,7 +6,7 @@ import { amount, checkVersioned, type Fields, FORMAT_VERSION, lowerCaseText, rea
 import { dateField, dealField, flagField, idField, isFingerprint, roundSeconds, variantField } from './save-file';
 import type { Vault } from './vault';
 
-// Statistics are never stored as totals, only as one result for each sitting. So a win cannot count twice, two tabs
+// Statistics are never stored as totals, only as one result for each session. So a win cannot count twice, two tabs
 // cannot lose each other's, and an import can be repeated.
 
 const RESULT = 'result:';
@@ -56,7 +56,7 @@ function improves(result: GameResult, known: GameResult): boolean {
   return gain > 0 || (known.status === 'playing' && result.assisted && !known.assisted);
 }
 
-/** A sitting's first win stands for good, and so does a record that this version cannot read. Whether it was news. */
+/** A session's first win stands for good, and so does a record that this version cannot read. Whether it was news. */
 export function recordResult(vault: Vault, result: GameResult): boolean {
   const known = readResult(vault, result.id);
   if (known && !(known.ok && improves(result, known.value))) return false;
@@ -100,7 +100,7 @@ export interface Statistics {
 const least = (values: readonly number[]): number | undefined =>
   values.length === 0 ? undefined : values.reduce((a, b) => Math.min(a, b));
 
-/** The sitting `inProgress` does not yet break a streak. */
+/** The session `inProgress` does not yet break a streak. */
 export function statisticsOf(all: readonly GameResult[], variant: Variant, inProgress: string): Statistics {
   const results = all.filter((result) => result.variant === variant);
   const wins = results.filter((result) => result.status === 'won');

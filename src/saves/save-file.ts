@@ -13,7 +13,7 @@ export const BACKUP_FORMAT = 'kosynka-backup';
 export const NAME_LENGTH = 24;
 
 /** One player's go at one deal. */
-export interface Sitting {
+export interface Session {
   /** Stays through undo, Repeat Game, saving and loading, so that a win counts once. */
   readonly id: string;
   readonly game: Game;
@@ -23,7 +23,7 @@ export interface Sitting {
   readonly assisted: boolean;
 }
 
-export interface Save extends Sitting {
+export interface Save extends Session {
   readonly name?: string | undefined;
   /** Milliseconds since 1970. */
   readonly saved?: number | undefined;

@@ -74,7 +74,7 @@ export const hasEntry = (vault: Vault, key: string): boolean => vault.get(GAME +
 export const isUnsaved = (vault: Vault, key: string): boolean =>
   vault.isUnsaved(GAME + key) || vault.isUnsaved(PLACE + key);
 
-/** The same for two copies of one sitting at one place in the same moves. */
+/** The same for two copies of one session at one place in the same moves. */
 export const identityOf = (id: string | null | undefined, { moves, undone }: MoveRecord): string =>
   `${id} ${moves} ${undone}`;
 

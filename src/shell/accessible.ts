@@ -41,20 +41,20 @@ function statusNodes(app: App): AccessibleNode[] {
   const status = statusLineOf(app);
   const label = spellOutCards(app.words, [status.message ?? '', status.counters].join(' ').trim());
   // One that a long message has covered stays, so that a screen reader does not lose its place.
-  const buttons = layoutStatus({ ...status, message: undefined }, app.roomy).buttons.map(
+  const buttons = layoutStatus({ ...status, message: undefined }, app.touchLayout).buttons.map(
     ({ button, area }): AccessibleNode => ({ id: `status:${button.id}`, role: 'button', label: button.label, area }),
   );
-  return [...buttons, { id: 'counters', role: 'paragraph', label, area: statusArea(app.roomy) }];
+  return [...buttons, { id: 'counters', role: 'paragraph', label, area: statusArea(app.touchLayout) }];
 }
 
 /** While a dialog is open there is nothing else, just as there is nothing else to click. */
 export function accessibleTree(app: App): AccessibleTree {
   const countdown = countdownDialog(app);
-  const open = countdown ? openDialog(countdown, app.roomy) : app.dialogs.at(-1);
+  const open = countdown ? openDialog(countdown, app.touchLayout) : app.dialogs.at(-1);
   if (open) {
     return describeDialog(
       open,
-      app.roomy,
+      app.touchLayout,
       countdown ? 'countdown' : `dialog:${app.dialogsOpened}:${app.dialogs.length}`,
     );
   }
@@ -65,7 +65,7 @@ export function accessibleTree(app: App): AccessibleTree {
     };
   }
   const { speech } = app.words;
-  const menus = describeMenus(menusOf(app), app.menu, app.roomy, speech.menuBar, statusLineOf(app).message);
+  const menus = describeMenus(menusOf(app), app.menu, app.touchLayout, speech.menuBar, statusLineOf(app).message);
   const children = pilesOf(app.table.position).map((pile) => pileNode(app, pile));
   const table = { id: 'table', role: 'group', label: speech.table, area: SCREEN, children };
   return { nodes: [...menus.nodes, table, ...statusNodes(app)], focus: menus.focus };

@@ -21,11 +21,11 @@ export function stopSearch(app: App): void {
 }
 
 function pointOut(app: App, move: Move, reason: string): void {
-  const { words, sitting } = app;
+  const { words, session } = app;
   const what =
     move.kind === 'transfer'
       ? words.advice.move(
-          describeRun(words, sitting.game.position, move, (card) => cardSign(app, card)),
+          describeRun(words, session.game.position, move, (card) => cardSign(app, card)),
           words.pileName(move.to),
         )
       : words.advice[move.kind];
@@ -47,10 +47,10 @@ export function giveHint(app: App): void {
 }
 
 export function markAssisted(app: App): void {
-  app.sitting = { ...bankTime(app), assisted: true };
-  app.autosave.keep(app.sitting, true);
+  app.session = { ...bankTime(app), assisted: true };
+  app.autosave.keep(app.session, true);
   // The result remembers it, should an earlier save of this game be loaded.
-  if (readResult(app.vault, app.sitting.id)) noteResult(app);
+  if (readResult(app.vault, app.session.id)) noteResult(app);
 }
 
 function answer(app: App, command: 'canWin' | 'whereLost', verdict: string, actions: readonly Button[] = []): void {
@@ -83,7 +83,7 @@ export function askCanWin(app: App): void {
   say(app, advice.looking);
   consult(app, { kind: 'solve', ms: CAN_WIN_MS }, advice.looking, (solution) => {
     app.message = undefined;
-    const no = hadExtraPass(app.sitting.game) ? advice.noAfterExtraPass : advice.no;
+    const no = hadExtraPass(app.session.game) ? advice.noAfterExtraPass : advice.no;
     if (solution.verdict === 'winnable') answerYes(app, 'canWin', solution.moves);
     else answer(app, 'canWin', solution.verdict === 'lost' ? no : advice.unknown);
   });
@@ -93,7 +93,7 @@ export function askWhereLost(app: App): void {
   const { advice, buttons } = app.words;
   say(app, advice.looking);
   consult(app, { kind: 'lastWin', ms: LAST_WIN_MS }, advice.looking, (last) => {
-    const { game } = app.sitting;
+    const { game } = app.session;
     app.message = undefined;
     if (!last.found) answer(app, 'whereLost', last.dealIsLost ? advice.dealLost : advice.noWinFound);
     else if (last.movesMade === game.movesMade) answerYes(app, 'whereLost', last.moves);

@@ -5,7 +5,7 @@ import type { Point } from '../gfx/geometry';
 import type { Palette } from '../gfx/palettes';
 import type { Surface } from '../gfx/surface';
 import type { Autosave } from '../saves/autosave';
-import type { Sitting } from '../saves/save-file';
+import type { Session } from '../saves/save-file';
 import type { Vault } from '../saves/vault';
 import type { Table } from '../table/table';
 import type { OpenDialog } from '../widgets/dialog';
@@ -73,12 +73,12 @@ export interface App {
   options: Options;
   words: Words;
 
-  sitting: Sitting;
+  session: Session;
   autosave: Autosave;
-  /** Playing time that the sitting does not hold yet. Undefined while the clock waits for the player. */
+  /** Playing time that the session does not hold yet. Undefined while the clock waits for the player. */
   unbankedMs: number | undefined;
   /** What Undo returns to, straight after New Game or Repeat Game. */
-  left: Sitting | undefined;
+  left: Session | undefined;
   /** How many moves Undo goes back to, straight after Demo has been stopped. */
   beforeDemo: number | undefined;
   /** The solver has proved that no move helps. */
@@ -95,7 +95,7 @@ export interface App {
   pressed: 'table' | 'widgets' | 'nothing' | undefined;
   lastPress: (Point & { readonly time: number }) | undefined;
   /** Controls are sized for fingers. */
-  roomy: boolean;
+  touchLayout: boolean;
   upright: boolean;
   /** How many moves had been made when the phone was turned upright. */
   uprightFrom?: number;

@@ -15,7 +15,7 @@ import {
   TITLE_MS,
 } from '../scenes/attract';
 import { WINNABLE_NODES } from '../solver/index';
-import { showDeal, showGame, showMoves } from '../table/motion';
+import { animateDeal, animateMoves, resetTable } from '../table/motion';
 import { paintTable } from '../table/paint';
 import { statusArea } from '../widgets/status-line';
 import { wrapText } from '../widgets/text';
@@ -60,8 +60,8 @@ export function attractShow(app: App, lap: number, interrupt: () => void): Show 
     elapsed += ms;
     if (elapsed < GAME_STARTS) return;
     if (due === undefined) {
-      showGame(app.table, game.rules, game.position);
-      showDeal(app.table);
+      resetTable(app.table, game.rules, game.position);
+      animateDeal(app.table);
       due = elapsed + DEAL_MS;
     }
     if (elapsed < LONGEST_LAP_MS && (elapsed < due || !line)) return;
@@ -71,7 +71,7 @@ export function attractShow(app: App, lap: number, interrupt: () => void): Show 
       return;
     }
     game = next.value;
-    showMoves(app.table, [game.position]);
+    animateMoves(app.table, [game.position]);
     due = elapsed + (line?.length ? MOVE_MS : DEAL_MS);
   };
 

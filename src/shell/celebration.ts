@@ -7,9 +7,9 @@ import { announce, formatSeconds, gameTitle, lookOf, showDialog, sound } from '.
 import { newGame, repeatGame } from './sittings';
 
 function summaryOf(app: App): string[] {
-  const { words, sitting } = app;
-  const time = sitting.seconds === undefined ? [] : [words.ending.time(formatSeconds(sitting.seconds))];
-  return [gameTitle(app, sitting.game), [words.moves(sitting.game.movesMade), ...time].join('. ')];
+  const { words, session } = app;
+  const time = session.seconds === undefined ? [] : [words.ending.time(formatSeconds(session.seconds))];
+  return [gameTitle(app, session.game), [words.moves(session.game.movesMade), ...time].join('. ')];
 }
 
 function showFinishedNote(app: App): void {
@@ -23,7 +23,7 @@ function showFinishedNote(app: App): void {
       button(buttons.repeat, () => repeatGame(app)),
       button(buttons.close),
     ],
-    fleeting: true,
+    dismissOnAnyKey: true,
     takesUndo: true,
   });
 }
@@ -31,7 +31,7 @@ function showFinishedNote(app: App): void {
 /** The scene for a win, a plain note for a game that took an extra pass. Either waits for the last card to land. */
 export function celebrate(app: App): void {
   const { ending, buttons } = app.words;
-  const isWin = statusOf(app.sitting.game) === 'won';
+  const isWin = statusOf(app.session.game) === 'won';
   const summary = summaryOf(app);
   const paintAt = (surface: Surface, ms: number, lines: readonly string[]): void =>
     paintVictory(surface, ms, { ...lookOf(app), headline: ending.congratulations, lines });
@@ -51,7 +51,7 @@ export function celebrate(app: App): void {
       parts: [text(summary.join('\n'), true)],
       buttons: [button(buttons.newGame, () => newGame(app)), button(buttons.close)],
       low: true,
-      fleeting: true,
+      dismissOnAnyKey: true,
       takesUndo: true,
     });
   };

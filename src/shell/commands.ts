@@ -40,9 +40,9 @@ export interface Command {
 type SwitchName = { [Name in OptionName]: Options[Name] extends boolean ? Name : never }[OptionName];
 
 const unlessPlaying = (app: App): string | false =>
-  statusOf(app.sitting.game) !== 'playing' && app.words.refusal({ code: 'game-over' }, app.words.cardName);
+  statusOf(app.session.game) !== 'playing' && app.words.refusal({ code: 'game-over' }, app.words.cardName);
 
-const unlessMoved = ({ sitting, words }: App): string | false => !sitting.game.past && words.status.noMovesYet;
+const unlessMoved = ({ session, words }: App): string | false => !session.game.past && words.status.noMovesYet;
 
 function readTable(app: App): void {
   app.message = app.words.status.readOut;
@@ -62,7 +62,7 @@ function toggle(id: SwitchName, then?: (app: App) => void): Command {
 
 function variantChoice(id: CommandId, variant: Variant): Command {
   const run = (app: App): void => {
-    const { past, future, rules } = app.sitting.game;
+    const { past, future, rules } = app.session.game;
     chooseOption(app, 'variant', variant);
     if (past || future) say(app, app.words.status.nextGame(app.words.variants[variant]));
     else if (rules.variant !== variant) dealGame(app, variant);
@@ -91,14 +91,14 @@ const MENUS: Readonly<Record<keyof Words['menus'], readonly (readonly Command[])
         run: undo,
         shortcuts: ['Alt+U', 'Ctrl+Z'],
         repeats: true,
-        obstacle: ({ sitting, left, words }) => !sitting.game.past && !left && words.status.nothingToUndo,
+        obstacle: ({ session, left, words }) => !session.game.past && !left && words.status.nothingToUndo,
       },
       {
         id: 'redo',
         run: redo,
         shortcuts: ['Ctrl+Y', 'Ctrl+Shift+Z'],
         repeats: true,
-        obstacle: ({ sitting, words }) => !sitting.game.future && words.status.nothingToRedo,
+        obstacle: ({ session, words }) => !session.game.future && words.status.nothingToRedo,
       },
       {
         id: 'finish',
@@ -110,7 +110,7 @@ const MENUS: Readonly<Record<keyof Words['menus'], readonly (readonly Command[])
         id: 'waste',
         run: showWaste,
         shortcuts: ['L'],
-        obstacle: ({ sitting, words }) => cardsIn(sitting.game.position, WASTE).length === 0 && words.status.wasteEmpty,
+        obstacle: ({ session, words }) => cardsIn(session.game.position, WASTE).length === 0 && words.status.wasteEmpty,
       },
       { id: 'replay', run: startReplay, obstacle: unlessMoved },
     ],

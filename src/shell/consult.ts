@@ -1,5 +1,5 @@
+import type { Answers, Question } from '../solver/questions';
 import type { App } from './app';
-import type { Answers, Question } from './questions';
 import { cancelSearch } from './sittings';
 
 /** An answer that came up now would take a key or a click that is meant for something else. */
@@ -23,7 +23,7 @@ export function consult<Kind extends keyof Answers>(
   reply: (answer: Answers[Kind]) => void,
 ): void {
   cancelSearch(app);
-  const cancel = app.host.ask({ ...question, game: app.sitting.game }, (answer) => {
+  const cancel = app.host.ask({ ...question, game: app.session.game }, (answer) => {
     if (app.search?.cancel !== cancel) return;
     app.search = { cancel, caption, deliver: () => reply(answer) };
     deliverAnswer(app);

@@ -69,7 +69,7 @@ export function sound(app: App, name: SoundName): void {
 export function showDialog(app: App, dialog: Dialog): void {
   putBack(app.table);
   app.menu = undefined;
-  app.dialogs.push(openDialog(dialog, app.roomy));
+  app.dialogs.push(openDialog(dialog, app.touchLayout));
   app.dialogsOpened++;
 }
 

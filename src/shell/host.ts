@@ -1,8 +1,8 @@
 import type { View } from '../core/public-types';
 import type { Store } from '../saves/vault';
+import type { Answers, Question } from '../solver/questions';
 import type { SoundName } from '../sound/tunes';
 import type { Language } from '../words/languages';
-import type { Answers, Question } from './questions';
 
 export type ChangeCause = 'deal' | 'move' | 'undo' | 'redo' | 'repeat' | 'load';
 
@@ -30,6 +30,8 @@ export interface Host {
   readonly ask: <Kind extends keyof Answers>(
     question: Question<Kind>,
     reply: (answer: Answers[Kind]) => void,
+    /** Gets what a long search has found so far. */
+    progress?: (partial: Answers[Kind]) => void,
   ) => () => void;
   readonly playSound: (name: SoundName, volume: number) => void;
   readonly stopSounds: () => void;

@@ -2,7 +2,7 @@ import { PACK } from '../core/position';
 import type { Key } from '../input/keys';
 import { OPTION_PREFIX, readOptions } from '../saves/stored-options';
 import { memoryStore, Vault } from '../saves/vault';
-import { showGame } from '../table/motion';
+import { resetTable } from '../table/motion';
 import { button, type Dialog, text } from '../widgets/dialog';
 import type { App, Kiosk } from './app';
 import { attractShow } from './attract';
@@ -10,7 +10,7 @@ import { searchForSpareDeal, stockedDeal } from './deals';
 import { announce } from './feedback';
 import type { Host } from './host';
 import { refreshOptions } from './settings';
-import { afterChange, autosaveFor, clearTheWay, dealGame, freshSitting } from './sittings';
+import { afterChange, autosaveFor, clearTheWay, dealGame, freshSession } from './sittings';
 
 const COUNTDOWN_MS = 10_000;
 /** A press counts as play for this long. Beyond it, something is lying on the screen. */
@@ -54,13 +54,13 @@ function resetForNextVisitor(app: App): void {
   refreshOptions(app);
   const { variant } = app.options;
   // The last visitor's game must not reach the new vault's shelf, nor Undo. This one only stands in for it.
-  app.sitting = freshSitting(app.host, variant, stockedDeal(app.host, variant));
-  app.autosave = autosaveFor(app.host, app.vault, { sitting: app.sitting });
+  app.session = freshSession(app.host, variant, stockedDeal(app.host, variant));
+  app.autosave = autosaveFor(app.host, app.vault, { session: app.session });
   app.left = undefined;
   app.knownWin = undefined;
   app.unbankedMs = undefined;
   clearTheWay(app);
-  showGame(app.table, app.sitting.game.rules, app.sitting.game.position);
+  resetTable(app.table, app.session.game.rules, app.session.game.position);
   afterChange(app, 'deal');
   searchForSpareDeal(app, variant);
   app.pressed = undefined;

@@ -15,7 +15,7 @@ import { countdownDialog } from './kiosk';
 import { shownGame, statusLineOf } from './status';
 
 function paintDesk(app: App, surface: Surface): void {
-  const { table, options, menu, roomy } = app;
+  const { table, options, menu, touchLayout } = app;
   const look = lookOf(app);
   const marks = { targets: options.markTargets, twin: options.markTwin, hint: app.hint };
   const isInPlay = !app.show && !menu && app.dialogs.length === 0;
@@ -24,22 +24,26 @@ function paintDesk(app: App, surface: Surface): void {
   // Carried cards stay under the status line, which may be saying why they were refused.
   const carried = table.keyboard && paintHand(surface, table, look);
   if (carried) paintCarryingCursor(surface, carried);
-  paintStatus(surface, statusLineOf(app), roomy);
-  if (menu?.dropped) paintMenu(surface, menusOf(app), menu, roomy);
+  paintStatus(surface, statusLineOf(app), touchLayout);
+  if (menu?.dropped) paintMenu(surface, menusOf(app), menu, touchLayout);
 }
 
 function paintBehindPointer(app: App, surface: Surface): void {
   const isScene = app.show?.paint?.(surface) ?? false;
   if (!isScene) (app.backdrop ?? ((target) => paintDesk(app, target)))(surface);
   const countdown = countdownDialog(app);
-  paintDialogs(surface, countdown ? [...app.dialogs, openDialog(countdown, app.roomy)] : app.dialogs, app.roomy);
+  paintDialogs(
+    surface,
+    countdown ? [...app.dialogs, openDialog(countdown, app.touchLayout)] : app.dialogs,
+    app.touchLayout,
+  );
 }
 
 /** The pointer goes in together with the cards that it drags, so it can never lag them. Answers where it painted. */
 function paintPointer(app: App, surface: Surface): Rect {
   const { table, pointer } = app;
   if (table.keyboard || app.show?.isScreenSaver) return enclose([]);
-  const areas = [paintDropMark(surface, table, app.roomy), paintHand(surface, table, lookOf(app))];
+  const areas = [paintDropMark(surface, table, app.touchLayout), paintHand(surface, table, lookOf(app))];
   if (pointer) {
     const arrow = pointerSprite();
     blit(surface, arrow, pointer.x, pointer.y);

@@ -5,7 +5,7 @@ import { cardsHome, cardsIn, isFoundation, PACK } from '../core/position';
 import type { Refusal } from '../core/rules';
 import { viewOf } from '../core/view';
 import type { SoundName } from '../sound/tunes';
-import { releaseHand, showMoves } from '../table/motion';
+import { animateMoves, releaseHand } from '../table/motion';
 import { runInHand, type TableEvent } from '../table/table';
 import { button, text } from '../widgets/dialog';
 import type { App } from './app';
@@ -32,7 +32,7 @@ export function stagesBetween(from: Game, to: Game): Game[] {
 }
 
 export const showStages = (app: App, stages: readonly Game[]): void =>
-  showMoves(
+  animateMoves(
     app.table,
     stages.map((stage) => stage.position),
   );
@@ -57,21 +57,21 @@ function announceChange(app: App, before: Game, stages: readonly Game[]): void {
   }
 }
 
-/** Moves on, or back, within the sitting. */
+/** Moves on, or back, within the session. */
 export function changeGame(app: App, game: Game, cause: 'move' | 'undo' | 'redo'): void {
-  const before = app.sitting.game;
+  const before = app.session.game;
   const stages = stagesBetween(before, game);
   const [next, ...rest] = app.knownWin ?? [];
   const followsWin = game.movesMade === before.movesMade + 1 && game.past?.step.text === next;
   app.knownWin = followsWin ? rest : undefined;
-  app.sitting = { ...bankTime(app), game };
+  app.session = { ...bankTime(app), game };
   app.unbankedMs = 0;
   app.left = undefined;
   showStages(app, stages);
   sound(app, cause === 'undo' ? 'draw' : soundOfStep(game));
   announceChange(app, before, stages);
   afterChange(app, cause);
-  app.autosave.keep(app.sitting, cause !== 'move');
+  app.autosave.keep(app.session, cause !== 'move');
   if (app.ending && !app.show) announce(app, `${app.words.status.canFinish} F: ${app.words.status.finish}.`);
 }
 
@@ -89,13 +89,13 @@ export function offerWaysOut(app: App): void {
       button(buttons.close),
     ],
     low: true,
-    cautious: true,
+    focusCancel: true,
     takesUndo: true,
   });
 }
 
 function watchForDeadEnd(app: App): void {
-  const { game } = app.sitting;
+  const { game } = app.session;
   if (cardsIn(game.position, PACK).length > 0 || app.ending || statusOf(game) !== 'playing') return;
   consult(app, { kind: 'stuck' }, undefined, (isStuck) => isStuck && offerWaysOut(app));
 }
@@ -123,7 +123,7 @@ function refuse(app: App, refusal: Refusal): void {
 
 /** The player's move, followed by the automatic ones. */
 export function playIntent(app: App, intent: Intent): Refusal | undefined {
-  const next = playMove(app.sitting.game, intent);
+  const next = playMove(app.session.game, intent);
   if (!next.ok) {
     refuse(app, next.fault);
     return next.fault;
@@ -137,19 +137,19 @@ export function finishGame(app: App): void {
 }
 
 export function undo(app: App): void {
-  const { game } = app.sitting;
+  const { game } = app.session;
   if (app.beforeDemo !== undefined) changeGame(app, rewind(game, app.beforeDemo), 'undo');
   else if (game.past) changeGame(app, undoMove(game), 'undo');
   else if (app.left) returnToLeftGame(app, app.left);
 }
 
 export function redo(app: App): void {
-  changeGame(app, redoMove(app.sitting.game), 'redo');
-  if (!app.sitting.game.future) watchForDeadEnd(app);
+  changeGame(app, redoMove(app.session.game), 'redo');
+  if (!app.session.game.future) watchForDeadEnd(app);
 }
 
 function playOrWarn(app: App, intent: Intent): void {
-  const { game } = app.sitting;
+  const { game } = app.session;
   const costsTheWin = intent.kind === 'turn' && game.position.pass === game.rules.passes && playMove(game, intent).ok;
   if (!costsTheWin) {
     playIntent(app, intent);
@@ -161,7 +161,7 @@ function playOrWarn(app: App, intent: Intent): void {
     columns: 48,
     parts: [text(extraTurn.text)],
     buttons: [button(buttons.turn, () => playIntent(app, intent)), button(buttons.cancel)],
-    cautious: true,
+    focusCancel: true,
   });
 }
 

@@ -1,6 +1,6 @@
 import { type Game, playText, redoMove, rewind, statusOf } from '../core/game';
 import { formatMove } from '../core/moves';
-import { showGame } from '../table/motion';
+import { resetTable } from '../table/motion';
 import { button } from '../widgets/dialog';
 import { markAssisted } from './advice';
 import type { App, Show } from './app';
@@ -40,7 +40,7 @@ function metronome(step: () => number | undefined): Pick<Show, 'advance' | 'wake
 
 /** Only the table follows the replay. The game itself stays where it is. */
 export function startReplay(app: App): void {
-  const last = app.sitting.game;
+  const last = app.session.game;
   let game = rewind(last, 0);
   const beat = metronome(() => {
     if (game.movesMade >= last.movesMade) {
@@ -56,7 +56,7 @@ export function startReplay(app: App): void {
   });
   cancelSearch(app);
   app.hint = undefined;
-  showGame(app.table, game.rules, game.position);
+  resetTable(app.table, game.rules, game.position);
   beat.resume(2 * MOVE_MS);
   app.show = { ...beat, interrupt: () => clearTheWay(app), game: () => game, caption: app.words.advice.replay };
 }
@@ -64,8 +64,8 @@ export function startReplay(app: App): void {
 function endDemo(app: App, start: Game): void {
   const { advice, buttons } = app.words;
   app.show = undefined;
-  const goBack = (): void => changeGame(app, rewind(app.sitting.game, start.movesMade), 'undo');
-  showMessage(app, titleOf(app, 'demo'), statusOf(app.sitting.game) === 'playing' ? advice.demoStuck : advice.demoWon, [
+  const goBack = (): void => changeGame(app, rewind(app.session.game, start.movesMade), 'undo');
+  showMessage(app, titleOf(app, 'demo'), statusOf(app.session.game) === 'playing' ? advice.demoStuck : advice.demoWon, [
     button(advice.demoBack, goBack),
     button(buttons.newGame, () => newGame(app)),
     button(buttons.close),
@@ -74,7 +74,7 @@ function endDemo(app: App, start: Game): void {
 
 /** Follows a winning line if the solver finds one, and the hints if not. Its moves record no result. */
 export function startDemo(app: App): void {
-  const start = app.sitting.game;
+  const start = app.session.game;
   let line: string[] = [];
   const follow = (moves: readonly string[], delay: number): void => {
     line = [...moves];
@@ -82,12 +82,12 @@ export function startDemo(app: App): void {
     else beat.resume(delay);
   };
   const beat = metronome(() => {
-    const next = playText(app.sitting.game, line.shift() ?? '');
+    const next = playText(app.session.game, line.shift() ?? '');
     if (!next.ok) {
       endDemo(app, start);
       return undefined;
     }
-    if (!app.sitting.assisted) markAssisted(app);
+    if (!app.session.assisted) markAssisted(app);
     changeGame(app, next.value, 'move');
     if (line.length > 0 || statusOf(next.value) !== 'playing') return pauseAfter(next.value);
     followHint(pauseAfter(next.value));
@@ -98,7 +98,7 @@ export function startDemo(app: App): void {
   const interrupt = (): void => {
     cancelSearch(app);
     app.show = undefined;
-    if (app.sitting.game === start) return;
+    if (app.session.game === start) return;
     app.beforeDemo = start.movesMade;
     say(app, app.words.advice.demoStopped);
   };

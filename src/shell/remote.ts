@@ -14,7 +14,7 @@ import { say } from './feedback';
 import { noteVisitor } from './kiosk';
 import { playIntent, redo, refusalText, undo } from './play';
 import { chooseOption } from './settings';
-import { clearTheWay, dealGame, loadSitting, repeatGame } from './sittings';
+import { clearTheWay, dealGame, loadSession, repeatGame } from './sittings';
 
 // What a page's script may do with the game. A call that is refused changes nothing.
 
@@ -24,7 +24,7 @@ function perform(app: App, action: () => void): Result<View> {
   noteVisitor(app);
   clearTheWay(app);
   action();
-  return { ok: true, value: viewOf(app.sitting.game) };
+  return { ok: true, value: viewOf(app.session.game) };
 }
 
 export function remoteNewGame(app: App, variant: unknown, deal: unknown): Result<View> {
@@ -42,7 +42,7 @@ export function remotePlay(app: App, move: unknown): Result<View> {
   const text = typeof move === 'string' ? move : `<${excerpt(move)}>`;
   const intent = parseMove(text);
   const tried = intent
-    ? playMove(app.sitting.game, intent)
+    ? playMove(app.session.game, intent)
     : ({ ok: false, fault: { code: 'bad-move', text } } as const);
   if (tried.ok) return perform(app, () => intent && playIntent(app, intent));
   say(app, refusalText(app, tried.fault));
@@ -51,19 +51,19 @@ export function remotePlay(app: App, move: unknown): Result<View> {
 
 /** With nothing to do, it does not even close the player's dialog. */
 const performIf = (app: App, steps: Steps, action: (app: App) => void): Result<View> =>
-  steps ? perform(app, () => action(app)) : { ok: true, value: viewOf(app.sitting.game) };
+  steps ? perform(app, () => action(app)) : { ok: true, value: viewOf(app.session.game) };
 
 /** Unlike the player's Undo, it never leaves the game for an earlier one. */
-export const remoteUndo = (app: App): Result<View> => performIf(app, app.sitting.game.past, undo);
+export const remoteUndo = (app: App): Result<View> => performIf(app, app.session.game.past, undo);
 
-export const remoteRedo = (app: App): Result<View> => performIf(app, app.sitting.game.future, redo);
+export const remoteRedo = (app: App): Result<View> => performIf(app, app.session.game.future, redo);
 
-export const remoteRepeat = (app: App): Result<View> => performIf(app, app.sitting.game.past, repeatGame);
+export const remoteRepeat = (app: App): Result<View> => performIf(app, app.session.game.past, repeatGame);
 
 export function remoteLoad(app: App, file: string | Uint8Array): Result<View> {
   const save = readSaveFile(file);
   if (!save.ok) return refused(save.fault.code, app.words.fileFault(save.fault, app.words.cardName));
-  return perform(app, () => loadSitting(app, { sitting: save.value }));
+  return perform(app, () => loadSession(app, { session: save.value }));
 }
 
 export function locateCard({ table: { position, layout } }: App, name: string, index: number | undefined): Rect {

@@ -33,7 +33,7 @@ function openMenu(app: App, state: MenuState): void {
 }
 
 function toDialog(app: App, open: OpenDialog, input: Input): boolean {
-  const reply = handleDialog(open, input, app.roomy, app.time);
+  const reply = handleDialog(open, input, app.touchLayout, app.time);
   if (reply === 'passed' || reply === 'taken') return reply === 'taken';
   if (reply === 'cancel' || !reply.stays) {
     app.dialogs.pop();
@@ -45,7 +45,7 @@ function toDialog(app: App, open: OpenDialog, input: Input): boolean {
 }
 
 function toMenu(app: App, state: MenuState, input: Input): boolean {
-  const reply = handleMenu(menusOf(app), state, input, app.roomy);
+  const reply = handleMenu(menusOf(app), state, input, app.touchLayout);
   app.menu = reply.state;
   runCommand(app, findCommand(app, reply.chosen));
   return input.kind === 'key' ? input.name !== 'Tab' : input.kind !== 'wheel';
@@ -57,7 +57,7 @@ const commandForKey = (app: App, key: Key): Command | undefined =>
 function runShortcut(app: App, key: Key): boolean {
   const command = commandForKey(app, key);
   // Holding Undo stops at the deal, rather than running on into the game that was left.
-  const mayRepeat = command?.repeats && (command.id !== 'undo' || app.sitting.game.past);
+  const mayRepeat = command?.repeats && (command.id !== 'undo' || app.session.game.past);
   if (command && (!key.repeat || mayRepeat)) {
     app.menu = undefined;
     runCommand(app, command);
@@ -87,7 +87,7 @@ function pressKey(app: App, key: Key): boolean {
 }
 
 function statusButtonAt(app: App, point: Point): string | undefined {
-  return layoutStatus(statusLineOf(app), app.roomy).buttons.find(({ area }) => contains(area, point))?.button.id;
+  return layoutStatus(statusLineOf(app), app.touchLayout).buttons.find(({ area }) => contains(area, point))?.button.id;
 }
 
 function pressStatusButton(app: App, id: string): void {
@@ -114,7 +114,7 @@ function beginPress(app: App, pointer: PointerInput, statusButton: string | unde
   app.pressed = title === undefined ? 'nothing' : 'widgets';
   if (title !== undefined) openMenu(app, dropMenu(title, undefined));
   else if (statusButton) pressStatusButton(app, statusButton);
-  else if (!contains(statusArea(app.roomy), pointer)) {
+  else if (!contains(statusArea(app.touchLayout), pointer)) {
     app.pressed = 'table';
     actOnTable(app, handleTablePointer(app.table, pointer));
   }
@@ -125,9 +125,9 @@ function continuePress(app: App, pointer: PointerInput, pressed: App['pressed'])
   else if (pressed === 'widgets' || (!pressed && pointer.phase === 'move')) toWidgets(app, pointer);
 }
 
-function setRoomy(app: App, roomy: boolean): void {
-  app.roomy = roomy;
-  setBottom(app.table, statusArea(roomy).y);
+function setTouchLayout(app: App, touchLayout: boolean): void {
+  app.touchLayout = touchLayout;
+  setBottom(app.table, statusArea(touchLayout).y);
 }
 
 function activate(app: App, id: string): void {
@@ -191,7 +191,7 @@ function point(app: App, pointer: PointerInput): void {
     continuePress(app, pointer, pressed);
   }
   // Only now, so that nothing changes its size under a press.
-  if (pointer.phase === 'up' && pointer.touch !== app.roomy) setRoomy(app, pointer.touch);
+  if (pointer.phase === 'up' && pointer.touch !== app.touchLayout) setTouchLayout(app, pointer.touch);
 }
 
 function dispatch(app: App, input: Input): boolean {
@@ -225,7 +225,7 @@ export function route(app: App, input: Input): boolean {
 export function wantsTouch(app: App, point: Point): boolean {
   if (!contains(SCREEN, point) || app.show || countdownDialog(app)) return false;
   const open = app.dialogs.at(-1);
-  if (open) return contains(layoutDialog(open.dialog, app.roomy).panel, point);
+  if (open) return contains(layoutDialog(open.dialog, app.touchLayout).panel, point);
   if (app.menu || titleAt(menuLabels(app), point, true) !== undefined || statusButtonAt(app, point)) return true;
   return claimsTouch(app.table, point);
 }

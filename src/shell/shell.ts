@@ -1,7 +1,7 @@
 import { statusOf } from '../core/game';
 import { PALETTES, type Palette } from '../gfx/palettes';
 import { putBack } from '../table/hand';
-import { advanceTable, showGame } from '../table/motion';
+import { advanceTable, resetTable } from '../table/motion';
 import type { App } from './app';
 import { report } from './feedback';
 import { advanceKiosk, kioskWakeIn } from './kiosk';
@@ -16,7 +16,7 @@ export { Painter, paintScreen } from './paint';
 export { route as handleInput, wantsTouch } from './routing';
 export { type Setup, startApp } from './start';
 
-function isClockRunning({ sitting: { game }, show }: App): boolean {
+function isClockRunning({ session: { game }, show }: App): boolean {
   return (game.past !== undefined || game.future !== undefined) && !show && statusOf(game) === 'playing';
 }
 
@@ -66,7 +66,7 @@ export function recover(app: App, cause: string): void {
   cancelSearch(app);
   clearTheWay(app);
   putBack(app.table);
-  showGame(app.table, app.sitting.game.rules, app.sitting.game.position);
+  resetTable(app.table, app.session.game.rules, app.session.game.position);
   app.hint = undefined;
   app.pressed = undefined;
   report(app, 'unexpected-error', `${app.words.status.recovered} (${cause.slice(0, 100)})`);

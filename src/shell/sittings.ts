@@ -7,10 +7,10 @@ import { viewOf } from '../core/view';
 import { RULES } from '../games/variants';
 import { Autosave, type Opening } from '../saves/autosave';
 import { recordResult } from '../saves/results';
-import { playSave, type Sitting } from '../saves/save-file';
+import { playSave, type Session } from '../saves/save-file';
 import { identityOf, readShelf, type ShelfEntry } from '../saves/shelf';
 import type { Vault } from '../saves/vault';
-import { showDeal, showGame } from '../table/motion';
+import { animateDeal, resetTable } from '../table/motion';
 import type { App } from './app';
 import { pickDeal } from './deals';
 import { announce, closeDialogs, gameTitle, say, sound } from './feedback';
@@ -24,7 +24,7 @@ export const newId = (host: Host): string =>
     .toString(36)
     .padStart(8, '0');
 
-export function freshSitting(host: Host, variant: Variant, deal: string): Sitting {
+export function freshSession(host: Host, variant: Variant, deal: string): Session {
   return { id: newId(host), game: startGame(RULES[variant], deal), seconds: 0, assisted: false };
 }
 
@@ -34,7 +34,7 @@ export function autosaveFor(host: Host, vault: Vault, opening: Opening): Autosav
 
 export function openEntry(entry: ShelfEntry): Opening | undefined {
   const save = entry.fields.ok ? playSave(entry.fields.value) : undefined;
-  return save?.ok ? { sitting: save.value, entry } : undefined;
+  return save?.ok ? { session: save.value, entry } : undefined;
 }
 
 export interface Wanted {
@@ -59,20 +59,20 @@ export function findOnShelf(host: Host, vault: Vault, wanted: Wanted, wantedOfOw
   for (const entry of readShelf(vault).sort((a, b) => Number(b.key === own) - Number(a.key === own))) {
     const opening = openIfWanted(entry, entry.key === own ? wantedOfOwn : wanted);
     // Whoever names a deal wants to play it, not to see how it once ended.
-    const isSpent = opening && entry.key !== own && wanted.deal && isComplete(opening.sitting.game.position);
+    const isSpent = opening && entry.key !== own && wanted.deal && isComplete(opening.session.game.position);
     if (opening && !isSpent) return opening;
   }
   return undefined;
 }
 
-/** The sitting with its playing time up to date. */
-export function bankTime(app: App): Sitting {
-  const { sitting, unbankedMs } = app;
-  if (unbankedMs && sitting.seconds !== undefined) {
-    app.sitting = { ...sitting, seconds: sitting.seconds + unbankedMs / 1000 };
+/** The session with its playing time up to date. */
+export function bankTime(app: App): Session {
+  const { session, unbankedMs } = app;
+  if (unbankedMs && session.seconds !== undefined) {
+    app.session = { ...session, seconds: session.seconds + unbankedMs / 1000 };
     app.unbankedMs = 0;
   }
-  return app.sitting;
+  return app.session;
 }
 
 export function noteResult(app: App): void {
@@ -93,8 +93,8 @@ export function afterChange(app: App, cause: ChangeCause): void {
   app.message = undefined;
   app.beforeDemo = undefined;
   app.isStuck = false;
-  app.ending = playedOut(app.sitting.game);
-  app.host.emit({ name: 'change', detail: { cause, view: viewOf(app.sitting.game) } });
+  app.ending = playedOut(app.session.game);
+  app.host.emit({ name: 'change', detail: { cause, view: viewOf(app.session.game) } });
 }
 
 /** Ends whatever stands between the player and the table. */
@@ -102,7 +102,7 @@ export function clearTheWay(app: App): void {
   if (app.show) {
     app.show = undefined;
     app.host.stopSounds();
-    showGame(app.table, app.sitting.game.rules, app.sitting.game.position);
+    resetTable(app.table, app.session.game.rules, app.session.game.position);
   }
   app.menu = undefined;
   closeDialogs(app);
@@ -113,24 +113,24 @@ const isWorthKeeping = ({ past, future }: Game): boolean => past !== undefined |
 /** Puts another game on the table. The one that was there stays on the shelf, and Undo returns to it. */
 export function switchTo(app: App, opening: Opening, cause: ChangeCause): void {
   const left = bankTime(app);
-  const { sitting } = opening;
+  const { session } = opening;
   clearTheWay(app);
   app.autosave.leave(left);
   if (isWorthKeeping(left.game)) app.left = left;
-  app.sitting = sitting;
+  app.session = session;
   app.unbankedMs = undefined;
   app.knownWin = undefined;
   app.autosave = autosaveFor(app.host, app.vault, opening);
-  showGame(app.table, sitting.game.rules, sitting.game.position);
+  resetTable(app.table, session.game.rules, session.game.position);
   afterChange(app, cause);
-  app.autosave.keep(sitting);
-  announce(app, `${gameTitle(app, sitting.game)}.`);
+  app.autosave.keep(session);
+  announce(app, `${gameTitle(app, session.game)}.`);
 }
 
 export function dealGame(app: App, variant: Variant, deal: string = pickDeal(app, variant)): void {
-  const wasPlaying = isWorthKeeping(app.sitting.game) && statusOf(app.sitting.game) === 'playing';
-  switchTo(app, { sitting: freshSitting(app.host, variant, deal) }, 'deal');
-  showDeal(app.table);
+  const wasPlaying = isWorthKeeping(app.session.game) && statusOf(app.session.game) === 'playing';
+  switchTo(app, { session: freshSession(app.host, variant, deal) }, 'deal');
+  animateDeal(app.table);
   sound(app, 'deal');
   if (wasPlaying) say(app, app.words.status.gameLeft);
 }
@@ -138,41 +138,41 @@ export function dealGame(app: App, variant: Variant, deal: string = pickDeal(app
 export const newGame = (app: App): void => dealGame(app, app.options.variant);
 
 export function repeatGame(app: App): void {
-  const sitting = bankTime(app);
-  if (!sitting.game.past) return;
-  // The same sitting, with its clock: knowing the cards must not make a record time.
-  switchTo(app, { sitting: { ...sitting, game: rewind(sitting.game, 0) } }, 'repeat');
-  showDeal(app.table);
+  const session = bankTime(app);
+  if (!session.game.past) return;
+  // The same session, with its clock: knowing the cards must not make a record time.
+  switchTo(app, { session: { ...session, game: rewind(session.game, 0) } }, 'repeat');
+  animateDeal(app.table);
   sound(app, 'deal');
   say(app, app.words.status.repeated);
 }
 
 /** Loading a file or a slot is not taken back by Undo, which belongs to the loaded game's own moves. */
-export function loadSitting(app: App, opening: Opening): void {
-  const { id, game, seconds, assisted } = opening.sitting;
-  switchTo(app, { ...opening, sitting: { id, game, seconds, assisted } }, 'load');
+export function loadSession(app: App, opening: Opening): void {
+  const { id, game, seconds, assisted } = opening.session;
+  switchTo(app, { ...opening, session: { id, game, seconds, assisted } }, 'load');
   app.left = undefined;
 }
 
-export function returnToLeftGame(app: App, left: Sitting): void {
+export function returnToLeftGame(app: App, left: Session): void {
   const identity = identityOf(left.id, recordOf(left.game));
   const entry = readShelf(app.vault).find(
     ({ fields }) => fields.ok && !fields.value.name && identityOf(fields.value.id, fields.value) === identity,
   );
   // Taking back Repeat Game takes back neither the time nor the solver's help since.
-  const { seconds, assisted } = left.id === app.sitting.id ? bankTime(app) : left;
+  const { seconds, assisted } = left.id === app.session.id ? bankTime(app) : left;
   const untouched = app.autosave;
-  loadSitting(app, { sitting: { ...left, seconds, assisted }, entry });
+  loadSession(app, { session: { ...left, seconds, assisted }, entry });
   untouched.discard();
   say(app, app.words.status.returned);
 }
 
 /** Resumes the game that the host names, if there is one, and deals it if not. */
 export function openNamedGame(app: App, variant: Variant | undefined, deal: string | undefined): void {
-  const { game } = app.sitting;
+  const { game } = app.session;
   if ((variant ?? game.rules.variant) === game.rules.variant && (deal ?? game.deal) === game.deal) return;
   const wanted = { variant: variant ?? app.options.variant, deal };
   const opening = findOnShelf(app.host, app.vault, wanted);
-  if (opening) loadSitting(app, opening);
+  if (opening) loadSession(app, opening);
   else dealGame(app, wanted.variant, deal);
 }

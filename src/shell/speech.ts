@@ -85,13 +85,13 @@ export function describeStep(words: Words, game: Game, revealing = true): string
 }
 
 export function describeTable(app: App): string {
-  const { words, sitting } = app;
-  const { position, rules } = sitting.game;
+  const { words, session } = app;
+  const { position, rules } = session.game;
   const piles = pilesOf(position).map((pile) =>
     pile === WASTE && rules.passes === 1
       ? `${capitalised(words.pileName(pile))}: ${contentsOf(words, position, pile, true)}`
       : describePile(words, position, pile),
   );
   const pass = rules.passes > 1 ? [words.status.pass(position.pass, rules.passes)] : [];
-  return `${[gameTitle(app, sitting.game), ...pass, ...piles].join('. ')}. ${describeHand(app)}`.trim();
+  return `${[gameTitle(app, session.game), ...pass, ...piles].join('. ')}. ${describeHand(app)}`.trim();
 }

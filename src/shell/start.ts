@@ -1,7 +1,7 @@
 import { playedOut } from '../core/automatic';
 import type { Variant } from '../core/public-types';
 import type { Opening } from '../saves/autosave';
-import type { Sitting } from '../saves/save-file';
+import type { Session } from '../saves/save-file';
 import { readShelf } from '../saves/shelf';
 import { Vault } from '../saves/vault';
 import { createTable } from '../table/table';
@@ -14,7 +14,7 @@ import type { Host } from './host';
 import { visitorVault } from './kiosk';
 import type { OptionName, Options } from './options';
 import { resolveOptions, useOptions } from './settings';
-import { autosaveFor, findOnShelf, freshSitting, openEntry } from './sittings';
+import { autosaveFor, findOnShelf, freshSession, openEntry } from './sittings';
 
 export interface Setup {
   readonly preset?: Partial<Options>;
@@ -24,7 +24,7 @@ export interface Setup {
   /** The main pointer is a finger. */
   readonly touch?: boolean;
   /** A game to go on with, in place of any that is stored. */
-  readonly sitting?: Sitting | undefined;
+  readonly session?: Session | undefined;
 }
 
 function noteStorageFailure(app: App): void {
@@ -39,7 +39,7 @@ function isOwnGameUnreadable(host: Host, vault: Vault): boolean {
   return own !== undefined && openEntry(own) === undefined;
 }
 
-export function startApp(host: Host, { preset = {}, deal, idleSeconds, touch = false, sitting }: Setup): App {
+export function startApp(host: Host, { preset = {}, deal, idleSeconds, touch = false, session }: Setup): App {
   const kiosk = idleSeconds === undefined ? undefined : { idleMs: idleSeconds * 1000, sinceInput: 0 };
   const profile = kiosk ? KIOSK_PROFILE : HOME_PROFILE;
   let started: App | undefined;
@@ -54,12 +54,12 @@ export function startApp(host: Host, { preset = {}, deal, idleSeconds, touch = f
   const variant: Variant = options.variant;
   const wanted = { variant: deal === undefined ? preset.variant : variant, deal };
   // The choice of game for the next New Game has no say in a reload.
-  const resumed = sitting ? undefined : findOnShelf(host, vault, wanted, { variant: preset.variant, deal });
+  const resumed = session ? undefined : findOnShelf(host, vault, wanted, { variant: preset.variant, deal });
   const lostOwnGame = resumed?.entry?.key !== host.bookmark.get() && isOwnGameUnreadable(host, vault);
   const opening: Opening = resumed ?? {
-    sitting: sitting ?? freshSitting(host, variant, deal ?? firstDeal({ host, options, profile }, variant)),
+    session: session ?? freshSession(host, variant, deal ?? firstDeal({ host, options, profile }, variant)),
   };
-  const { game } = opening.sitting;
+  const { game } = opening.session;
   const app: App = {
     ...sources,
     profile,
@@ -67,7 +67,7 @@ export function startApp(host: Host, { preset = {}, deal, idleSeconds, touch = f
     storageFailed: false,
     options,
     words: WORDS[options.language],
-    sitting: opening.sitting,
+    session: opening.session,
     autosave: autosaveFor(host, vault, opening),
     unbankedMs: undefined,
     left: undefined,
@@ -80,7 +80,7 @@ export function startApp(host: Host, { preset = {}, deal, idleSeconds, touch = f
     pointer: undefined,
     pressed: undefined,
     lastPress: undefined,
-    roomy: touch,
+    touchLayout: touch,
     upright: false,
     menu: undefined,
     dialogs: [],
@@ -96,7 +96,7 @@ export function startApp(host: Host, { preset = {}, deal, idleSeconds, touch = f
     cancelSpareSearch: undefined,
   };
   useOptions(app, options);
-  if (!resumed) app.autosave.keep(app.sitting);
+  if (!resumed) app.autosave.keep(app.session);
   started = app;
   if (lostOwnGame) postNotice(app, app.words.saves.autosaveUnreadable);
   if (failedAtStart) noteStorageFailure(app);

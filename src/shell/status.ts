@@ -4,13 +4,13 @@ import type { StatusButton, StatusLine } from '../widgets/status-line';
 import type { App } from './app';
 import { findCommand, menusOf } from './commands';
 
-export const shownGame = (app: App): Game => app.show?.game?.() ?? app.sitting.game;
+export const shownGame = (app: App): Game => app.show?.game?.() ?? app.session.game;
 
 /** The phone is upright for this many moves before the suggestion to turn it goes away. */
 const UPRIGHT_MOVES = 5;
 
 export function setUpright(app: App, upright: boolean): void {
-  const { movesMade } = app.sitting.game;
+  const { movesMade } = app.session.game;
   app.uprightFrom = app.upright ? Math.min(app.uprightFrom ?? 0, movesMade) : movesMade;
   app.upright = upright;
 }
@@ -24,13 +24,13 @@ function menuHelp(app: App): string | undefined {
 
 function standingMessage(app: App): string | undefined {
   const { status } = app.words;
-  const { game } = app.sitting;
+  const { game } = app.session;
   const state = statusOf(game);
   if (state !== 'playing') return status[state];
   if (app.ending) return status.canFinish;
   if (app.isStuck) return `${app.words.advice.stuckTitle}.`;
   const isNews = game.movesMade < (app.uprightFrom ?? 0) + UPRIGHT_MOVES;
-  return app.upright && app.roomy && isNews ? status.upright : undefined;
+  return app.upright && app.touchLayout && isNews ? status.upright : undefined;
 }
 
 function buttonsOf(app: App): StatusButton[] {
@@ -41,7 +41,7 @@ function buttonsOf(app: App): StatusButton[] {
   let third = plain('hint', 'H', status.hint);
   if (app.search?.caption) third = { ...plain('stop', 'Esc', status.stop), urgent: true };
   else if (app.ending && !app.show) third = { ...plain('finish', 'F', status.finish), urgent: true };
-  return app.roomy ? [menu, undo, third] : [undo, third, plain('keys', 'F1', status.help), menu];
+  return app.touchLayout ? [menu, undo, third] : [undo, third, plain('keys', 'F1', status.help), menu];
 }
 
 export function statusLineOf(app: App): StatusLine {
@@ -56,7 +56,7 @@ export function statusLineOf(app: App): StatusLine {
   const busy = app.search?.caption ?? app.show?.caption;
   return {
     // What a menu item does always starts at the left edge.
-    buttons: app.menu && !app.roomy ? [] : buttonsOf(app),
+    buttons: app.menu && !app.touchLayout ? [] : buttonsOf(app),
     message: menuHelp(app) ?? app.message ?? busy ?? app.notice?.text ?? standingMessage(app),
     counters: counters.join('  '),
   };

@@ -67,7 +67,7 @@ function settle(table: Table, rules: Rules, position: Position): void {
 }
 
 /** Goes through the positions in turn. The last holds at once; the cards follow, one move after another. */
-export function showMoves(table: Table, positions: readonly Position[]): void {
+export function animateMoves(table: Table, positions: readonly Position[]): void {
   releaseHand(table);
   const { layout, position: first, flights, time } = table;
   const origins = placesOf(first);
@@ -94,14 +94,14 @@ export function showMoves(table: Table, positions: readonly Position[]): void {
 }
 
 /** Lays out another game at once. */
-export function showGame(table: Table, rules: Rules, position: Position): void {
+export function resetTable(table: Table, rules: Rules, position: Position): void {
   table.hand = EMPTY_HAND;
   table.flights.clear();
   settle(table, rules, position);
 }
 
 /** Sends the columns' cards flying from the pack, row by row. */
-export function showDeal(table: Table): void {
+export function animateDeal(table: Table): void {
   if (!table.animated) return;
   const { position, rules, layout } = table;
   const columns = position.piles.slice(-position.faceDown.length).map((cards) => [...cards]);

@@ -27,7 +27,7 @@ export interface CardLook {
 const CORNER_ROWS = 3;
 export const HAND_SHADOW = 5;
 
-export const faceOf = (card: Card, { style }: CardLook): Surface => cardFace(rankOf(card), suitOf(card), style);
+export const cardSprite = (card: Card, { style }: CardLook): Surface => cardFace(rankOf(card), suitOf(card), style);
 
 let felt: Surface | undefined;
 
@@ -70,7 +70,7 @@ function paintPile(surface: Surface, table: Table, pile: Pile, isAway: (card: Ca
   shown.forEach(({ card, index }, order) => {
     const { x, y } = points[order] as Point;
     const next = points[order + 1];
-    const sprite = index < down ? cardBack(look.back) : faceOf(card, look);
+    const sprite = index < down ? cardBack(look.back) : cardSprite(card, look);
     blit(surface, sprite, x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);
   });
 }
@@ -86,7 +86,7 @@ function paintFlights(surface: Surface, { flights, position, layout, time }: Tab
     return { card, faceUp, height, ...flightPoint(flight, pointOf(layout, place), time) };
   });
   for (const { card, faceUp, x, y } of cards.sort((a, b) => a.height - b.height)) {
-    blit(surface, faceUp ? faceOf(card, look) : cardBack(look.back), x, y);
+    blit(surface, faceUp ? cardSprite(card, look) : cardBack(look.back), x, y);
   }
 }
 
@@ -138,7 +138,7 @@ export function paintHand(surface: Surface, table: Table, look: CardLook): Rect 
   dither(surface, rect(left + HAND_SHADOW, top + height - 2, width, HAND_SHADOW + 2), Colour.black);
   cards.forEach(([card, { x, y }], order) => {
     const next = cards[order + 1]?.[1];
-    blit(surface, faceOf(card, look), x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);
+    blit(surface, cardSprite(card, look), x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);
   });
   return area;
 }

@@ -1,7 +1,7 @@
-import { defineElement } from './element';
-import { OWN_PAGE } from './own-script';
-import { startPage } from './page';
-import { serveAsWorker, WORKER_NAME } from './worker';
+import { defineElement } from './element/element';
+import { OWN_PAGE } from './page/own-script';
+import { startPage } from './page/page';
+import { serveAsWorker, WORKER_NAME } from './solver/worker';
 
 // One script is the element, the game's own page and the solver's worker. Imported on a server, it does nothing.
 if (typeof document !== 'undefined') {

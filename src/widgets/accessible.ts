@@ -12,7 +12,7 @@ export const titleId = (menu: number): string => `title:${menu}`;
 export function describeMenus(
   menus: readonly Menu[],
   state: MenuState | undefined,
-  roomy: boolean,
+  touchLayout: boolean,
   label: string,
   help: string | undefined,
 ): AccessibleTree {
@@ -24,7 +24,7 @@ export function describeMenus(
   const bar = { id: 'menubar', role: 'menubar', label, area: rect(0, 0, SCREEN.width, BAR_HEIGHT), children: titles };
   const menu = state?.dropped ? menus[state.menu] : undefined;
   if (!state || !menu) return { nodes: [bar], focus: state && titleId(state.menu) };
-  const { panel, rows } = layoutMenu(menus, state.menu, roomy);
+  const { panel, rows } = layoutMenu(menus, state.menu, touchLayout);
   const children = menu.items.map(
     (item, index): AccessibleNode => ({
       id: `item:${item.id}`,
@@ -75,8 +75,8 @@ function describePart({ part, area, scroller }: PlacedPart, index: number): Acce
 }
 
 /** `id` tells one opening from the next, so that a screen reader reads each. */
-export function describeDialog({ dialog, focus }: OpenDialog, roomy: boolean, id: string): AccessibleTree {
-  const layout = layoutDialog(dialog, roomy);
+export function describeDialog({ dialog, focus }: OpenDialog, touchLayout: boolean, id: string): AccessibleTree {
+  const layout = layoutDialog(dialog, touchLayout);
   const parts = layout.parts.map(describePart);
   const buttons = layout.buttons.map(
     ({ button, area }, index): AccessibleNode => ({

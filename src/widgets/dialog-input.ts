@@ -33,11 +33,11 @@ function select(part: ListPart, scroller: Scroller, row: number): void {
   part.onSelect?.(selected);
 }
 
-export function openDialog(dialog: Dialog, roomy: boolean): OpenDialog {
-  for (const { part, scroller } of layoutDialog(dialog, roomy).parts) {
+export function openDialog(dialog: Dialog, touchLayout: boolean): OpenDialog {
+  for (const { part, scroller } of layoutDialog(dialog, touchLayout).parts) {
     if (part.kind === 'list' && scroller) select(part, scroller, part.selected);
   }
-  return { dialog, focus: dialog.cautious ? dialog.buttons.at(-1) : controlsOf(dialog).find(isEnabled) };
+  return { dialog, focus: dialog.focusCancel ? dialog.buttons.at(-1) : controlsOf(dialog).find(isEnabled) };
 }
 
 const pressIfEnabled = (button: Button | undefined): DialogReply => (button && isEnabled(button) ? button : 'taken');
@@ -78,7 +78,7 @@ function pressKey(open: OpenDialog, layout: DialogLayout, key: Key): DialogReply
   }
   if (key.name === 'ArrowLeft' || key.name === 'ArrowUp') return moveFocus(open, -1);
   if (key.name === 'ArrowRight' || key.name === 'ArrowDown') return moveFocus(open, 1);
-  if (dialog.fleeting && !key.repeat) return 'cancel';
+  if (dialog.dismissOnAnyKey && !key.repeat) return 'cancel';
   return key.alt ? 'passed' : 'taken';
 }
 
@@ -151,8 +151,8 @@ function activate(open: OpenDialog, layout: DialogLayout, id: string): DialogRep
   return pressIfEnabled(open.dialog.buttons.find((_, index) => buttonId(index) === id));
 }
 
-export function handleDialog(open: OpenDialog, input: Input, roomy: boolean, time: number): DialogReply {
-  const layout = layoutDialog(open.dialog, roomy);
+export function handleDialog(open: OpenDialog, input: Input, touchLayout: boolean, time: number): DialogReply {
+  const layout = layoutDialog(open.dialog, touchLayout);
   if (input.kind === 'key') return pressKey(open, layout, input);
   if (input.kind === 'activate') return activate(open, layout, input.id);
   if (input.kind === 'text') {
@@ -164,7 +164,7 @@ export function handleDialog(open: OpenDialog, input: Input, roomy: boolean, tim
     scroll(part, scroller, topRow(part, scroller) + input.rows);
   } else if (input.phase === 'down') {
     press(open, layout, input);
-    if (open.dialog.fleeting && !open.grip) return 'cancel';
+    if (open.dialog.dismissOnAnyKey && !open.grip) return 'cancel';
   } else if (input.phase === 'move' || input.phase === 'up') {
     drag(open, layout, input);
     if (input.phase === 'up') return release(open, layout, time);

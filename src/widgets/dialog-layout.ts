@@ -34,8 +34,8 @@ export interface DialogLayout {
   readonly buttons: readonly { readonly button: Button; readonly area: Rect }[];
 }
 
-const sizesFor = (roomy: boolean) =>
-  roomy ? { button: 44, row: 32, bar: 32, field: 32 } : { button: 26, row: 18, bar: 16, field: 20 };
+const sizesFor = (touchLayout: boolean) =>
+  touchLayout ? { button: 44, row: 32, bar: 32, field: 32 } : { button: 26, row: 18, bar: 16, field: 20 };
 
 type Sizes = ReturnType<typeof sizesFor>;
 
@@ -83,9 +83,9 @@ function stack(dialog: Dialog, content: Rect, sizes: Sizes): PlacedPart[] {
   });
 }
 
-/** `roomy` is for fingers. */
-export function layoutDialog(dialog: Dialog, roomy: boolean): DialogLayout {
-  const sizes = sizesFor(roomy);
+/** `touchLayout` is for fingers. */
+export function layoutDialog(dialog: Dialog, touchLayout: boolean): DialogLayout {
+  const sizes = sizesFor(touchLayout);
   const widths = dialog.buttons.map(({ label }) => Math.max(88, labelWidth(label) + 24));
   const rowWidth = widths.reduce((sum, width) => sum + width + GAP, -GAP);
   const width = Math.max(dialog.columns * GLYPH_WIDTH, rowWidth, textWidth(dialog.title) + 32);
@@ -95,7 +95,7 @@ export function layoutDialog(dialog: Dialog, roomy: boolean): DialogLayout {
   const height = frame + (last ? last.y + last.height + GAP : 0);
   const room = SCREEN.height - height;
   // A phone's keyboard covers the lower half of the screen.
-  const isTyped = roomy && dialog.parts.some((part) => part.kind === 'field');
+  const isTyped = touchLayout && dialog.parts.some((part) => part.kind === 'field');
   const top = dialog.low ? Math.max(room >> 1, room - 44) : Math.min(isTyped ? 22 : room, room >> 1);
   let x = (SCREEN.width - rowWidth) >> 1;
   return {

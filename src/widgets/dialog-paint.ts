@@ -79,8 +79,8 @@ function paintPart(surface: Surface, placed: PlacedPart, focused: boolean): void
   }
 }
 
-function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, roomy: boolean): Rect {
-  const { panel, parts, buttons } = layoutDialog(dialog, roomy);
+function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, touchLayout: boolean): Rect {
+  const { panel, parts, buttons } = layoutDialog(dialog, touchLayout);
   paintPanel(surface, panel);
   paintDoubleFrame(surface, rect(panel.x + 7, panel.y + 13, panel.width - 14, panel.height - 20), Colour.navy);
   const width = textWidth(dialog.title) + 2 * GLYPH_WIDTH;
@@ -101,9 +101,9 @@ function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, room
 }
 
 /** Those beneath the last are dimmed, as they take no input. */
-export function paintDialogs(surface: Surface, dialogs: readonly OpenDialog[], roomy: boolean): void {
+export function paintDialogs(surface: Surface, dialogs: readonly OpenDialog[], touchLayout: boolean): void {
   for (const open of dialogs) {
-    const panel = paintDialog(surface, open, roomy);
+    const panel = paintDialog(surface, open, touchLayout);
     if (open !== dialogs.at(-1)) dither(surface, panel, Colour.slate);
   }
 }

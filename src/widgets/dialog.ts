@@ -84,9 +84,9 @@ export interface Dialog {
   /** Near the bottom of the screen, to leave the picture behind it in view. */
   readonly low?: boolean;
   /** A note rather than a question: any key or click that it has no use for closes it. */
-  readonly fleeting?: boolean;
+  readonly dismissOnAnyKey?: boolean;
   /** It may come up under a key that is being tapped, so the focus starts on its last button, which does no harm. */
-  readonly cautious?: boolean;
+  readonly focusCancel?: boolean;
   /** The Undo shortcut closes it and does its work. */
   readonly takesUndo?: boolean;
 }

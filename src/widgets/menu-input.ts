@@ -76,9 +76,9 @@ function pressKey(menus: readonly Menu[], state: MenuState, key: Key): MenuReply
   return { state: menu < 0 ? state : dropMenu(menu, 0) };
 }
 
-function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, roomy: boolean): MenuReply {
+function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, touchLayout: boolean): MenuReply {
   if (pointer.phase === 'cancel' || pointer.phase === 'leave') return { state };
-  const { panel, rows } = layoutMenu(menus, state.menu, roomy);
+  const { panel, rows } = layoutMenu(menus, state.menu, touchLayout);
   const inPanel = state.dropped && contains(panel, pointer);
   const labels = menus.map((menu) => menu.label);
   const title = inPanel ? undefined : titleAt(labels, pointer, pointer.touch);
@@ -93,9 +93,9 @@ function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, 
   return pointer.phase === 'up' ? choose(menus, state, row) : { state: dropMenu(state.menu, row) };
 }
 
-export function handleMenu(menus: readonly Menu[], state: MenuState, input: Input, roomy: boolean): MenuReply {
+export function handleMenu(menus: readonly Menu[], state: MenuState, input: Input, touchLayout: boolean): MenuReply {
   if (input.kind === 'key') return pressKey(menus, state, input);
-  if (input.kind === 'pointer') return point(menus, state, input, roomy);
+  if (input.kind === 'pointer') return point(menus, state, input, touchLayout);
   if (input.kind !== 'activate') return { state };
   const index = menus[state.menu]?.items.findIndex((item) => `item:${item.id}` === input.id) ?? -1;
   return index < 0 ? CLOSED : choose(menus, state, index);

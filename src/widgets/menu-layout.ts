@@ -39,14 +39,14 @@ export interface MenuLayout {
   readonly rows: readonly Rect[];
 }
 
-/** `roomy` is for fingers: tall rows, in two columns where one will not do, and no shortcuts. */
-export function layoutMenu(menus: readonly Menu[], index: number, roomy: boolean): MenuLayout {
+/** `touchLayout` is for fingers: tall rows, in two columns where one will not do, and no shortcuts. */
+export function layoutMenu(menus: readonly Menu[], index: number, touchLayout: boolean): MenuLayout {
   const items = menus[index]?.items ?? [];
-  const rightMargin = roomy ? ITEM_INDENT : GLYPH_WIDTH;
+  const rightMargin = touchLayout ? ITEM_INDENT : GLYPH_WIDTH;
   const widthOf = ({ label, shortcut }: MenuItem): number =>
-    ITEM_INDENT + labelWidth(label) + (shortcut && !roomy ? textWidth(`  ${shortcut}`) : 0) + rightMargin;
-  const width = Math.max(roomy ? 200 : 140, ...items.map(widthOf));
-  const columns = roomy ? Math.ceil(items.length / ROOMY_ROWS) : 1;
+    ITEM_INDENT + labelWidth(label) + (shortcut && !touchLayout ? textWidth(`  ${shortcut}`) : 0) + rightMargin;
+  const width = Math.max(touchLayout ? 200 : 140, ...items.map(widthOf));
+  const columns = touchLayout ? Math.ceil(items.length / ROOMY_ROWS) : 1;
   const perColumn = Math.ceil(items.length / columns);
   const panelWidth = columns * width + 2 * BORDER;
   const left = clamp(titleAreas(menus.map((menu) => menu.label))[index]?.x ?? 0, 0, SCREEN.width - panelWidth);
@@ -54,12 +54,12 @@ export function layoutMenu(menus: readonly Menu[], index: number, roomy: boolean
   let y = 0;
   const rows = items.map((item, row) => {
     if (row % perColumn === 0) y = top + BORDER;
-    else if (item.startsGroup && !roomy) y += GROOVE_HEIGHT;
+    else if (item.startsGroup && !touchLayout) y += GROOVE_HEIGHT;
     const area = rect(
       left + BORDER + Math.floor(row / perColumn) * width,
       y,
       width,
-      roomy ? ROOMY_ROW_HEIGHT : ROW_HEIGHT,
+      touchLayout ? ROOMY_ROW_HEIGHT : ROW_HEIGHT,
     );
     y += area.height;
     return area;

@@ -23,15 +23,15 @@ export function paintMenuBar(
   drawText(surface, title, SCREEN.width - GLYPH_WIDTH - textWidth(title), 1, Colour.navy);
 }
 
-export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuState, roomy: boolean): void {
-  const { panel, rows } = layoutMenu(menus, state.menu, roomy);
+export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuState, touchLayout: boolean): void {
+  const { panel, rows } = layoutMenu(menus, state.menu, touchLayout);
   paintPanel(surface, panel);
   rows.forEach((row, index) => {
     const item = menus[state.menu]?.items[index];
     if (!item) return;
     const isFirstOfColumn = row.y === rows[0]?.y;
     if (item.startsGroup && !isFirstOfColumn) {
-      paintGroove(surface, row.x + 2, row.y - (roomy ? 1 : GROOVE_HEIGHT / 2 + 1), row.width - 4);
+      paintGroove(surface, row.x + 2, row.y - (touchLayout ? 1 : GROOVE_HEIGHT / 2 + 1), row.width - 4);
     }
     if (row.x !== rows[0]?.x) fill(surface, { ...row, width: 1 }, Colour.slate);
     const selected = index === state.item;
@@ -40,7 +40,7 @@ export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuS
     const y = textTop(row);
     if (item.mark?.on) drawText(surface, item.mark.kind === 'radio' ? '•' : '√', row.x + GLYPH_WIDTH, y, ink);
     drawLabel(surface, item.label, row.x + ITEM_INDENT, y, ink, hotInk);
-    if (item.shortcut && !roomy) {
+    if (item.shortcut && !touchLayout) {
       drawText(surface, item.shortcut, row.x + row.width - GLYPH_WIDTH - textWidth(item.shortcut), y, ink);
     }
   });

@@ -1,5 +1,5 @@
-import { enFaults } from './en-faults';
-import { enHelp } from './en-help';
+import { enFaults } from './en/faults';
+import { enHelp } from './en/help';
 import { excerpt } from './shared';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,6 +1,6 @@
 import type { Words } from './en';
-import { counted, ruFaults } from './ru-faults';
-import { ruHelp } from './ru-help';
+import { counted, ruFaults } from './ru/faults';
+import { ruHelp } from './ru/help';
 import { excerpt } from './shared';
 
 const cards = (count: number): string => counted(count, 'карта', 'карты', 'карт');

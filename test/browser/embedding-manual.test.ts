@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { PALETTE_NAMES } from '../../src/gfx/palettes';
-import { ATTRIBUTES } from '../../src/web/attributes';
+import { ATTRIBUTES } from '../../src/web/element/attributes';
 import { launchBrowser } from '../../tools/browser.mjs';
 import { embeddingManual, examplesIn } from '../support/command';
 import { openGame, viewOf } from '../support/player';
@@ -71,7 +71,7 @@ test('every example is run, and every attribute, palette, member, event and erro
     ...source.matchAll(/(?:report\(app, |refused\(|refuseImport\(app, |reportRecovery\(|code: )'([a-z-]+)'/g),
   ].map(([, code]) => code);
   const members = [
-    ...readFileSync('src/web/public-element.ts', 'utf8').matchAll(/^ {2}(?:readonly |')?([\w-]+)[(:']/gm),
+    ...readFileSync('src/web/element/public-element.ts', 'utf8').matchAll(/^ {2}(?:readonly |')?([\w-]+)[(:']/gm),
   ].map(([, name]) => name);
   expect([codes, members]).toEqual([
     expect.arrayContaining(['worker-died', 'unknown-call']),

@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { bin } from '../../package.json';
-import { ATTRIBUTES } from '../../src/web/attributes';
+import { ATTRIBUTES } from '../../src/web/element/attributes';
 import { launchBrowser } from '../../tools/browser.mjs';
 import { clickLabels, viewOf, whenReady } from '../support/player';
 import { serveSite } from '../support/site';

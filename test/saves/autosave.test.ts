@@ -20,7 +20,7 @@ describe('one tab', () => {
     tab.press('Alt+u');
     markAssisted(tab.app);
     const next = home.open();
-    expect(next.app.sitting).toMatchObject({ id: tab.app.sitting.id, seconds: 7, assisted: true });
+    expect(next.app.session).toMatchObject({ id: tab.app.session.id, seconds: 7, assisted: true });
     expect(next.view()).toEqual(tab.view());
     next.press('Ctrl+y');
     expect(next.view().moves).toEqual(draws(3));
@@ -49,7 +49,7 @@ describe('one tab', () => {
     tab.wait(9000);
     markAssisted(tab.app);
     tab.press('Alt+u');
-    expect(tab.app.sitting).toMatchObject({ seconds: 9, assisted: true, game: { movesMade: 3 } });
+    expect(tab.app.session).toMatchObject({ seconds: 9, assisted: true, game: { movesMade: 3 } });
   });
 
   test('loading one slot again and again leaves one copy', () => {

@@ -130,7 +130,7 @@ test('stored records, of which a damaged one harms no other and spoils no export
   fuzz(damage, 300, ([key, text]) => {
     const home = household([...records, [key, text]]);
     const tab = home.open();
-    expectLawful(tab.app.sitting.game);
+    expectLawful(tab.app.session.game);
     for (const item of ['Load game', 'Unfinished', 'Statistics']) tab.list(item);
     const backup = readBackup(tab.exportAll());
     expect(backup.value.slots.length).toBeGreaterThanOrEqual(key.startsWith('slot') ? 1 : 2);

@@ -59,7 +59,7 @@ export function household(entries: [string, string][] = []) {
         return shell.log.downloads.at(-1).text;
       },
       statistics: (variant = 'kosynka-10') =>
-        statisticsOf(countedResults(readResults(app.vault)), variant, app.sitting.id),
+        statisticsOf(countedResults(readResults(app.vault)), variant, app.session.id),
       errors: () => shell.log.events.flatMap(({ name, detail }) => (name === 'error' ? [detail.code] : [])),
     };
     return tab;

@@ -51,12 +51,12 @@ test('a backup', () => {
   importFile(tab.app, fixture('backup.json'));
   expectEverything(tab);
   tab.choose('Game', 'Unfinished', 'Play');
-  expectSundayGame(tab.app.sitting);
+  expectSundayGame(tab.app.session);
 });
 
 test("the browser's records", () => {
   const records = Object.entries<string>(JSON.parse(fixture('storage.json')));
   const tab = household(records.map(([key, text]) => [key.replace('kosynka:kosynka:', ''), text])).open();
-  expectSundayGame(tab.app.sitting);
+  expectSundayGame(tab.app.session);
   expectEverything(tab);
 });

@@ -64,9 +64,9 @@ describe('a bad file is refused with its cause, and the game is untouched', () =
     expect(readSave(file)).toEqual(refusal);
     const tab = household().open();
     tab.play(['d']);
-    const before = tab.app.sitting;
+    const before = tab.app.session;
     expect(tab.load(file)).toEqual(refusal);
-    expect(tab.app.sitting).toBe(before);
+    expect(tab.app.session).toBe(before);
   });
 
   test('wherever it is cut', () => {

@@ -14,7 +14,7 @@ test('a loaded game has its undo, its redo, its time and its congratulations', (
   tab.saveAs(4, 'Nearly');
   tab.deal('2');
   tab.loadSlot(4);
-  expect(tab.app.sitting.seconds).toBe(90);
+  expect(tab.app.session.seconds).toBe(90);
   tab.press('Alt+u', 'Ctrl+y', 'Ctrl+y');
   tab.play(moves.slice(-1));
   expect(tab.log.speech.at(-1)).toBe('Congratulations!');

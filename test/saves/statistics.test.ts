@@ -41,7 +41,7 @@ describe('a win counts once, with its first time,', () => {
   ])('%s', (_, goBack) => {
     const tab = nearlyWon();
     tab.saveAs(1, 'Nearly');
-    const kept = { file: saveText(tab.app), link: positionCode(tab.app.sitting.game) };
+    const kept = { file: saveText(tab.app), link: positionCode(tab.app.session.game) };
     tab.wait(5000);
     tab.play(last);
     tab.dismiss();
@@ -60,7 +60,7 @@ describe('a win counts once, with its first time,', () => {
 
 test('a game that is carried on from its own link is one game, and won', () => {
   const tab = nearlyWon();
-  openLink(tab.app, positionCode(tab.app.sitting.game));
+  openLink(tab.app, positionCode(tab.app.session.game));
   tab.play(last);
   expect(tab.statistics()).toMatchObject({ played: 1, won: 1 });
 });
@@ -69,7 +69,7 @@ test("a friend's game counts once from any number of links, and sets no record",
   const friend = nearlyWon();
   const tab = household().open();
   for (const left of [1, 2]) {
-    openLink(tab.app, positionCode(friend.app.sitting.game));
+    openLink(tab.app, positionCode(friend.app.session.game));
     tab.play(moves.slice(-left));
     friend.press('Alt+u');
   }
@@ -127,13 +127,13 @@ test('the clock runs from the first move, and not while paused or after the end'
   tab.wait(3000);
   tab.play(last);
   tab.wait(50_000);
-  expect(tab.reload().app.sitting.seconds).toBe(5);
+  expect(tab.reload().app.session.seconds).toBe(5);
 });
 
 test("a newer version's result is left as it is", () => {
   const home = household();
   const tab = nearlyWon(home);
-  const key = `result:${tab.app.sitting.id}`;
+  const key = `result:${tab.app.session.id}`;
   home.disk.set(key, '{"version":2}');
   tab.play(last);
   expect(home.disk.get(key)).toBe('{"version":2}');

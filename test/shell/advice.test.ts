@@ -26,7 +26,7 @@ describe('Hint', () => {
       't1-t2',
       '9♠ to column 2: it turns up a face-down card.',
     ]);
-    expect(shell.app.sitting.assisted).toBe(false);
+    expect(shell.app.session.assisted).toBe(false);
   });
 
   it('drops an answer for a position that the player has left', () => {
@@ -87,7 +87,7 @@ describe('the two questions', () => {
     shell.choose('Game', 'Can I still win');
     expect(shell.questions.size).toBe(1);
     shell.press('Escape');
-    expect([shell.questions.size, shell.app.sitting.assisted]).toEqual([0, false]);
+    expect([shell.questions.size, shell.app.session.assisted]).toEqual([0, false]);
   });
 });
 

@@ -5,9 +5,9 @@ import { keyFrom } from '../../src/input/keys';
 import { memoryStore } from '../../src/saves/vault';
 import { HISTORY_MS, PROMPT_MS, TITLE_MS } from '../../src/scenes/attract';
 import { report } from '../../src/shell/feedback';
-import { jobFor } from '../../src/shell/questions';
 import { handleInput } from '../../src/shell/shell';
 import { finish, WINNABLE_NODES } from '../../src/solver/index';
+import { jobFor } from '../../src/solver/questions';
 import { shellAlongWin, startShell } from '../support/shell';
 
 const IDLE_MS = 30_000;
@@ -110,7 +110,7 @@ describe('the attract show', () => {
     WAYS_TO_WAKE[way](shell);
     expect([shell.app.show, shell.app.menu, shell.app.table.hand.kind]).toEqual([undefined, undefined, 'empty']);
     expect(shell.view().moves).toEqual([]);
-    expect(shell.app.table.position).toBe(shell.app.sitting.game.position);
+    expect(shell.app.table.position).toBe(shell.app.session.game.position);
     shell.press('d');
     handleInput(shell.app, keyFrom({ key: 'd', repeat: true }));
     expect(shell.view().moves).toEqual(['d', 'd']);

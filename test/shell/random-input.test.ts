@@ -70,7 +70,7 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
       shell.press(...new Array(5).fill('Escape'));
       shell.settle();
       expect([app.table.hand.kind, app.table.flights.size, wakeIn(app)]).toEqual(['empty', 0, undefined]);
-      expect(app.table.position).toEqual(app.sitting.game.position);
+      expect(app.table.position).toEqual(app.session.game.position);
       expect(view(readSave(saveText(app)).value)).toEqual(shell.view());
     },
   );

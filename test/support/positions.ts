@@ -1,7 +1,7 @@
 import { cardCode } from '../../src/core/cards';
 import { startGame } from '../../src/core/game';
 import { RULES } from '../../src/games/variants';
-import { loadSitting } from '../../src/shell/sittings';
+import { loadSession } from '../../src/shell/sittings';
 import { startShell } from './shell';
 
 /**
@@ -32,7 +32,7 @@ export function gameAt(variant, { columns = [], foundations = [], pack = '', was
 
 export function shellAt(variant, position, preset = {}, touch = false) {
   const shell = startShell({ preset, touch });
-  loadSitting(shell.app, { sitting: { id: 'test', game: gameAt(variant, position), seconds: 0, assisted: false } });
+  loadSession(shell.app, { session: { id: 'test', game: gameAt(variant, position), seconds: 0, assisted: false } });
   return shell;
 }
 

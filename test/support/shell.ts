@@ -5,11 +5,11 @@ import { createFramebuffer } from '../../src/gfx/surface';
 import { keyFrom } from '../../src/input/keys';
 import { memoryStore } from '../../src/saves/vault';
 import type { Host } from '../../src/shell/host';
-import { jobFor } from '../../src/shell/questions';
 import { remoteLoad, remotePlay } from '../../src/shell/remote';
 import { accessibleTree, advance, handleInput, paintScreen, type Setup, startApp, wakeIn } from '../../src/shell/shell';
 import { statusLineOf } from '../../src/shell/status';
 import { finish } from '../../src/solver/index';
+import { jobFor } from '../../src/solver/questions';
 import { topPlace, uncoveredArea } from '../../src/table/layout';
 import wins from '../fixtures/wins.json';
 
@@ -69,7 +69,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     log,
     questions,
     nodes,
-    view: () => viewOf(app.sitting.game),
+    view: () => viewOf(app.session.game),
     status: () => statusLineOf(app).message,
     dialog: () => nodes().find(({ role }) => role === 'dialog'),
     dialogText: () => shell.dialog()?.aria?.description,
@@ -119,7 +119,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
           (each) => /^(menuitem|button|option)/.test(each.role) && each.label.startsWith(label),
         );
         if (!node) throw new Error(`Nothing on the screen is labelled "${label}"`);
-        shell.click(middle(node.area), app.roomy);
+        shell.click(middle(node.area), app.touchLayout);
       }
     },
     /** The middle of the uncovered part of the card that is `count` from the top of a pile. */

@@ -3,7 +3,7 @@ import { parseDeal } from '../../core/deal';
 import { CARD_HEIGHT, CARD_WIDTH, cardBack } from '../../gfx/cards/index';
 import type { Rect } from '../../gfx/geometry';
 import { blit, type Surface } from '../../gfx/surface';
-import { faceOf } from '../../table/paint';
+import { cardSprite } from '../../table/paint';
 import { button, field, list, text } from '../../widgets/dialog';
 import type { Words } from '../../words/en';
 import type { App } from '../app';
@@ -19,7 +19,7 @@ const FAN_STEP = 34;
 
 function paintSampleCards(app: App, surface: Surface, area: Rect): void {
   const look = lookOf(app);
-  const sprites = [faceOf(cardOf(13, 1), look), faceOf(cardOf(12, 2), look), cardBack(look.back)];
+  const sprites = [cardSprite(cardOf(13, 1), look), cardSprite(cardOf(12, 2), look), cardBack(look.back)];
   sprites.forEach((sprite, index) => {
     blit(surface, sprite, area.x + MARGIN + index * FAN_STEP, area.y + MARGIN);
   });
@@ -41,7 +41,7 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
   const part = list({
     label: titleOf(app, name),
     rows: values.map((value) => ({ text: labels[value] ?? value })),
-    mostRows: Math.max(values.length, showsCards && !app.roomy ? 6 : 0),
+    mostRows: Math.max(values.length, showsCards && !app.touchLayout ? 6 : 0),
     selected: values.indexOf(app.options[name]),
     preview: showsCards ? preview : undefined,
     onSelect: (row) => {
@@ -63,7 +63,7 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
 
 export function showChooseDeal(app: App): void {
   const { words, options } = app;
-  const number = field(words.chooseDeal.field, app.sitting.game.deal, 30, true);
+  const number = field(words.chooseDeal.field, app.session.game.deal, 30, true);
   const play = (): void => {
     const deal = parseDeal(number.value);
     if (deal) dealGame(app, options.variant, deal);

@@ -14,7 +14,7 @@ import { button, field } from '../../widgets/dialog';
 import type { App } from '../app';
 import { cardSign, formatDate, say, showDialog, showMessage } from '../feedback';
 import { refreshOptions } from '../settings';
-import { bankTime, clearTheWay, findOnShelf, loadSitting, newId, openNamedGame } from '../sittings';
+import { bankTime, clearTheWay, findOnShelf, loadSession, newId, openNamedGame } from '../sittings';
 
 // Files and links: the ways that games leave this browser and come into it.
 
@@ -31,7 +31,7 @@ function download(app: App, name: string, content: string): void {
 }
 
 function exportGame(app: App): void {
-  const { rules, deal } = app.sitting.game;
+  const { rules, deal } = app.session.game;
   download(app, `${rules.variant}-${deal}.json`, saveText(app));
 }
 
@@ -93,7 +93,7 @@ export function importFile(app: App, file: string | Uint8Array): void {
     refuseFile(app, save.fault);
     return;
   }
-  loadSitting(app, { sitting: save.value });
+  loadSession(app, { session: save.value });
   say(app, app.words.saves.loaded);
 }
 
@@ -106,8 +106,8 @@ export function openLink(app: App, code: string): void {
   }
   const { id, game } = save.value;
   if (!game.past) openNamedGame(app, game.rules.variant, game.deal);
-  else if (id !== app.sitting.id) {
-    loadSitting(app, findOnShelf(app.host, app.vault, { id }) ?? { sitting: save.value });
+  else if (id !== app.session.id) {
+    loadSession(app, findOnShelf(app.host, app.vault, { id }) ?? { session: save.value });
     say(app, app.words.saves.linkOpened);
   }
 }
@@ -128,7 +128,7 @@ function copyLink(app: App, code: string): void {
 
 export function showLinks(app: App): void {
   const { saves, buttons } = app.words;
-  const { game } = app.sitting;
+  const { game } = app.session;
   showMessage(app, saves.linkTitle, saves.link, [
     button(buttons.linkDeal, () => copyLink(app, dealCode(game))),
     button(buttons.linkPosition, () => copyLink(app, positionCode(game))),

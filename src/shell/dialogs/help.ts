@@ -11,7 +11,7 @@ function showPage(app: App, title: string, content: string): void {
 /** The game on the table comes first. */
 export function showRules(app: App): void {
   const { rulesTitle, kosynkaRules, thievesRules, commonRules } = app.words.help;
-  const isThieves = app.sitting.game.rules.variant === 'forty-thieves';
+  const isThieves = app.session.game.rules.variant === 'forty-thieves';
   const games = isThieves ? [thievesRules, kosynkaRules] : [kosynkaRules, thievesRules];
   showPage(app, rulesTitle, [...games, commonRules].join('\n\n'));
 }

@@ -6,7 +6,7 @@ import { button, field } from '../../widgets/dialog';
 import { fitText } from '../../widgets/text';
 import type { App } from '../app';
 import { closeDialogs, say, showDialog, showMessage } from '../feedback';
-import { bankTime, loadSitting } from '../sittings';
+import { bankTime, loadSession } from '../sittings';
 import { faultText, offerFile } from './files';
 import { confirm, nameOf, showGameList } from './game-list';
 
@@ -20,7 +20,7 @@ function explainIfUnreadable(app: App, title: string, slot: Slot): boolean {
 
 function load(app: App, title: string, slot: Slot, entry?: ShelfMark): void {
   if (explainIfUnreadable(app, title, slot) || !slot?.ok) return;
-  loadSitting(app, { sitting: slot.value, entry });
+  loadSession(app, { session: slot.value, entry });
   say(app, app.words.saves.loaded);
 }
 
@@ -46,8 +46,8 @@ function saveTo(app: App, number: number): void {
   const { saves, buttons } = app.words;
   const existing = readSlot(app.vault, number);
   if (explainIfUnreadable(app, saves.saveTitle, existing)) return;
-  const isSameGame = existing?.ok && existing.value.id === app.sitting.id;
-  const suggestion = nameOf(app, isSameGame ? existing : { ok: true, value: app.sitting });
+  const isSameGame = existing?.ok && existing.value.id === app.session.id;
+  const suggestion = nameOf(app, isSameGame ? existing : { ok: true, value: app.session });
   const name = field(saves.nameField, fitText(suggestion, NAME_LENGTH).trim(), NAME_LENGTH);
   const save = (): void => storeOrAsk(app, number, name.value.trim());
   showDialog(app, {

@@ -22,10 +22,10 @@ function figuresOf({ statistics: words }: Words, of: Statistics): [string, strin
   ];
 }
 
-function tableOf({ words, sitting }: App, results: readonly GameResult[]): TextPart {
+function tableOf({ words, session }: App, results: readonly GameResult[]): TextPart {
   const columns = VARIANTS.map((variant) => ({
     heading: words.shortVariants[variant],
-    figures: figuresOf(words, statisticsOf(results, variant, sitting.id)),
+    figures: figuresOf(words, statisticsOf(results, variant, session.id)),
   }));
   const line = (label: string, cells: readonly string[]): string =>
     label.padEnd(LABEL_COLUMNS) + cells.map((cell) => cell.padStart(FIGURE_COLUMNS)).join('');

@@ -2,7 +2,7 @@ import { cardsIn, WASTE } from '../../core/position';
 import { CARD_HEIGHT, CARD_WIDTH } from '../../gfx/cards/index';
 import { Colour } from '../../gfx/colours';
 import { blit } from '../../gfx/surface';
-import { faceOf } from '../../table/paint';
+import { cardSprite } from '../../table/paint';
 import { paintWell } from '../../widgets/chrome';
 import { button, type PicturePart, text } from '../../widgets/dialog';
 import type { App } from '../app';
@@ -15,7 +15,7 @@ const MARGIN = 7;
 
 export function showWaste(app: App): void {
   const { words } = app;
-  const cards = cardsIn(app.sitting.game.position, WASTE);
+  const cards = cardsIn(app.session.game.position, WASTE);
   const rows = Math.ceil(cards.length / CARDS_IN_ROW);
   const picture: PicturePart = {
     kind: 'picture',
@@ -25,7 +25,7 @@ export function showWaste(app: App): void {
       paintWell(surface, area, Colour.felt);
       cards.forEach((card, index) => {
         const x = area.x + MARGIN + (index % CARDS_IN_ROW) * STEP;
-        blit(surface, faceOf(card, lookOf(app)), x, area.y + MARGIN + Math.floor(index / CARDS_IN_ROW) * ROW_STEP);
+        blit(surface, cardSprite(card, lookOf(app)), x, area.y + MARGIN + Math.floor(index / CARDS_IN_ROW) * ROW_STEP);
       });
     },
   };
@@ -34,6 +34,6 @@ export function showWaste(app: App): void {
     columns: ((CARDS_IN_ROW - 1) * STEP + CARD_WIDTH + 2 * MARGIN) / 8,
     parts: [text(words.waste.text), picture],
     buttons: [button(words.buttons.close)],
-    fleeting: true,
+    dismissOnAnyKey: true,
   });
 }

@@ -1,0 +1,95 @@
+import { parseDeal } from '../../core/deal';
+import { VARIANTS } from '../../games/variants';
+import { PALETTE_NAMES } from '../../gfx/palettes';
+import type { Options } from '../../shell/options';
+import type { Words } from '../../words/en';
+import { LANGUAGES, type Language, languageOf } from '../../words/languages';
+
+export const FLAG_ATTRIBUTES = ['muted', 'no-storage', 'kiosk'] as const;
+export const ATTRIBUTES = [
+  'variant',
+  'deal',
+  'lang',
+  'palette',
+  'scaling',
+  'storage',
+  'idle-seconds',
+  ...FLAG_ATTRIBUTES,
+] as const;
+
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const DEFAULT_STORAGE = 'kosynka';
+const DEFAULT_IDLE_SECONDS = 120;
+const SHORTEST_IDLE_SECONDS = 0.1;
+const LONGEST_IDLE_SECONDS = 86_400;
+const SCALINGS = ['sharp', 'fill'] as const;
+
+export interface BadAttribute {
+  readonly name: Attribute;
+  readonly message: (words: Words) => string;
+}
+
+export interface Configuration {
+  readonly preset: Partial<Options>;
+  readonly deal: string | undefined;
+  /** Undefined where nothing is to be stored. */
+  readonly storage: string | undefined;
+  /** Set in a kiosk, and only there. */
+  readonly idleSeconds: number | undefined;
+  readonly faults: readonly BadAttribute[];
+}
+
+/** A bad value is listed under `faults`, and gives way to the default. */
+export function readAttributes(element: Element): Configuration {
+  const faults: BadAttribute[] = [];
+  function read<Value>(
+    name: Attribute,
+    parse: (text: string) => Value | undefined,
+    explain: (words: Words, text: string) => string,
+  ): Value | undefined {
+    const text = element.getAttribute(name);
+    const value = text === null ? undefined : parse(text);
+    if (text !== null && value === undefined) faults.push({ name, message: (words) => explain(words, text) });
+    return value;
+  }
+  const use = (name: Attribute, allowed: string) => (words: Words, text: string) =>
+    words.status.badSetting(name, text, allowed);
+  const oneOf =
+    <Value extends string>(values: readonly Value[]) =>
+    (text: string): Value | undefined =>
+      values.find((value) => value === text.trim().toLowerCase());
+  const seconds = (text: string): number | undefined =>
+    Number(text) >= SHORTEST_IDLE_SECONDS && Number(text) <= LONGEST_IDLE_SECONDS ? Number(text) : undefined;
+
+  const preset: Partial<Options> = {
+    variant: read('variant', oneOf(VARIANTS), (words, text) => words.badVariant(text)),
+    // In HTML an empty `lang` is valid, and means that the language is unknown.
+    language: element.getAttribute('lang') ? read('lang', languageOf, use('lang', LANGUAGES.join(', '))) : undefined,
+    palette: read('palette', oneOf(PALETTE_NAMES), use('palette', PALETTE_NAMES.join(', '))),
+    scaling: read('scaling', oneOf(SCALINGS), use('scaling', SCALINGS.join(', '))),
+    volume: element.hasAttribute('muted') ? 'off' : undefined,
+  };
+  const deal = read('deal', parseDeal, (words, text) => words.badDeal(text));
+  const storage = read('storage', (text) => text.trim() || undefined, use('storage', DEFAULT_STORAGE));
+  const idleSeconds = read(
+    'idle-seconds',
+    seconds,
+    use('idle-seconds', `${SHORTEST_IDLE_SECONDS}…${LONGEST_IDLE_SECONDS}`),
+  );
+  return {
+    preset: Object.fromEntries(Object.entries(preset).filter(([, value]) => value !== undefined)),
+    deal,
+    storage: element.hasAttribute('no-storage') ? undefined : (storage ?? DEFAULT_STORAGE),
+    idleSeconds: element.hasAttribute('kiosk') ? (idleSeconds ?? DEFAULT_IDLE_SECONDS) : undefined,
+    faults,
+  };
+}
+
+export const browserLanguage = (): Language => navigator.languages.map(languageOf).find(Boolean) ?? 'en';
+
+/** The page's language, if the game speaks it, else the browser's. */
+export function languageAround(element: Element): Language {
+  const marked = element.parentElement?.closest('[lang]') ?? document.documentElement;
+  return languageOf(marked.getAttribute('lang') ?? '') ?? browserLanguage();
+}

@@ -1,0 +1,59 @@
+import type { Host, ShellEvent } from '../../shell/host';
+import type { App } from '../../shell/shell';
+import type { Audio } from '../audio/audio';
+import { copyText, download, linkTo, pickFile } from '../files/file-io';
+import type { SolverClient } from '../solver/solver-client';
+import { browserStore, NO_BOOKMARK, tabBookmark } from '../storage/local-storage';
+import { type Configuration, languageAround } from './attributes';
+
+export const TAG = 'kosynka-game';
+
+export interface HostParts {
+  readonly element: HTMLElement;
+  readonly solver: SolverClient;
+  readonly audio: () => Audio | undefined;
+  /** Every call back into the shell goes through this. */
+  readonly run: (action: (app: App) => void) => void;
+  readonly emit: (event: ShellEvent) => void;
+  readonly announce: (text: string) => void;
+  readonly importFile: (file: File) => void;
+}
+
+export const reducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)');
+
+/** The element's place among the games of its page. */
+export const elementIndex = (element: Element): number => [...document.querySelectorAll<Element>(TAG)].indexOf(element);
+
+async function toggleFullScreen(element: HTMLElement): Promise<void> {
+  await (element.matches(':fullscreen') ? document.exitFullscreen() : element.requestFullscreen());
+}
+
+export function browserHost(parts: HostParts, { storage, idleSeconds }: Configuration): Host {
+  const { element, solver, audio, run } = parts;
+  const remembersTab = storage !== undefined && idleSeconds === undefined;
+  return {
+    store: storage === undefined ? undefined : browserStore(storage),
+    bookmark: remembersTab ? tabBookmark(storage, element.id || String(elementIndex(element))) : NO_BOOKMARK,
+    language: () => languageAround(element),
+    prefersReducedMotion: () => reducedMotion().matches,
+    now: () => Date.now(),
+    random: () => Math.random(),
+    emit: parts.emit,
+    announce: parts.announce,
+    ask: (question, reply, progress) => {
+      type Answer = Parameters<typeof reply>[0];
+      return solver.ask(
+        question,
+        (answer) => run(() => reply(answer as Answer)),
+        (partial) => run(() => progress?.(partial as Answer)),
+      );
+    },
+    playSound: (name, volume) => audio()?.play(name, volume),
+    stopSounds: () => audio()?.stop(),
+    download,
+    pickFile: () => pickFile(parts.importFile),
+    linkTo,
+    copy: (text, done) => void copyText(text).then((copied) => run(() => done(copied))),
+    toggleFullScreen: (refused) => void toggleFullScreen(element).catch(() => run(refused)),
+  };
+}

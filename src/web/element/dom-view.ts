@@ -1,0 +1,136 @@
+import type { Rect } from '../../gfx/geometry';
+import type { Input } from '../../input/input';
+import { type App, accessibleTree, Painter, paletteOf, wantsTouch } from '../../shell/shell';
+import { setUpright } from '../../shell/status';
+import { AriaTree } from '../aria/aria-tree';
+import { Display } from '../display/display';
+import { listenToInput } from '../input/dom-input';
+import { OWN_PAGE } from '../page/own-script';
+
+/** How long a lost canvas context has to come back before the canvas is replaced. */
+const CONTEXT_PATIENCE_MS = 2000;
+
+export interface DomViewOwner {
+  readonly app: () => App;
+  readonly send: (input: Input) => boolean;
+  readonly dropFile: (file: File) => void;
+  readonly requestFrame: () => void;
+  readonly setInSight: (inSight: boolean) => void;
+  readonly onContextLost: () => void;
+  readonly onError: (error: unknown) => void;
+}
+
+/** All that a game has only while its element is in a page: the canvas, the ARIA tree, listeners and observers. */
+export class DomView {
+  readonly #root = document.createElement('div');
+  readonly #frame = document.createElement('div');
+  readonly #painter = new Painter();
+  readonly #lifetime = new AbortController();
+  readonly #owner: DomViewOwner;
+  readonly #aria: AriaTree;
+  readonly #endPress: () => void;
+  #display: Display;
+  #contextTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(shadow: ShadowRoot, owner: DomViewOwner) {
+    const root = this.#root;
+    const { signal } = this.#lifetime;
+    this.#owner = owner;
+    Object.assign(root, { className: 'root', tabIndex: 0 }).setAttribute('role', 'application');
+    this.#frame.className = 'frame';
+    root.append(this.#frame);
+    shadow.append(root);
+    this.#display = this.#createDisplay();
+    this.#aria = new AriaTree(root, this.#frame, owner.send, signal);
+    const target = {
+      send: owner.send,
+      dropFile: owner.dropFile,
+      toGame: (event: PointerEvent) => this.#display.toGame(event),
+      wantsTouch: (point: { x: number; y: number }) => wantsTouch(owner.app(), point),
+      takeFocus: () => this.#aria.takeFocus(),
+    };
+    this.#endPress = listenToInput(root, target, signal);
+    this.#watchSight(shadow.host, signal);
+  }
+
+  get signal(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
+  #createDisplay(): Display {
+    return new Display(this.#root, this.#frame, this.#owner.app().options.scaling, {
+      onStale: this.#owner.requestFrame,
+      onResize: () => {
+        this.#endPress();
+        this.invalidate();
+      },
+      onError: this.#owner.onError,
+      onContextLost: () => {
+        this.#owner.onContextLost();
+        clearTimeout(this.#contextTimer);
+        this.#contextTimer = setTimeout(() => {
+          if (this.#display.isContextLost) this.renewDisplay();
+          this.#owner.requestFrame();
+        }, CONTEXT_PATIENCE_MS);
+      },
+    });
+  }
+
+  #watchSight(element: Element, signal: AbortSignal): void {
+    let intersects = true;
+    const tell = (): void => this.#owner.setInSight(intersects && !document.hidden);
+    const observer = new IntersectionObserver((entries) => {
+      intersects = entries.at(-1)?.isIntersecting ?? true;
+      tell();
+    });
+    observer.observe(element);
+    document.addEventListener('visibilitychange', tell, { signal });
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  renewDisplay(): void {
+    this.#display.destroy();
+    this.#display = this.#createDisplay();
+  }
+
+  draw(): void {
+    const app = this.#owner.app();
+    setUpright(app, app.touchLayout && matchMedia('(orientation: portrait) and (max-width: 640px)').matches);
+    this.#display.setScaling(app.options.scaling);
+    const changed = this.#painter.paint(app);
+    this.#display.present(this.#painter.framebuffer, paletteOf(app), changed);
+  }
+
+  /** More has happened than a movement of the pointer. */
+  invalidate(): void {
+    this.#painter.invalidate();
+  }
+
+  describe(): void {
+    const app = this.#owner.app();
+    if (this.#root.lang !== app.options.language) {
+      this.#root.lang = app.options.language;
+      this.#root.setAttribute('aria-label', app.words.name);
+      this.#root.setAttribute('aria-description', app.words.speech.instructions);
+      if (OWN_PAGE) document.title = app.words.name;
+    }
+    this.#aria.update(accessibleTree(app), app.profile.typing);
+  }
+
+  announce(text: string): void {
+    this.#aria.announce(text);
+  }
+
+  toClient(area: Rect): DOMRect {
+    this.#display.setScaling(this.#owner.app().options.scaling);
+    return this.#display.toClient(area);
+  }
+
+  destroy(): void {
+    this.#endPress();
+    this.#lifetime.abort();
+    clearTimeout(this.#contextTimer);
+    this.#display.destroy();
+    this.#root.remove();
+  }
+}

@@ -1,0 +1,132 @@
+import type { Result, Variant, View } from '../../core/public-types';
+import { viewOf } from '../../core/view';
+import { createFramebuffer } from '../../gfx/surface';
+import { saveText } from '../../shell/dialogs/files';
+import {
+  locateCard,
+  remoteLoad,
+  remoteNewGame,
+  remotePlay,
+  remoteRedo,
+  remoteRepeat,
+  remoteUndo,
+} from '../../shell/remote';
+import { type App, paintScreen, paletteOf } from '../../shell/shell';
+import { encodePng } from '../display/true-colour';
+import { OWN_PAGE } from '../page/own-script';
+import { ATTRIBUTES, type Attribute } from './attributes';
+import { TAG } from './browser-host';
+import { GameInstance } from './game-instance';
+import type { KosynkaGameElement } from './public-element';
+import { styleSheetsFor } from './styles';
+
+function afterParsing(action: () => void): void {
+  if (document.readyState === 'loading' && !OWN_PAGE)
+    document.addEventListener('DOMContentLoaded', action, { once: true });
+  else queueMicrotask(action);
+}
+
+/** A second copy of the script leaves the first one's element in place. */
+export function defineElement(): void {
+  if (customElements.get(TAG)) return;
+
+  class KosynkaGame extends HTMLElement implements KosynkaGameElement {
+    static readonly observedAttributes = ATTRIBUTES;
+
+    readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
+    #started: GameInstance | undefined;
+    #becomeReady: () => void = () => {};
+
+    readonly ready = new Promise<void>((resolve) => {
+      this.#becomeReady = resolve;
+    });
+
+    /** Started on first use, by when the element has all its first attributes. */
+    get #instance(): GameInstance {
+      this.#started ??= new GameInstance(this);
+      return this.#started;
+    }
+
+    connectedCallback(): void {
+      this.#shadow.adoptedStyleSheets = styleSheetsFor(this.ownerDocument);
+      const instance = this.#instance;
+      instance.mount(this.#shadow);
+      // A host's script that follows the element gets its turn to listen first.
+      afterParsing(() => {
+        instance.loop.releaseErrors();
+        this.#becomeReady();
+      });
+    }
+
+    disconnectedCallback(): void {
+      // An element that is being moved is back before this runs.
+      queueMicrotask(() => this.isConnected || this.#started?.unmount());
+    }
+
+    attributeChangedCallback(name: Attribute, before: string | null, after: string | null): void {
+      // Naming a game again is a request to go back to it.
+      if (before !== after || name === 'deal' || name === 'variant') this.#started?.attributeChanged(name);
+    }
+
+    #call(action: (app: App) => Result<View>): Result<View> {
+      const { loop, app } = this.#instance;
+      return loop.run(action) ?? { ok: false, code: 'unexpected-error', message: app.words.status.recovered };
+    }
+
+    view(): View {
+      return viewOf(this.#instance.app.session.game);
+    }
+
+    newGame(variant?: Variant, deal?: string): Result<View> {
+      return this.#call((app) => remoteNewGame(app, variant, deal));
+    }
+
+    play(move: string): Result<View> {
+      return this.#call((app) => remotePlay(app, move));
+    }
+
+    undo(): Result<View> {
+      return this.#call(remoteUndo);
+    }
+
+    redo(): Result<View> {
+      return this.#call(remoteRedo);
+    }
+
+    repeat(): Result<View> {
+      return this.#call(remoteRepeat);
+    }
+
+    save(): string {
+      const { loop, app } = this.#instance;
+      return loop.run(saveText) ?? saveText(app);
+    }
+
+    load(file: string | Uint8Array): Result<View> {
+      return this.#call((app) => remoteLoad(app, file));
+    }
+
+    locate(name: string, index?: number): DOMRect {
+      const { app, dom } = this.#instance;
+      const area = locateCard(app, name, index ?? undefined);
+      return dom?.toClient(area) ?? new DOMRect();
+    }
+
+    pause(): void {
+      this.#instance.loop.setActivity({ pausedByHost: true });
+    }
+
+    resume(): void {
+      this.#instance.loop.setActivity({ pausedByHost: false });
+    }
+
+    async screenshot(): Promise<Blob> {
+      const framebuffer = createFramebuffer();
+      const { loop, app } = this.#instance;
+      loop.run(() => paintScreen(app, framebuffer));
+      return encodePng(framebuffer, paletteOf(app));
+    }
+  }
+
+  customElements.define(TAG, KosynkaGame);
+}

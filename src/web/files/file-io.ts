@@ -1,0 +1,56 @@
+import { FILE_SIZE_LIMIT, TOO_LARGE } from '../../saves/json-file';
+import { importFile, refuseFile, refuseImport } from '../../shell/dialogs/files';
+import type { App } from '../../shell/shell';
+import { OWN_PAGE } from '../page/own-script';
+
+// The browser's side of files, links and the clipboard.
+
+const LINK_MARK = '#kosynka=';
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // The browser may ask where to put it before it reads it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function pickFile(picked: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  input.addEventListener('change', () => input.files?.[0] && picked(input.files[0]));
+  input.click();
+}
+
+/** What to do with a file, once it has been read. One that is too large is never read. */
+export async function readImport(file: File): Promise<(app: App) => void> {
+  if (file.size > FILE_SIZE_LIMIT) return (app) => refuseFile(app, TOO_LARGE);
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return (app) => importFile(app, bytes);
+  } catch {
+    return (app) => refuseImport(app, 'unreadable-file', app.words.saves.unreadableFile);
+  }
+}
+
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A host's page knows nothing of our parameters, so there a deal travels in the fragment too. */
+export function linkTo(code: string): string {
+  const [variant, deal, moves] = code.split('.');
+  const page = location.href.replace(OWN_PAGE ? /[?#].*/ : /#.*/, '');
+  return OWN_PAGE && moves === undefined ? `${page}?variant=${variant}&deal=${deal}` : page + LINK_MARK + code;
+}
+
+export const linkInAddress = (): string | undefined =>
+  location.hash.startsWith(LINK_MARK) ? location.hash.slice(LINK_MARK.length) : undefined;
+
+export function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload';
+}

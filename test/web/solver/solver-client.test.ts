@@ -1,0 +1,70 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { startGame } from '../../../src/core/game';
+import { RULES } from '../../../src/games/variants';
+import { SolverClient } from '../../../src/web/solver/solver-client';
+
+vi.mock('../../../src/web/page/own-script', () => ({ workerAddress: () => 'kosynka.js' }));
+// On the main thread, no search ever ends.
+vi.mock('../../../src/web/solver/time-slicer', () => ({
+  TimeSlicer: class {
+    add() {}
+    cancel() {}
+  },
+}));
+
+const QUESTION = { kind: 'hint', game: startGame(RULES['kosynka-10'], '1') } as const;
+
+function startSearcher() {
+  const workers = [];
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.stubGlobal(
+    'Worker',
+    class {
+      constructor() {
+        workers.push(this);
+      }
+      postMessage() {}
+      terminate() {}
+    },
+  );
+  const onWorkerDeath = vi.fn();
+  const solver = new SolverClient({ onWorkerDeath, onError: expect.unreachable });
+  solver.setSuspended(false);
+  return { workers, onWorkerDeath, ask: () => solver.ask(QUESTION, () => {}) };
+}
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test('an idle worker is not taken for dead while the page finishes the search of the last one', () => {
+  const { workers, onWorkerDeath, ask } = startSearcher();
+  ask();
+  workers[0].onmessage({ data: {} });
+  workers[0].onerror(new Event('error'));
+  ask();
+  workers[1].onmessage({ data: { id: 2 } });
+  vi.advanceTimersByTime(6000);
+  expect(onWorkerDeath).toHaveBeenCalledTimes(1);
+});
+
+test('a player who keeps asking and cancelling does not hide a silent worker', () => {
+  const { workers, onWorkerDeath, ask } = startSearcher();
+  ask();
+  workers[0].onmessage({ data: {} });
+  for (let second = 0; second < 6; second++) {
+    ask()();
+    vi.advanceTimersByTime(1000);
+  }
+  expect(onWorkerDeath).toHaveBeenCalledTimes(1);
+});
+
+test('workers that never speak are given up after three, with no report', () => {
+  const { workers, onWorkerDeath, ask } = startSearcher();
+  for (let question = 0; question < 5; question++) {
+    ask();
+    vi.advanceTimersByTime(6000);
+  }
+  expect([workers.length, onWorkerDeath.mock.calls.length]).toEqual([3, 0]);
+});
