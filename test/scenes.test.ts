@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { CARD_HEIGHT } from '../src/gfx/cards';
 import { CLEAR, Colour } from '../src/gfx/colours';
 import { iconSprite, pointerSprite, titlePicture } from '../src/gfx/furniture';
 import { SCREEN } from '../src/gfx/geometry';
@@ -33,12 +34,14 @@ const LOOK = {
 } as const;
 const HISTORY_LINES = Array.from({ length: 12 }, () => LONGEST.slice(0, HISTORY_COLUMNS));
 
-const victory: Paint = (surface, ms) => paintVictory(surface, ms, LOOK);
+const victory: Paint = (surface, ms) => paintVictory(surface, ms, { ...LOOK, scene: 'moscow' });
+const cave: Paint = (surface, ms) => paintVictory(surface, ms, { ...LOOK, scene: 'cave' });
 const title: Paint = (surface, ms, lap) => paintTitle(surface, ms, lap, LOOK);
 const history: Paint = (surface, ms, lap) => paintHistory(surface, ms, lap, { ...LOOK, lines: HISTORY_LINES });
 
 const SCENES = [
   { name: 'victory', length: VICTORY_MS, paint: victory },
+  { name: 'cave', length: VICTORY_MS, paint: cave },
   { name: 'prompt', length: PROMPT_MS, paint: paintPrompt },
   { name: 'title', length: TITLE_MS, paint: title },
   { name: 'history', length: HISTORY_MS, paint: history },
@@ -96,7 +99,7 @@ it('counts the flashes of a blinking lamp', () => {
   expect([1, 3, 5].map((hertz) => mostFlashesInASecond(blinking(hertz)))).toEqual([1, 3, 5]);
 });
 
-describe.each(SCENES)('the $name scene', ({ name, length, paint }) => {
+describe.each(SCENES)('the $name scene', ({ length, paint }) => {
   it('paints every pixel in one of the sixteen colours', () => {
     for (let step = 0; step <= 20; step++) {
       expect(frame(paint, (length * step) / 20, step * 4999).findIndex((colour) => colour > 15)).toBe(-1);
@@ -112,7 +115,7 @@ describe.each(SCENES)('the $name scene', ({ name, length, paint }) => {
   it('flashes no region more than three times a second, in any palette', { timeout: 60000 }, () => {
     const film = moments(length).map((ms) => ({ ms, counts: countColoursByRegion(frame(paint, ms)) }));
     for (const base of Object.values(PALETTES)) {
-      const lights = film.map(({ ms }) => (name === 'victory' ? victoryPalette(base, ms) : base).map(luminance));
+      const lights = film.map(({ ms }) => (length === VICTORY_MS ? victoryPalette(base, ms) : base).map(luminance));
       for (let region = 0; region < REGIONS; region++) {
         const levels = film.map(({ counts }, at) =>
           lights[at].reduce((sum, light, colour) => sum + (light * counts[region * 16 + colour]) / REGION ** 2, 0),
@@ -140,10 +143,14 @@ describe('the congratulations', () => {
     const entries = cycled(PALETTES.vga);
     expect(entries).toHaveLength(3);
     const pixels = frame(victory, VICTORY_MS - 1);
-    for (let y = 300; y < 390; y++) {
+    for (let y = 208; y < 298; y++) {
       const insideFrame = pixels.subarray(y * SCREEN.width + 11, (y + 1) * SCREEN.width - 11);
       expect(insideFrame.some((colour) => entries.includes(colour))).toBe(false);
     }
+  });
+
+  it('leave every card above a dialog at the foot of the screen', () => {
+    expect(Math.max(...roundDance(VICTORY_MS).map(({ y }) => y + CARD_HEIGHT / 2))).toBeLessThan(300);
   });
 
   it('end in a still, in the usual colours, with every ace and court face up', () => {
@@ -154,7 +161,7 @@ describe('the congratulations', () => {
   });
 });
 
-it.each(SCENES.slice(1))('leaves no bright pixel of the $name scene standing', ({ length, paint }) => {
+it.each(SCENES.slice(2))('leaves no bright pixel of the $name scene standing', ({ length, paint }) => {
   const bright = PALETTES.vga.map((entry) => luminance(entry) > 0.3);
   const frames = Array.from({ length: 24 }, (_, lap) => frame(paint, (length * (4 - (lap % 4))) / 4, lap));
   // The paper of the history card is one even field, which leaves no image.

@@ -32,7 +32,9 @@ const RUSSIAN_IN_FOUR_COLOURS: CardStyle = { russianIndices: true, fourColours: 
 const left = (column: number): number => GAP + column * (CARD_WIDTH + GAP);
 const top = (row: number): number => GAP + row * (CARD_HEIGHT + GAP);
 
-const sheet = createSurface(left(RANKS.length), top(6) + 2 * (CORNER_HEIGHT + GAP), Colour.felt);
+const LARGE_PRINT_TOP = top(6) + 2 * (CORNER_HEIGHT + GAP);
+
+const sheet = createSurface(left(RANKS.length), LARGE_PRINT_TOP + 2 * (CARD_HEIGHT + GAP), Colour.felt);
 
 function drawPack(): void {
   for (const suit of SUITS) {
@@ -85,12 +87,20 @@ function drawCorners(y: number, style: CardStyle): void {
   }
 }
 
+function drawLargePrint(y: number, style: CardStyle, firstSuit: number): void {
+  for (const rank of RANKS) {
+    blit(sheet, cardFace(rank, (firstSuit + rank) % 4, { ...style, largePrint: true }), left(rank - 1), y);
+  }
+}
+
 drawPack();
 drawBacksAndFrames(4);
 drawTightColumns(5);
 drawOtherStyle(5);
 drawCorners(top(6), PLAIN);
 drawCorners(top(6) + CORNER_HEIGHT + GAP, RUSSIAN_IN_FOUR_COLOURS);
+drawLargePrint(LARGE_PRINT_TOP, PLAIN, 0);
+drawLargePrint(LARGE_PRINT_TOP + CARD_HEIGHT + GAP, { ...PLAIN, russianIndices: true, hollowPips: true }, 2);
 
 mkdirSync(dirname(SHEET_PATH), { recursive: true });
 writeFileSync(SHEET_PATH, encodePng(sheet, PALETTES.vga, SCALE));

@@ -1,6 +1,5 @@
 import moscowText from '../../assets/moscow.txt?raw';
 import { Colour } from './colours';
-import { contains, type Rect } from './geometry';
 import { type PictureFile, readPictureFile } from './picture-file';
 import { blend, drawPixels, once, plot } from './sprite-effects';
 import type { Surface } from './surface';
@@ -23,20 +22,13 @@ const NIGHT = [Colour.black, Colour.navy, Colour.navy, Colour.sky];
 const PIXELS_TO_A_STAR = 1300;
 
 /** Stars, on a sky that lightens downwards: level 0 is black, 1 to 2 navy, and 3 daylight. */
-export function nightSky(
-  width: number,
-  height: number,
-  topLevel: number,
-  bottomLevel: number,
-  starless?: Rect,
-): Surface {
+export function nightSky(width: number, height: number, topLevel: number, bottomLevel: number): Surface {
   const sky = drawPixels(width, height, (x, y) =>
     blend(NIGHT, topLevel + ((bottomLevel - topLevel) * y) / height, x, y),
   );
   for (let star = 0; star < (width * height) / PIXELS_TO_A_STAR; star++) {
     const x = Math.floor(scatter(2 * star) * width);
     const y = Math.floor(scatter(2 * star + 1) * height * 0.8);
-    if (starless && contains(starless, { x, y })) continue;
     if (star % 9 === 0) {
       for (const side of [-1, 1]) {
         plot(sky, x + side, y, Colour.sky);

@@ -1,5 +1,5 @@
 import { CLEAR, Colour } from '../gfx/colours';
-import { drawText, GLYPH_HEIGHT, GLYPH_WIDTH, textWidth } from '../gfx/font';
+import { drawText, GLYPH_HEIGHT, GLYPH_WIDTH, SMALL_FONT, textWidth } from '../gfx/font';
 import { grow, type Rect, rect, SCREEN } from '../gfx/geometry';
 import { doubled, drawPixels, gilded, pixelAt } from '../gfx/sprite-effects';
 import { createSurface, fill, outline, type Surface } from '../gfx/surface';
@@ -45,12 +45,12 @@ const HALO = [
 ] as const;
 
 /** Centred white lines with a black edge, which keeps them legible whatever flies behind. */
-export function paintSkyWriting(surface: Surface, lines: readonly string[], top: number): void {
+export function paintSkyWriting(surface: Surface, lines: readonly string[], top: number, font = SMALL_FONT): void {
   lines.forEach((line, row) => {
-    const x = (SCREEN.width - textWidth(line)) / 2;
-    const y = top + row * GLYPH_HEIGHT;
-    for (const [across, down] of HALO) drawText(surface, line, x + across, y + down, Colour.black);
-    drawText(surface, line, x, y, Colour.white);
+    const x = (SCREEN.width - textWidth(line, font)) / 2;
+    const y = top + row * font.height;
+    for (const [across, down] of HALO) drawText(surface, line, x + across, y + down, Colour.black, font);
+    drawText(surface, line, x, y, Colour.white, font);
   });
 }
 

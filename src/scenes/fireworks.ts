@@ -4,7 +4,7 @@ import { scatter } from '../gfx/moscow';
 import { plot } from '../gfx/sprite-effects';
 import { fill, type Surface } from '../gfx/surface';
 
-export interface Shell {
+export interface Rocket {
   readonly burstMs: number;
   readonly x: number;
   readonly y: number;
@@ -27,29 +27,29 @@ const RINGS = [
 const CLIMB_MS = 800;
 const BURN_MS = 2400;
 const TRAIL_DOTS = 26;
-const LAUNCH_Y = 360;
+const LAUNCH_Y = 268;
 
-function paintRocket(surface: Surface, shell: Shell, age: number): void {
+function paintRocket(surface: Surface, rocket: Rocket, age: number): void {
   for (let dot = 0; dot < 12; dot++) {
     const toGo = ((dot * 12 - age) / CLIMB_MS) ** 2;
-    const y = Math.round(shell.y + (LAUNCH_Y - shell.y) * toGo);
-    const x = Math.round(shell.x + toGo * 14 + Math.sin(y / 5) * (dot / 8));
+    const y = Math.round(rocket.y + (LAUNCH_Y - rocket.y) * toGo);
+    const x = Math.round(rocket.x + toGo * 14 + Math.sin(y / 5) * (dot / 8));
     if (dot === 0) fill(surface, rect(x, y - 1, 2, 3), Colour.white);
     else plot(surface, x, y, dot < 6 ? Colour.gold : Colour.ochre);
   }
 }
 
-function paintBurst(surface: Surface, shell: Shell, age: number, glitter: readonly number[]): void {
+function paintBurst(surface: Surface, rocket: Rocket, age: number, glitter: readonly number[]): void {
   const burnt = age / BURN_MS;
   const trail = Array.from({ length: TRAIL_DOTS }, (_, step) => {
     const dot = TRAIL_DOTS - 1 - step;
     const then = burnt * (1 - dot * 0.03 * (1 - burnt * 0.6));
-    return { dot, spread: shell.radius * (1 - Math.exp(-4 * then)), centreY: shell.y + 34 * then * then };
+    return { dot, spread: rocket.radius * (1 - Math.exp(-4 * then)), centreY: rocket.y + 34 * then * then };
   });
   RINGS.forEach(({ sparks, reach }, ring) => {
-    const hue = HUES[(shell.hue + (ring === 2 ? 1 : 0)) % HUES.length] as readonly number[];
+    const hue = HUES[(rocket.hue + (ring === 2 ? 1 : 0)) % HUES.length] as readonly number[];
     for (let spark = 0; spark < sparks; spark++) {
-      const luck = scatter(shell.burstMs + ring * 50 + spark);
+      const luck = scatter(rocket.burstMs + ring * 50 + spark);
       if (burnt > 0.65 + 0.35 * luck) continue;
       const angle = (2 * Math.PI * (spark + ring / 2 + luck * 0.3)) / sparks;
       const across = reach * (0.88 + 0.12 * luck) * Math.cos(angle);
@@ -57,7 +57,7 @@ function paintBurst(surface: Surface, shell: Shell, age: number, glitter: readon
       for (const { dot, spread, centreY } of trail) {
         const colour = dot === 0 ? glitter[spark % glitter.length] : hue[Math.floor(dot / 6 + burnt * burnt * 3)];
         if (colour === undefined) continue;
-        const x = Math.round(shell.x + spread * across);
+        const x = Math.round(rocket.x + spread * across);
         const y = Math.round(centreY + spread * down);
         const pixels = dot < 10 - burnt * 12 ? 4 : 1;
         for (let part = 0; part < pixels; part++) plot(surface, x + (part & 1), y + (part >> 1), colour);
@@ -68,13 +68,13 @@ function paintBurst(surface: Surface, shell: Shell, age: number, glitter: readon
 
 export function paintFireworks(
   surface: Surface,
-  shells: readonly Shell[],
+  rockets: readonly Rocket[],
   ms: number,
   glitter: readonly number[],
 ): void {
-  for (const shell of shells) {
-    const age = ms - shell.burstMs;
-    if (age >= 0 && age < BURN_MS) paintBurst(surface, shell, age, glitter);
-    else if (age < 0 && age > -CLIMB_MS) paintRocket(surface, shell, age);
+  for (const rocket of rockets) {
+    const age = ms - rocket.burstMs;
+    if (age >= 0 && age < BURN_MS) paintBurst(surface, rocket, age, glitter);
+    else if (age < 0 && age > -CLIMB_MS) paintRocket(surface, rocket, age);
   }
 }

@@ -10,7 +10,7 @@ const CARDS = 88;
 const FIRST_MS = 1800;
 const INTERVAL_MS = 100;
 const FLIGHT_MS = 3200;
-const SOURCE = { x: 320, y: 350 };
+const SOURCE = { x: 320, y: 258 };
 const WIDTH = 14;
 const HEIGHT = 20;
 
@@ -34,7 +34,7 @@ export function paintFountain(surface: Surface, ms: number): void {
     if (part <= 0 || part >= 1) continue;
     const reach = 215 + 55 * Math.sin(index / 11) + 30 * scatter(index);
     const x = SOURCE.x + (index & 1 ? 1 : -1) * reach * part;
-    const y = SOURCE.y + 22 * part - (820 - reach / 4) * part * (1 - part);
+    const y = SOURCE.y + 22 * part - (700 - reach / 4) * part * (1 - part);
     const facing = Math.min(1, 0.45 + 1.3 * Math.cos(TAU * (2 * part + scatter(index + CARDS))));
     paintTinyCard(surface, Math.round(x), Math.round(y), facing, (index >> 1) & 3);
   }

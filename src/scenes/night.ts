@@ -22,10 +22,7 @@ function stoneAt(x: number, y: number): number {
   return y % 4 === 3 || (x + (y & 4) * 2) % 16 === 0 ? Colour.black : Colour.silver;
 }
 
-/** Among the lines of the congratulations, a star would pass for a full stop. */
-const STARLESS = rect(72, 88, 496, 56);
-
-const sky = once(() => nightSky(WIDTH, HEIGHT, -0.35, 2.9, STARLESS));
+const sky = once(() => nightSky(WIDTH, HEIGHT, -0.35, 2.9));
 
 const skyline = once(() => {
   const strip = createSurface(WIDTH, SKYLINE_HEIGHT, CLEAR);
@@ -64,11 +61,13 @@ const IN_WATER = swapInks({
   [Colour.gold]: Colour.ochre,
   [Colour.skin]: Colour.ochre,
 });
-const FORESHORTENING = 2.5;
+/** However wide the river, it mirrors this many rows above the embankment. */
+const MIRRORED_ROWS = 220;
 
 /** Mirrors what is already painted above the waterline in the ripples below it. */
 export function paintRiver(surface: Surface, waterline: number, ms: number): void {
   const { pixels } = surface;
+  const foreshortening = MIRRORED_ROWS / (HEIGHT - waterline);
   for (let depth = 0; waterline + depth < HEIGHT; depth++) {
     const swell = Math.sin(depth * 0.9 - ms / 420) + 0.6 * Math.sin(depth * 0.37 + ms / 700);
     if (depth % 3 === 2) {
@@ -76,7 +75,7 @@ export function paintRiver(surface: Surface, waterline: number, ms: number): voi
       continue;
     }
     const shift = Math.round(swell * (1 + depth / 26));
-    const from = (waterline - EMBANKMENT - 1 - Math.floor(depth * FORESHORTENING)) * WIDTH + shift;
+    const from = (waterline - EMBANKMENT - 1 - Math.floor(depth * foreshortening)) * WIDTH + shift;
     const to = (waterline + depth) * WIDTH;
     for (let x = 0; x < WIDTH; x++) pixels[to + x] = IN_WATER[pixels[from + x] as number] as number;
   }

@@ -21,12 +21,12 @@ const between = (from: Point, to: Point, part: number, leap: number): Point => (
 
 const onRing = (turn: number): Point => ({
   x: MIDDLE + 282 * Math.sin(turn * TAU),
-  y: 336 + 62 * Math.cos(turn * TAU) + 5 * Math.sin(turn * TAU * 6),
+  y: 256 + 74 * Math.cos(turn * TAU) + 5 * Math.sin(turn * TAU * 6),
 });
 
 function inGarland(pair: number, side: number): Point {
-  const out = (pair + 0.6) / (PAIRS - 0.4);
-  return { x: MIDDLE + side * 274 * out ** 0.85, y: 420 - 118 * out ** 3.4 };
+  const out = pair / (PAIRS - 1);
+  return { x: MIDDLE + side * (112 + 164 * out), y: 250 - 22 * out ** 2 };
 }
 
 function dancer(pair: number, side: number, ms: number): FlyingCard {
@@ -36,7 +36,7 @@ function dancer(pair: number, side: number, ms: number): FlyingCard {
   if (danced < 0) {
     const part = Math.max(0, 1 + danced / ENTRANCE_MS);
     // From above: cards that crossed the ring would double its flicker.
-    const { x, y } = between({ x: MIDDLE + side * 356, y: 170 }, onRing(gate), part, 20);
+    const { x, y } = between({ x: MIDDLE + side * 356, y: 90 }, onRing(gate), part, 20);
     return { ...card, x: x - side * SWOOP * Math.sin((part * TAU) / 2), y, turn: gate * part ** 2, size: 1 };
   }
   if (danced < ROUND_MS) {
@@ -48,6 +48,6 @@ function dancer(pair: number, side: number, ms: number): FlyingCard {
   return { ...card, ...place, turn: gate * (1 - part), size: 1 };
 }
 
-/** The aces and courts swoop in by pairs, dance once round the cathedral, and line up in a garland. */
+/** The aces and courts swoop in by pairs, dance once round the cathedral, and line up in a garland on either side of it. */
 export const roundDance = (ms: number): FlyingCard[] =>
   Array.from({ length: 2 * PAIRS }, (_, index) => dancer(index >> 1, index & 1 ? 1 : -1, ms));

@@ -1,81 +1,50 @@
-import { textWidth } from '../gfx/font';
+import { LARGE_FONT, SMALL_FONT, textWidth } from '../gfx/font';
 import { clamp, SCREEN } from '../gfx/geometry';
-import { scatter } from '../gfx/moscow';
 import type { Palette } from '../gfx/palettes';
 import { stamp } from '../gfx/sprite-effects';
 import type { Surface } from '../gfx/surface';
 import { headlineSprite, paintSkyWriting } from './captions';
-import { paintFireworks, type Shell } from './fireworks';
-import { type CardLook, paintCards } from './flying-cards';
-import { paintFountain } from './fountain';
+import { paintCaveVictory } from './cave-victory';
+import type { CardLook } from './flying-cards';
 import { CYCLING, cycleLamps, paintLampFrame, STEADY } from './lights';
-import { paintRiver, paintSky, paintSkyline } from './night';
-import { roundDance } from './round-dance';
+import { paintMoscowVictory } from './moscow-victory';
+import { VICTORY_MS } from './victory-time';
 
-export const VICTORY_MS = 14000;
+export { VICTORY_MS };
+
+const SCENES = { moscow: paintMoscowVictory, cave: paintCaveVictory };
 
 export interface VictoryLook extends CardLook {
+  readonly scene?: keyof typeof SCENES;
   readonly headline: string;
   /** Up to three, of up to 60 characters. */
   readonly lines: readonly string[];
 }
 
-const WATERLINE = 392;
-const HEADLINE_Y = 56;
+const HEADLINE_Y = 44;
 const HEADLINE_FALL_MS = 1100;
-const LINES_Y = 92;
-
-/** The gaps between the towers, in the order in which they are used. The middle ones lie below the text. */
-const GAPS = [
-  { x: 214, y: 205 },
-  { x: 578, y: 150 },
-  { x: 62, y: 160 },
-  { x: 420, y: 200 },
-  { x: 120, y: 190 },
-  { x: 530, y: 195 },
-  { x: 320, y: 200 },
-];
-
-const SALVOS: readonly Shell[] = [...GAPS, ...GAPS, ...GAPS].map(({ x, y }, index) => ({
-  burstMs: 500 + index * 550,
-  x: x + 24 * (scatter(index) - 0.5),
-  y,
-  radius: 64 + 22 * scatter(index + 99),
-  hue: index,
-}));
-
-/** Timed to be in full bloom in the last picture. */
-const FINALE: readonly Shell[] = [
-  { burstMs: VICTORY_MS - 1000, x: 76, y: 170, radius: 74, hue: 0 },
-  { burstMs: VICTORY_MS - 950, x: 566, y: 170, radius: 74, hue: 1 },
-  { burstMs: VICTORY_MS - 850, x: 214, y: 208, radius: 64, hue: 3 },
-  { burstMs: VICTORY_MS - 800, x: 424, y: 206, radius: 64, hue: 0 },
-];
-const SHELLS = [...SALVOS, ...FINALE];
+const LINES_BOTTOM = 462;
+const TEXT_WIDTH = SCREEN.width - 32;
 
 function paintHeadline(surface: Surface, headline: string, ms: number): void {
   const toFall = 1 - Math.min(1, ms / HEADLINE_FALL_MS);
   const height = 100 * toFall ** 2 * Math.abs(Math.cos((1 - toFall) * 1.5 * Math.PI));
-  const scale = textWidth(headline) * 4 <= SCREEN.width - 32 ? 4 : 2;
+  const scale = textWidth(headline) * 4 <= TEXT_WIDTH ? 4 : 2;
   stamp(surface, headlineSprite(headline, scale), SCREEN.width / 2, HEADLINE_Y - height);
 }
 
-/** Paints the whole screen. Show it with the `victoryPalette` of the same moment. From VICTORY_MS on it is a still. */
+/**
+ * Paints the whole screen. Show it with the `victoryPalette` of the same moment. From VICTORY_MS on it is a still, whose
+ * subject lies above row 300, clear of a dialog at the foot of the screen.
+ */
 export function paintVictory(surface: Surface, ms: number, look: VictoryLook): void {
   const now = clamp(ms, 0, VICTORY_MS);
   const lighting = now < VICTORY_MS ? CYCLING : STEADY;
-  const cards = roundDance(now);
-  const far = cards.filter((card) => card.size < 1);
-  const near = cards.filter((card) => card.size === 1);
-  paintSky(surface);
-  paintFireworks(surface, SHELLS, now, lighting.lamps);
-  paintFountain(surface, now);
-  paintCards(surface, far, look, lighting.cardInks);
-  paintSkyline(surface, WATERLINE);
-  paintRiver(surface, WATERLINE, now);
-  paintCards(surface, near, look, lighting.cardInks);
+  SCENES[look.scene ?? 'moscow'](surface, now, look, lighting);
   paintHeadline(surface, look.headline, now);
-  if (now >= HEADLINE_FALL_MS) paintSkyWriting(surface, look.lines, LINES_Y);
+  const font = look.lines.every((line) => textWidth(line, LARGE_FONT) <= TEXT_WIDTH) ? LARGE_FONT : SMALL_FONT;
+  if (now >= HEADLINE_FALL_MS)
+    paintSkyWriting(surface, look.lines, LINES_BOTTOM - look.lines.length * font.height, font);
   paintLampFrame(surface, lighting);
 }
 
