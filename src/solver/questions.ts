@@ -1,6 +1,12 @@
 import type { Game } from '../core/game';
 import type { Solution } from '../core/public-types';
-import { type Budget, type Hint, hintJob, type Job, type LastWin, lastWinJob, solveJob, stuckJob } from './index';
+import { type Findings, knownWinFrom, NO_FINDINGS, verdictAt } from './findings';
+import { type Hint, hintJob } from './hint';
+import type { Budget, Job } from './job';
+import { type LastWin, lastWinJob } from './last-win';
+import { type Review, reviewJob } from './review';
+import { shortestWinJob, solveJob } from './solve';
+import { stuckJob } from './stuck';
 
 /** What each kind of question is answered with. All are plain data, which can come back from a worker. */
 export interface Answers {
@@ -8,6 +14,9 @@ export interface Answers {
   readonly stuck: boolean;
   readonly solve: Solution;
   readonly lastWin: LastWin;
+  readonly review: Review;
+  /** Undefined unless `known` has the position as winnable. */
+  readonly shortestWin: string[] | undefined;
 }
 
 export interface Question<Kind extends keyof Answers = keyof Answers> {
@@ -15,19 +24,32 @@ export interface Question<Kind extends keyof Answers = keyof Answers> {
   readonly game: Game;
   readonly ms?: number | undefined;
   readonly nodes?: number | undefined;
+  /** Earlier findings about this game's moves made. `carryOver` fits them to it after a move or an undo. */
+  readonly known?: Findings | undefined;
 }
 
-const JOBS: { readonly [Kind in keyof Answers]: (game: Game, budget: Budget) => Job<Answers[Kind]> } = {
+/** Its progress, if it reports any, is an answer so far. */
+type JobFor<Kind extends keyof Answers> = Job<Answers[Kind], Answers[Kind]>;
+
+const JOBS: { readonly [Kind in keyof Answers]: (game: Game, budget: Budget, known: Findings) => JobFor<Kind> } = {
   hint: hintJob,
   stuck: stuckJob,
-  *solve(game, budget) {
+  *solve(game, budget, known) {
+    const moves = knownWinFrom(game, known, game.movesMade);
+    if (moves) return { verdict: 'winnable', moves };
+    if (verdictAt(known, game.movesMade) === 'lost') return { verdict: 'lost' };
     return (yield* solveJob(game, budget)).solution;
   },
   lastWin: lastWinJob,
+  review: reviewJob,
+  *shortestWin(game, budget, known) {
+    const line = knownWinFrom(game, known, game.movesMade);
+    return line && (yield* shortestWinJob(game, budget, line));
+  },
 };
 
-export function jobFor<Kind extends keyof Answers>(question: Question<Kind>, clock: () => number): Job<Answers[Kind]> {
-  const { kind, game, ms = Number.POSITIVE_INFINITY, nodes = Number.POSITIVE_INFINITY } = question;
+export function jobFor<Kind extends keyof Answers>(question: Question<Kind>, clock: () => number): JobFor<Kind> {
+  const { kind, game, ms = Number.POSITIVE_INFINITY, nodes = Number.POSITIVE_INFINITY, known = NO_FINDINGS } = question;
   const deadline = clock() + ms;
-  return JOBS[kind](game, { nodes, expired: () => clock() >= deadline });
+  return JOBS[kind](game, { nodes, expired: () => clock() >= deadline }, known);
 }
