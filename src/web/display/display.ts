@@ -3,14 +3,13 @@ import type { Palette } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
 import type { Options } from '../../shell/options';
 import { afterFirstPicture } from '../element/frame-scheduler';
+import { Coordinates } from './coordinates';
 import type { PixiScreen } from './pixi-screen';
 import { type Fit, fitPicture } from './scaling';
 import { createCanvas, TrueColour } from './true-colour';
 
 /** Holds the longest run and a frame of its movement. The browser copies a canvas whole each time that it is drawn. */
 const PATCH = { width: 128, height: 352 } as const;
-
-const PLACE_TRUSTED_MS = 120;
 
 export interface DisplayEvents {
   /** The picture must be presented again. */
@@ -31,12 +30,12 @@ export class Display {
   readonly #patchContext = this.#patch.getContext('2d', { alpha: false });
   readonly #picture = new TrueColour();
   readonly #events: DisplayEvents;
+  readonly #coordinates: Coordinates;
   readonly #lifetime = new AbortController();
   readonly #observer = new ResizeObserver(() => this.#refit());
   #pixi: PixiScreen | undefined;
   #scaling: Options['scaling'];
   #fit: Fit | undefined;
-  #seen: (Pick<DOMRect, 'left' | 'top' | 'width' | 'height'> & { readonly time: number }) | undefined;
 
   /** `frame` is sized to the picture, inside `box`. */
   constructor(box: HTMLElement, frame: HTMLElement, scaling: Options['scaling'], events: DisplayEvents) {
@@ -44,6 +43,7 @@ export class Display {
     this.#frame = frame;
     this.#scaling = scaling;
     this.#events = events;
+    this.#coordinates = new Coordinates(frame);
     this.#canvas.setAttribute('aria-hidden', 'true');
     frame.prepend(this.#canvas);
     const { signal } = this.#lifetime;
@@ -128,7 +128,7 @@ export class Display {
 
   #refit(): void {
     if (!this.#measure()) return;
-    this.#seen = undefined;
+    this.#coordinates.invalidate();
     this.#events.onResize();
     this.#invalidate();
   }
@@ -157,25 +157,14 @@ export class Display {
     else this.#showUntilPixiStarts(zoom);
   }
 
-  toGame({ clientX, clientY, type, timeStamp }: PointerEvent): Point {
-    // Asking where the canvas is costs a tenth of a frame's work, so a stream of movements asks only now and then.
-    if (type !== 'pointermove' || !this.#seen || timeStamp - this.#seen.time > PLACE_TRUSTED_MS) {
-      const { left, top, width, height } = this.#canvas.getBoundingClientRect();
-      this.#seen = { left, top, width, height, time: timeStamp };
-    }
-    const { left, top, width, height } = this.#seen;
-    return {
-      x: Math.floor(((clientX - left) * SCREEN.width) / (width || 1)),
-      y: Math.floor(((clientY - top) * SCREEN.height) / (height || 1)),
-    };
+  toGame(event: PointerEvent): Point {
+    return this.#coordinates.toGame(event);
   }
 
   toClient(area: Rect): DOMRect {
     // A host may ask straight after resizing, before the observer has been told.
     this.#refit();
-    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
-    const [across, down] = [width / SCREEN.width, height / SCREEN.height];
-    return new DOMRect(left + area.x * across, top + area.y * down, area.width * across, area.height * down);
+    return this.#coordinates.toClient(area);
   }
 
   destroy(): void {
