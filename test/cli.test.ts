@@ -144,3 +144,41 @@ describe('export', () => {
     expect(run('export', elsewhere)).toMatchObject({ status: 1, stderr: expect.stringMatching(/not a folder\.\n$/) });
   });
 });
+
+describe("the curator's file", () => {
+  const SAMPLE = 'test/fixtures/exhibit.json';
+
+  function faultyFile() {
+    const path = join(scratchFolder(), 'hall.json');
+    writeFileSync(path, readFileSync(SAMPLE, 'utf8').replace('"ega"', '"pink"').replace('slots', 'slot'));
+    return path;
+  }
+
+  test('is checked, with every mistake named', () => {
+    expect(run('check', SAMPLE)).toMatchObject({ status: 0, stdout: expect.stringContaining('"idleSeconds": 90') });
+    expect(run('check', faultyFile())).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/2 mistakes:\n.*"options.palette".*\n.*"slot"/),
+    });
+    expect(run('check', 'none.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('no such file') });
+  });
+
+  test('is served as it is at each request, mistakes and all, by a page that names it', async () => {
+    const path = faultyFile();
+    const url = await startServer(COMMAND, ['--port', '0', '--config', path]);
+    expect(await (await fetch(url)).text()).toContain('<kosynka-game config="exhibit.json"');
+    cpSync(SAMPLE, path);
+    expect(await (await fetch(`${url}exhibit.json`)).text()).toBe(readFileSync(SAMPLE, 'utf8'));
+  });
+
+  test('is exported only without mistakes, and goes with the next export that has none', () => {
+    const target = scratchFolder();
+    expect([run('export', target, '--config', faultyFile()).status, readdirSync(target)]).toEqual([1, []]);
+    expect(run('export', target, '--config', SAMPLE).status).toBe(0);
+    expect(readFileSync(join(target, 'exhibit.json'))).toEqual(readFileSync(SAMPLE));
+    const worker = readFileSync(join(target, 'service-worker.js'), 'utf8');
+    run('export', target);
+    expect(existsSync(join(target, 'exhibit.json'))).toBe(false);
+    expect(readFileSync(join(target, 'service-worker.js'), 'utf8')).not.toBe(worker);
+  });
+});

@@ -31,7 +31,7 @@ const MAY_IMPORT = {
   table: ['core', 'gfx', 'input'],
   shell: BELOW_SHELL,
   web: [...BELOW_SHELL.filter((folder) => folder !== 'table' && folder !== 'widgets'), 'shell'],
-  cli: [],
+  cli: ['shell', 'words'],
   'index.ts': ['core', 'games', 'solver', 'saves', 'words'],
 };
 

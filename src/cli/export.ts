@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { lstat, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { checkExhibitFile } from './exhibit';
 import { CommandError, codeOf } from './faults';
-import { readSiteFile, SITE_FILES } from './site';
+import { siteWith } from './site';
 
 /** Lists what an export wrote, so that the next one can tell its own files from the keeper's. */
 const RECEIPT = '.kosynka-export.json';
@@ -70,9 +71,10 @@ async function writeSite(folder: string, site: ReadonlyMap<string, Buffer>): Pro
   await replaceFile(join(folder, RECEIPT), `${JSON.stringify({ format: FORMAT, files }, null, 2)}\n`);
 }
 
-export async function exportSite(folder: string): Promise<void> {
+export async function exportSite(folder: string, config: string | undefined): Promise<void> {
   const site = new Map<string, Buffer>();
-  for (const name of SITE_FILES) site.set(name, await readSiteFile(name));
+  for (const [name, read] of siteWith(config ? () => checkExhibitFile(config) : undefined))
+    site.set(name, await read());
   try {
     await writeSite(folder, site);
   } catch (error) {

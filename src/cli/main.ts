@@ -1,28 +1,33 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { check } from './exhibit';
 import { exportSite } from './export';
 import { CommandError, UsageError } from './faults';
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
 
-const HELP = `Usage: kosynka [--port N] [--host H]
-       kosynka export DIR
+const HELP = `Usage: kosynka [--port N] [--host H] [--config FILE]
+       kosynka export DIR [--config FILE]
+       kosynka check FILE
 
 Serves the solitaire Kosynka to a browser, or writes it as a static site.
 
-  --port N    The port; 0 takes any free one. Default: ${DEFAULT_PORT}, or the next that is free.
-  --host H    The address to listen on; 0.0.0.0 lets other machines in. Default: ${DEFAULT_HOST}.
-  --version   Show the version.
-  --help      Show this text. "kosynka export --help" tells about the export.`;
+  --port N       The port; 0 takes any free one. Default: ${DEFAULT_PORT}, or the next that is free.
+  --host H       The address to listen on; 0.0.0.0 lets other machines in. Default: ${DEFAULT_HOST}.
+  --config FILE  A curator's file, which sets up an exhibit. "kosynka check" names its mistakes.
+  --version      Show the version.
+  --help         Show this text. "kosynka export --help" tells about the export.`;
 
-const EXPORT_HELP = `Usage: kosynka export DIR
+const EXPORT_HELP = `Usage: kosynka export DIR [--config FILE]
 
 Writes the static site into DIR, which is made if need be. Any static host can serve it, under any path.
 Run it again to upgrade. It replaces only the files that it wrote and that nobody has changed since;
-if any other file is in the way, it names that file and writes nothing.`;
+if any other file is in the way, it names that file and writes nothing.
+With --config, the curator's file is checked and goes into the site as exhibit.json.`;
 
 const OPTIONS = {
   port: { type: 'string' },
   host: { type: 'string' },
+  config: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
@@ -51,14 +56,24 @@ function parsePort(text: string | undefined): number | undefined {
 
 async function run(): Promise<void> {
   const { options, words } = readArguments();
-  const [command, folder, ...extra] = words;
+  const [command, path, ...extra] = words;
+  const config = options.get('config');
   if (options.has('help')) return console.log(command === 'export' ? EXPORT_HELP : HELP);
   if (options.has('version')) return console.log(version);
-  if (command === undefined) return serve(options.get('host') ?? DEFAULT_HOST, parsePort(options.get('port')));
-  if (command !== 'export') throw new UsageError(`There is no command "${command}". The only one is "export".`);
-  if (!folder || extra.length > 0) throw new UsageError('export takes one folder: kosynka export DIR');
-  for (const name of options.keys()) throw new UsageError(`export takes no --${name}.`);
-  return exportSite(folder);
+  if (command === undefined) return serve(options.get('host') ?? DEFAULT_HOST, parsePort(options.get('port')), config);
+  if (command !== 'export' && command !== 'check') {
+    throw new UsageError(`There is no command "${command}". There are "export" and "check".`);
+  }
+  const isExport = command === 'export';
+  if (!path || extra.length > 0) {
+    throw new UsageError(
+      isExport ? 'export takes one folder: kosynka export DIR' : 'check takes one file: kosynka check FILE',
+    );
+  }
+  for (const name of options.keys()) {
+    if (!isExport || name !== 'config') throw new UsageError(`${command} takes no --${name}.`);
+  }
+  return isExport ? exportSite(path, config) : check(path);
 }
 
 try {

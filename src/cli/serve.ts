@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { extname } from 'node:path';
+import { checkExhibitFile, readExhibitFile } from './exhibit';
 import { CommandError, codeOf } from './faults';
-import { readSiteFile, SITE_FILES } from './site';
+import { type Site, siteWith } from './site';
 
 export const DEFAULT_PORT = 1992;
 export const DEFAULT_HOST = '127.0.0.1';
@@ -14,6 +15,7 @@ const SPARE_PORTS = 20;
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
   '.png': 'image/png',
   '.txt': 'text/plain; charset=utf-8',
   '.webmanifest': 'application/manifest+json',
@@ -23,13 +25,14 @@ function refuse(response: ServerResponse, status: number): void {
   response.writeHead(status, { 'content-type': TYPES['.txt'], allow: 'GET, HEAD' }).end(`${STATUS_CODES[status]}\n`);
 }
 
-async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(response, 405);
   const path = request.url?.split('?')[0];
   // Only a name from the list is ever opened, so no path can lead out of the site.
-  const name = path === '/' ? 'index.html' : SITE_FILES.find((file) => path === `/${file}`);
-  if (!name) return refuse(response, 404);
-  const body = await readSiteFile(name);
+  const name = (path === '/' ? 'index.html' : path?.replace(/^\//, '')) ?? '';
+  const read = site.get(name);
+  if (!read) return refuse(response, 404);
+  const body = await read();
   const etag = `"${createHash('sha256').update(body).digest('base64url')}"`;
   const headers = { etag, 'cache-control': 'no-cache', 'x-content-type-options': 'nosniff' };
   if (request.headers['if-none-match'] === etag) response.writeHead(304, headers).end();
@@ -55,9 +58,16 @@ async function listen(server: Server, host: string, port: number, spares: number
   }
 }
 
-export async function serve(host: string, port: number | undefined): Promise<void> {
+export async function serve(host: string, port: number | undefined, config: string | undefined): Promise<void> {
+  if (config) {
+    await readExhibitFile(config);
+    // A kiosk must still start after a slip of the curator's pen.
+    await checkExhibitFile(config).catch((error: Error) => console.error(`kosynka: ${error.message}`));
+  }
+  // Read for each request, so that a reload shows a change.
+  const site = siteWith(config ? () => readExhibitFile(config) : undefined);
   const server = createServer((request, response) => {
-    answer(request, response).catch((error: unknown) => {
+    answer(site, request, response).catch((error: unknown) => {
       console.error(`kosynka: ${String(error)}`);
       refuse(response, 500);
     });

@@ -70,7 +70,6 @@ function tidy(text: string): string {
       // The comma that is left when the last moves are deleted by hand.
       .replace(/,(?=[ \t\r]*\n\s*[\]}])/g, '')
       .replace(/: *(?:true|false|null),?$/gim, (ending) => ending.toLowerCase())
-      .trim()
   );
 }
 
@@ -81,13 +80,29 @@ export function readJson(file: string | Uint8Array): Outcome<Fields, FileFault> 
   if (content.length > FILE_SIZE_LIMIT) return fail(TOO_LARGE);
   const decoded = typeof content === 'string' ? succeed(content) : decode(content);
   if (!decoded.ok) return decoded;
-  const text = tidy(decoded.value);
+  const text = tidy(decoded.value).trim();
   if (text === '') return fail({ code: 'empty-file' });
   if (!text.startsWith('{')) return fail({ code: 'not-a-save' });
   try {
     return fieldsOf(JSON.parse(text));
   } catch {
     return fail({ code: isUnclosed(text) ? 'cut-short' : 'not-json' });
+  }
+}
+
+/** The line at which a file stops being JSON, where the engine's message gives it away. */
+export function syntaxErrorLine(file: Uint8Array): number | undefined {
+  const decoded = decode(file);
+  if (!decoded.ok) return undefined;
+  const text = tidy(decoded.value).replace(/[^\S\n]+$/gm, '');
+  try {
+    JSON.parse(text);
+    return undefined;
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const line = position ? text.slice(0, Number(position)).split('\n').length : /line (\d+)/.exec(message)?.[1];
+    return line ? Number(line) : undefined;
   }
 }
 

@@ -8,9 +8,10 @@ import { blit, dither, fill, outline, type Surface } from '../gfx/surface';
 import { headlineSprite, paintPanel, paintPlaque } from './captions';
 import { drift } from './drift';
 import type { CardLook } from './flying-cards';
+import { PAGE_COLUMNS } from './page-size';
 
 export const HISTORY_MS = 22000;
-export const HISTORY_COLUMNS = 56;
+export const HISTORY_COLUMNS = PAGE_COLUMNS;
 
 export interface HistoryLook extends CardLook {
   readonly heading: string;
