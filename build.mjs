@@ -3,12 +3,12 @@ import { build } from 'esbuild';
 import { bundleLibrary, bundleScript } from './tools/bundle.mjs';
 import { declarations } from './tools/declarations.mjs';
 import { licencesOf, noticesComment } from './tools/notices.mjs';
-import { importTypeScript, root } from './tools/run-typescript.mjs';
+import { importTypeScript, root, textLoaders } from './tools/run-typescript.mjs';
 import { webFiles } from './tools/site.mjs';
 import { writeWhole } from './tools/write-whole.mjs';
 
 async function bundleCommand(siteFiles) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: ['src/cli/main.ts'],
     absWorkingDir: root,
     bundle: true,
@@ -16,10 +16,11 @@ async function bundleCommand(siteFiles) {
     platform: 'node',
     format: 'esm',
     target: 'node20',
-    banner: { js: '#!/usr/bin/env node' },
+    loader: textLoaders,
+    metafile: true,
     define: { BUILD_SITE_FILES: JSON.stringify(siteFiles) },
   });
-  return outputFiles[0].text;
+  return `#!/usr/bin/env node\n${noticesComment(licencesOf(metafile), 'The Kosynka command')}${outputFiles[0].text}`;
 }
 
 process.chdir(root);
