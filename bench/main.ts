@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { benchBrowser } from './browser';
+import { benchDeals } from './deals';
 import { benchSaves } from './saves';
 import { benchSoak } from './soak';
 import { benchSolver } from './solver';
@@ -7,6 +8,7 @@ import { benchSolver } from './solver';
 const words = process.argv.slice(2);
 const PARTS = new Map<string, () => Promise<void>>([
   ['browser', benchBrowser],
+  ['deals', () => benchDeals({ quick: words.includes('--quick') })],
   ['saves', benchSaves],
   ['soak', benchSoak],
   ['solver', () => benchSolver({ quick: words.includes('--quick') })],

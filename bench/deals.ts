@@ -1,0 +1,71 @@
+import { type Game, startGame, statusOf } from '../src/core/game';
+import type { Variant } from '../src/core/public-types';
+import { dailyDeal } from '../src/deals/daily';
+import { addDays } from '../src/deals/days';
+import { GRADES, type Grade, gradedDeals } from '../src/deals/grades';
+import { playFairly } from '../src/deals/player';
+import { nextShortGame } from '../src/deals/short';
+import { RULES, VARIANTS } from '../src/games/variants';
+import { finish, hintJob } from '../src/solver/index';
+import { figure, heading, median, quantile, verdict } from './report';
+import { greedyPlayer, type Player, playOut } from './solver-players';
+
+/** Far from the seeds that graded the deals. */
+const FRESH_SEEDS = Array.from({ length: 10 }, (_, index) => 1000 + index);
+/** The least fall from one grade to the next that counts as clear, in points. */
+const CLEAR_FALL = 10;
+
+const LIMITS: Readonly<Record<Grade, readonly [number, number]>> = { easy: [60, 100], medium: [20, 50], hard: [0, 15] };
+
+const hintPlayer: Player = (game) => finish(hintJob(game))?.move;
+
+/** Neither had a part in the grading. The greedy player wins almost no Forty Thieves, and Hint almost all Kosynka. */
+const secondPlayer = (variant: Variant): [string, Player] =>
+  variant === 'forty-thieves' ? ['Hint', hintPlayer] : ['the greedy player', greedyPlayer];
+
+function sample(variant: Variant, grade: Grade, count: number): Game[] {
+  const deals = gradedDeals(variant, grade);
+  const step = Math.floor(deals.length / count);
+  return deals.filter((_, index) => index % step === 0).map((deal) => startGame(RULES[variant], deal));
+}
+
+const percentOf = (wins: readonly boolean[]): number => Math.round((100 * wins.filter(Boolean).length) / wins.length);
+
+function benchGrades(variant: Variant, count: number): void {
+  const [name, player] = secondPlayer(variant);
+  const rates = GRADES.map((grade) => {
+    const games = sample(variant, grade, count);
+    const own = percentOf(
+      games.flatMap(({ rules, position }) => FRESH_SEEDS.map((seed) => playFairly(rules, position, seed).won)),
+    );
+    const [least, most] = LIMITS[grade];
+    verdict(
+      `${grade}: won by the grader, on fresh seeds`,
+      `${own}%`,
+      `${least} to ${most}%`,
+      own >= least && own <= most,
+    );
+    return percentOf(games.map((game) => statusOf(playOut(game, player)) === 'won'));
+  });
+  const falls = rates.slice(1).every((rate, index) => (rates[index] as number) - rate >= CLEAR_FALL);
+  verdict(`Won by ${name}`, `${rates.join(', ')}%`, `steps of ${CLEAR_FALL} or more`, falls);
+}
+
+function timeEach(name: string, count: number, work: (index: number) => unknown): void {
+  const times = Array.from({ length: count }, (_, index) => {
+    const before = process.cpuUsage();
+    work(index);
+    return process.cpuUsage(before).user / 1000;
+  });
+  figure(name, `median ${median(times).toFixed(0)} ms, longest ${quantile(times, 1).toFixed(0)} ms of processor time`);
+}
+
+export async function benchDeals({ quick }: { quick: boolean }): Promise<void> {
+  const count = quick ? 10 : 100;
+  for (const variant of VARIANTS) {
+    heading(`Deals of ${variant}, ${count} of each kind`);
+    benchGrades(variant, count);
+    timeEach('Finding the deal of the day', count, (index) => dailyDeal(RULES[variant], addDays('2027-01-01', index)));
+    timeEach('Finding a short game', count, (index) => nextShortGame(RULES[variant], 1_000_000 + 1000 * index));
+  }
+}

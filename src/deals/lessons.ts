@@ -1,0 +1,82 @@
+import type { Game } from '../core/game';
+import type { Variant } from '../core/public-types';
+import { replay } from '../core/record';
+import { RULES } from '../games/variants';
+
+/** What a step teaches. The words of each language have a text for each. */
+export type Topic =
+  | 'alternate'
+  | 'draw'
+  | 'waste'
+  | 'run'
+  | 'king'
+  | 'ace'
+  | 'clear'
+  | 'park'
+  | 'freed'
+  | 'shortcut'
+  | 'drawOnce'
+  | 'wasteInSuit';
+
+export interface Lesson {
+  readonly variant: Variant;
+  readonly deal: string;
+  /** The moves from the deal to where the lesson begins. */
+  readonly opening: string;
+  /** After the last, nothing is left to decide, and Finish wins the game. */
+  readonly steps: readonly { readonly topic: Topic; readonly move: string }[];
+}
+
+const KOSYNKA_LESSON: Lesson = {
+  variant: 'kosynka-10',
+  deal: '1687',
+  opening: `
+    t9-t1 t6-t1 t6-t8 t4-t1 t2-t4 t8-t2/2 d w-t6 d d d d w-t6 t2-t6/3 t6-t2/6 d d d d d d d d w-t5 t3-t5 t10-t3 t10-f
+    t6-t10 d w-t10 w-t10 d w-f t1-f t4-f t7-t4 d w-t4 d w-t10 d w-f d d d w-f t4-f d w-f t1-f t7-f t1-f t8-t1 t8-f
+    t8-t9 t6-t9 t4-f t1-f t1-f t10-t1/5 d w-t2 d w-f d w-t10 t9-t10/3 t9-f d w-t7 d w-f d w-f d d d d d d d d w-t5
+    t6-t5 t10-t6/5 d w-t9 d w-f d d w-t3 t4-t3 t4-t2 t10-t4 t4-t9/2 t5-t4/5 t5-t4 t7-t4/2 d w-t7 t8-t7 t8-f t8-t4
+    t3-t8/4 t3-t6 d w-t8 w-t8 w-t6 w-t3 t9-t3/4 t8-t3/7 d d w-t5 d w-f t3-f t9-f t9-t7 d w-f d w-t1 w-t1 d w-f d w-t5
+    w-t5 w-t2 r d w-f t3-f t9-t3 d d w-f t4-f d w-f t5-f w-f t7-f t9-f t9-f t2-f t2-f t4-f t1-f t1-f d w-t8 d w-f t7-f
+    t5-t7/3 t5-t8 d d d d w-t4 d w-t9 t7-t9/5 t7-f t10-f t10-t1 t3-t4/3 t4-t3/3 t3-t4/3 t10-t1 t9-t5/3`,
+  steps: [
+    { topic: 'alternate', move: 't10-t1' },
+    { topic: 'draw', move: 'd' },
+    { topic: 'waste', move: 'w-t10' },
+    { topic: 'run', move: 't10-t2/2' },
+    { topic: 'king', move: 't7-t10' },
+    { topic: 'ace', move: 't7-f8' },
+  ],
+};
+
+const FORTY_THIEVES_LESSON: Lesson = {
+  variant: 'forty-thieves',
+  deal: '1004',
+  opening: `
+    t10-t1 d d d d d w-t7 d d d d w-t10 d w-t5 d w-f t6-f t6-f t5-f t5-f d d d d d d d d w-f d w-f t2-f t2-t9 t2-f d
+    w-t10 d d d w-f t8-f d d w-f d d d w-f d d d w-t2 t6-t2 d w-f t7-f t7-f t7-f t6-f t7-f t8-f t8-f t1-t7 t4-t6 t4-t5
+    t4-t3 t4-t7 w-t7 w-t4 w-f w-t8 w-t8 t6-t8 t1-t6 t1-t5 t1-f t1-f d w-t10 d d d d d w-f t8-f t8-f t8-f t8-f t10-t2/4
+    t10-t6 w-t1 t10-t1 t3-t8/2 t1-t3/2 t3-t2/3 t9-t1/2 t9-t5 t8-t9/2 t9-t4/3 t5-t9/4 d w-f t7-f t7-f t6-f t6-f w-t6
+    w-t8 w-t10 w-t9 t6-t9 w-f w-f w-f d d d d w-f d w-f t2-f t2-f t2-f t2-f t2-f t2-f t2-f t2-f t4-f t4-f t2-t4/2 w-t2
+    t7-t2/2 w-t6 w-f d w-t1 d w-t6 d w-t7 t8-t7 d w-f t7-f t7-f d d w-t2 d d w-f t1-f t1-f t1-f w-t1 d w-t1 d d w-t7
+    w-t8 t7-t8 t1-t8/2 d w-f w-f d w-f d w-f t9-f t9-f t9-f t9-f t9-f t9-f t9-f t3-t1 w-t3 w-t7 w-t4 w-t9 w-f w-f
+    t10-f w-t10 t9-t10 w-f t8-f w-t1 w-t7 t1-t7/2 t8-t7/3 w-f t7-f t7-f w-t1 t2-t1/4 t7-f t7-f t7-f t7-f t7-f t4-t2
+    t1-t8/2 t4-t7 t3-t9`,
+  steps: [
+    { topic: 'clear', move: 't2-t7' },
+    { topic: 'park', move: 't5-t2' },
+    { topic: 'freed', move: 't5-f8' },
+    { topic: 'shortcut', move: 't7-t4/2' },
+    { topic: 'drawOnce', move: 'd' },
+    { topic: 'wasteInSuit', move: 'w-t6' },
+  ],
+};
+
+/** Both sizes of Kosynka have the same rules, and share a lesson. */
+export const lessonFor = (variant: Variant): Lesson =>
+  variant === FORTY_THIEVES_LESSON.variant ? FORTY_THIEVES_LESSON : KOSYNKA_LESSON;
+
+export function lessonGame({ variant, deal, opening }: Lesson): Game {
+  const game = replay(RULES[variant], deal, { moves: opening.trim().split(/\s+/), undone: [] });
+  if (!game.ok) throw new Error(`The lesson's move ${game.fault.number} breaks the rules`);
+  return game.value;
+}
