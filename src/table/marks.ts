@@ -3,11 +3,12 @@ import type { Move } from '../core/moves';
 import { faceDownIn, isFoundation, PACK, WASTE } from '../core/position';
 import { targetsFor } from '../core/referee';
 import { Colour } from '../gfx/colours';
-import { grow, type Rect, rect } from '../gfx/geometry';
-import { fill, outline, type Surface } from '../gfx/surface';
+import { type Rect, rect } from '../gfx/geometry';
+import { fill, type Surface } from '../gfx/surface';
 import { dropAt } from './hit-test';
-import { cardArea, cornerArea, pointOf, runArea, topPlace, uncoveredArea } from './layout';
+import { cornerArea, runArea, topArea, uncoveredArea } from './layout';
 import { placesOf } from './motion';
+import { dashedRing, ring } from './rings';
 import { cardsOfRun, placeOfRun, type Run, runInHand, type Table } from './table';
 
 // Each mark has a shape of its own, so that none relies on its colour.
@@ -16,23 +17,6 @@ export interface Marks {
   readonly targets: boolean;
   readonly twin: boolean;
   readonly hint: Move | undefined;
-}
-
-function ring(surface: Surface, area: Rect, colour: number): void {
-  outline(surface, grow(area, 3), Colour.black);
-  outline(surface, grow(area, 2), colour);
-  outline(surface, grow(area, 1), colour);
-}
-
-function dashedRing(surface: Surface, area: Rect, colour: number): void {
-  ring(surface, area, colour);
-  const { x, y, width, height } = grow(area, 2);
-  for (let along = 4; along < width - 4; along += 8) {
-    for (const top of [y, y + height - 2]) fill(surface, rect(x + along, top, 3, 2), Colour.black);
-  }
-  for (let along = 4; along < height - 4; along += 8) {
-    for (const left of [x, x + width - 2]) fill(surface, rect(left, y + along, 2, 3), Colour.black);
-  }
 }
 
 /** A pointed tag under a card that takes the cards in hand. */
@@ -45,8 +29,6 @@ function tag(surface: Surface, area: Rect): void {
   }
 }
 
-const topArea = ({ layout }: Table, pile: number): Rect => cardArea(pointOf(layout, topPlace(layout, pile)));
-
 function markTwin(surface: Surface, { position, layout }: Table, run: Run): void {
   const [card = 0] = cardsOfRun(position, run);
   const place = placesOf(position)[twinOf(card)];
@@ -58,12 +40,12 @@ function markTwin(surface: Surface, { position, layout }: Table, run: Run): void
 
 function markHint(surface: Surface, table: Table, move: Move): void {
   if (move.kind !== 'transfer') {
-    dashedRing(surface, topArea(table, PACK), Colour.gold);
+    dashedRing(surface, topArea(table.layout, PACK), Colour.gold);
     return;
   }
   dashedRing(surface, runArea(table.layout, placeOfRun(table.position, move)), Colour.gold);
-  dashedRing(surface, topArea(table, move.to), Colour.gold);
-  tag(surface, topArea(table, move.to));
+  dashedRing(surface, topArea(table.layout, move.to), Colour.gold);
+  tag(surface, topArea(table.layout, move.to));
 }
 
 /** The marks on cards at rest. */
@@ -79,17 +61,17 @@ export function paintMarks(surface: Surface, table: Table, marks: Marks): void {
   if (marks.targets) {
     const targets = targetsFor(rules, position, run.from, run.count);
     const home = targets.find(isFoundation);
-    for (const pile of targets) if (!isFoundation(pile) || pile === home) tag(surface, topArea(table, pile));
+    for (const pile of targets) if (!isFoundation(pile) || pile === home) tag(surface, topArea(table.layout, pile));
   }
   if (hand.kind !== 'dragging' && !table.keyboard)
     ring(surface, runArea(layout, placeOfRun(position, run)), Colour.gold);
 }
 
-/** Rings the pile that would take the dragged cards. Answers where it is. */
+/** Rings the pile that would take the dragged cards. Returns where it is. */
 export function paintDropMark(surface: Surface, table: Table, touch: boolean): Rect | undefined {
   const { hand } = table;
   const drop = hand.kind === 'dragging' ? dropAt(table, hand.run, hand.at, touch) : undefined;
-  const area = drop?.legal ? topArea(table, drop.to) : undefined;
+  const area = drop?.legal ? topArea(table.layout, drop.to) : undefined;
   if (area) ring(surface, area, Colour.gold);
   return area;
 }

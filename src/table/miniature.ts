@@ -4,13 +4,13 @@ import type { Rules } from '../core/rules';
 import { Colour } from '../gfx/colours';
 import { type Rect, rect, SCREEN } from '../gfx/geometry';
 import { fill, outline, type Surface } from '../gfx/surface';
-import { layoutTable } from './layout';
+import { DEFAULT_FELT, layoutTable } from './layout';
 
 export const MINIATURE = { width: SCREEN.width / 4, height: 116 } as const;
 
 /** The table at a quarter of its size, drawn afresh, as shrunken cards would be noise. */
 export function paintMiniature(surface: Surface, area: Rect, rules: Rules, position: Position): void {
-  const layout = layoutTable(rules, position, SCREEN.height - 20);
+  const layout = layoutTable(rules, position, DEFAULT_FELT);
   const shrunk = (x: number, y: number): Rect => rect(area.x + 1 + (x >> 2), area.y + (y >> 2) - 3, 14, 21);
   layout.frames.forEach((frame, pile) => {
     outline(surface, shrunk(frame.x, frame.y), Colour.leaf);

@@ -1,33 +1,22 @@
-import { type Card, rankOf, suitOf } from '../core/cards';
+import { CARD_COUNT, type Card, rankOf, suitOf } from '../core/cards';
 import { cardsIn, faceDownIn, isColumn, isFoundation, PACK, type Pile, WASTE } from '../core/position';
-import {
-  type BackName,
-  CARD_HEIGHT,
-  CARD_WIDTH,
-  type CardStyle,
-  cardBack,
-  cardCorner,
-  cardFace,
-  emptyFrame,
-  type FrameMark,
-} from '../gfx/cards/index';
+import { CARD_HEIGHT, CARD_WIDTH, cardBack, cardCorner, emptyFrame, type FrameMark } from '../gfx/cards/index';
 import { Colour } from '../gfx/colours';
 import { type Point, type Rect, rect, SCREEN } from '../gfx/geometry';
 import { blit, createFramebuffer, createSurface, dither, fill, type Surface } from '../gfx/surface';
-import { cornerArea, type Layout, type Place, pointOf } from './layout';
-import { flightPoint, liftedCards, placesOf } from './motion';
+import { type CardLook, cardSprite } from './card-look';
+import { flightState } from './flights';
+import { cardArea, cornerArea, type Layout, type Place, pointOf, WASTE_FAN } from './layout';
+import { liftedCards, placesOf } from './motion';
+import { paintGhosts } from './paint-ghosts';
+import { paintMat, paintPackEdges, paintPackPlates } from './paint-pack';
 import type { Table } from './table';
 
-export interface CardLook {
-  readonly style: CardStyle;
-  readonly back: BackName;
-}
+export { type CardLook, cardSprite };
 
 /** The rows of a covered card that show past the rounded corners of the one above. */
 const CORNER_ROWS = 3;
 export const HAND_SHADOW = 5;
-
-export const cardSprite = (card: Card, { style }: CardLook): Surface => cardFace(rankOf(card), suitOf(card), style);
 
 let felt: Surface | undefined;
 
@@ -57,42 +46,69 @@ function paintPile(surface: Surface, table: Table, pile: Pile, isAway: (card: Ca
   const { position, layout } = table;
   const down = faceDownIn(position, pile);
   const present = cardsIn(position, pile).flatMap((card, index) => (isAway(card) ? [] : [{ card, index }]));
-  const shown = isColumn(pile) ? present : present.slice(-1);
+  const shown = isColumn(pile) ? present : present.slice(pile === WASTE ? -1 - WASTE_FAN : -1);
   const points = shown.map(({ index }) => pointOf(layout, { pile, index }));
   const [first] = points;
   const last = points.at(-1);
   if (!first || !last) {
-    const { x, y } = pointOf(layout, { pile, index: 0 });
+    const { x, y } = layout.frames[pile] as Point;
     blit(surface, emptyFrame(frameMark(table, pile), look.style), x, y);
     return;
   }
   fill(surface, rect(first.x + 3, first.y + 3, CARD_WIDTH - 1, last.y - first.y + CARD_HEIGHT - 1), Colour.pine);
+  if (pile === PACK) paintPackEdges(surface, first, present.length);
   shown.forEach(({ card, index }, order) => {
     const { x, y } = points[order] as Point;
     const next = points[order + 1];
-    const sprite = index < down ? cardBack(look.back) : cardSprite(card, look);
-    blit(surface, sprite, x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);
+    if (pile === WASTE && next) paintWasteEdge(surface, card, x, y, look);
+    else {
+      const sprite = index < down ? cardBack(look.back) : cardSprite(card, look);
+      blit(surface, sprite, x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);
+    }
   });
 }
 
-function paintFlights(surface: Surface, { flights, position, layout, time }: Table, look: CardLook): void {
-  if (flights.size === 0) return;
-  const places = placesOf(position);
-  const cards = [...flights].map(([card, flight]) => {
+/** A card of the waste under another, with its rank above its suit in the sliver that shows. */
+function paintWasteEdge(surface: Surface, card: Card, x: number, y: number, look: CardLook): void {
+  blit(surface, cardSprite(card, look), x, y);
+  fill(surface, rect(x + 1, y + 2, CARD_WIDTH - 2, CARD_HEIGHT - 4), Colour.white);
+  blit(surface, cardCorner(rankOf(card), suitOf(card), look.style), x, y);
+}
+
+/** Only the two edges of a shadow that the cards leave in view. */
+function paintShadow(surface: Surface, { x, y, width, height }: Rect, depth: number): void {
+  dither(surface, rect(x + width - 2, y + depth, depth + 2, height), Colour.black);
+  dither(surface, rect(x + depth, y + height - 2, width, depth + 2), Colour.black);
+}
+
+/** The cards that wait to fly, the figures on the pack, and the cards that are on the move. */
+function paintFlights(surface: Surface, table: Table, look: CardLook): void {
+  const { flights, position, layout, time } = table;
+  const places = flights.size > 0 ? placesOf(position) : [];
+  const cards = [...flights].flatMap(([card, flight]) => {
     const place = places[card] as Place;
-    const isWaiting = time < flight.start;
-    const faceUp = isWaiting ? flight.faceUp : place.index >= faceDownIn(position, place.pile);
-    const height = isWaiting ? flight.depth : 1000 + place.index;
-    return { card, faceUp, height, ...flightPoint(flight, pointOf(layout, place), time) };
+    const state = flightState(flight, pointOf(layout, place), time);
+    if (!state) return [];
+    const { leg, isWaiting } = state;
+    const faceUp = isWaiting ? leg.faceUp : place.index >= faceDownIn(position, place.pile);
+    const height = isWaiting ? leg.depth : place.index + (leg.kind === 'fly' ? CARD_COUNT : 0);
+    return [{ ...state, height, sprite: faceUp ? cardSprite(card, look) : cardBack(look.back) }];
   });
-  for (const { card, faceUp, x, y } of cards.sort((a, b) => a.height - b.height)) {
-    blit(surface, faceUp ? cardSprite(card, look) : cardBack(look.back), x, y);
+  cards.sort((a, b) => a.height - b.height);
+  const waiting = cards.filter(({ isWaiting }) => isWaiting);
+  for (const { sprite, x, y } of waiting) blit(surface, sprite, x, y);
+  const inPack = cardsIn(position, PACK).filter((card) => !flights.has(card)).length;
+  paintPackPlates(surface, table, inPack + waiting.filter(({ leg }) => leg.pile === PACK).length);
+  for (const { sprite, x, y, lift, leg } of cards.filter(({ isWaiting }) => !isWaiting)) {
+    if (leg.kind === 'fly') paintShadow(surface, cardArea({ x, y }), Math.round(2 + lift * HAND_SHADOW));
+    blit(surface, sprite, x, y);
   }
 }
 
 function paintRestingCards(surface: Surface, table: Table, away: readonly Card[], look: CardLook): void {
   const { position, layout } = table;
   surface.pixels.set(feltSurface().pixels);
+  paintMat(surface, layout);
   const isAway = (card: Card): boolean => away.includes(card);
   for (let pile = PACK; pile < position.piles.length; pile++) paintPile(surface, table, pile, isAway, look);
   const { strip } = layout;
@@ -111,7 +127,7 @@ const stills = new WeakMap<
   { readonly picture: Surface; readonly layout?: Layout; readonly signature?: string }
 >();
 
-/** The felt, the piles, then whatever `mark` paints on them, and the cards in flight. */
+/** The felt, the piles, then whatever `mark` paints on them, the cards in flight and the ghosts. */
 export function paintTable(surface: Surface, table: Table, look: CardLook, mark?: () => void): void {
   const away = [...table.flights.keys(), ...liftedCards(table).keys()];
   const signature = JSON.stringify([away, look.style, look.back]);
@@ -123,19 +139,17 @@ export function paintTable(surface: Surface, table: Table, look: CardLook, mark?
   surface.pixels.set(still.picture.pixels);
   mark?.();
   paintFlights(surface, table, look);
+  if (table.hand.kind !== 'dragging') paintGhosts(surface, table, look);
 }
 
-/** The cards in hand, which go above all else on the table. Answers where they are. */
+/** The cards in hand, which go above all else on the table. Returns where they are. */
 export function paintHand(surface: Surface, table: Table, look: CardLook): Rect | undefined {
   const cards = [...liftedCards(table)];
   const first = cards[0]?.[1];
   const last = cards.at(-1)?.[1];
   if (!first || !last) return undefined;
   const area = rect(first.x, first.y, CARD_WIDTH, last.y - first.y + CARD_HEIGHT);
-  const { x: left, y: top, width, height } = area;
-  // Only the two edges of the shadow that the cards leave in view.
-  dither(surface, rect(left + width - 2, top + HAND_SHADOW, HAND_SHADOW + 2, height), Colour.black);
-  dither(surface, rect(left + HAND_SHADOW, top + height - 2, width, HAND_SHADOW + 2), Colour.black);
+  paintShadow(surface, area, HAND_SHADOW);
   cards.forEach(([card, { x, y }], order) => {
     const next = cards[order + 1]?.[1];
     blit(surface, cardSprite(card, look), x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);

@@ -1,9 +1,10 @@
 import type { Card } from '../core/cards';
-import type { Intent } from '../core/moves';
+import type { Intent, Move } from '../core/moves';
 import { cardsIn, faceDownIn, isColumn, PACK, type Pile, type Position } from '../core/position';
 import type { Refusal, Rules } from '../core/rules';
 import { clamp, type Point } from '../gfx/geometry';
-import { type Layout, layoutTable, type Place } from './layout';
+import type { Flight } from './flights';
+import { DEFAULT_FELT, type Layout, layoutTable, type Place } from './layout';
 
 /** The last `count` cards of a pile. They stay in the position until a move is made, so none can be lost. */
 export interface Run {
@@ -21,19 +22,25 @@ export type Hand =
 
 export const EMPTY_HAND: Hand = { kind: 'empty' };
 
-/** A card on its way to where it rests. The move is made already, so a flight can be dropped at any moment. */
-export interface Flight {
+/** A move that is shown and not made. */
+export interface Ghost {
+  readonly move: Move;
+  /** Its outline, which tells it from another ghost without colour. Dashed unless given. */
+  readonly shape?: 'dashed' | 'solid';
+  /** A word or two. */
+  readonly label?: string;
+}
+
+export interface ShownGhost extends Ghost {
   readonly from: Point;
-  readonly start: number;
-  /** How it looks, and how high in its pile it lies, while it waits to start. */
-  readonly faceUp: boolean;
-  readonly depth: number;
+  readonly to: Point;
+  /** Undefined once it rests. */
+  readonly travel: { readonly start: number; readonly end: number } | undefined;
 }
 
 export interface Table {
   rules: Rules;
   position: Position;
-  bottom: number;
   layout: Layout;
   hand: Hand;
   cursor: Place;
@@ -42,6 +49,7 @@ export interface Table {
   animated: boolean;
   time: number;
   flights: Map<Card, Flight>;
+  ghosts: readonly ShownGhost[];
   lastClick: { readonly card: Card; readonly time: number; readonly point: Point } | undefined;
 }
 
@@ -57,14 +65,14 @@ export function createTable(rules: Rules, position: Position, bottom: number): T
   return {
     rules,
     position,
-    bottom,
-    layout: layoutTable(rules, position, bottom),
+    layout: layoutTable(rules, position, { ...DEFAULT_FELT, bottom }),
     hand: EMPTY_HAND,
     cursor: { pile: PACK, index: 0 },
     keyboard: false,
     animated: true,
     time: 0,
     flights: new Map(),
+    ghosts: [],
     lastClick: undefined,
   };
 }

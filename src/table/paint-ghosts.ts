@@ -1,0 +1,91 @@
+import { CARD_HEIGHT, CARD_WIDTH, cardBack, indexHeight } from '../gfx/cards/index';
+import { CLEAR, Colour } from '../gfx/colours';
+import { drawText, LARGE_FONT, SMALL_FONT, textWidth } from '../gfx/font';
+import { clamp, contains, distance, grow, type Point, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { plot } from '../gfx/sprite-effects';
+import { fill, type Surface } from '../gfx/surface';
+import { type CardLook, cardSprite } from './card-look';
+import { between } from './flights';
+import { ghostProgress } from './ghosts';
+import { cardArea, runArea } from './layout';
+import { dashedRing, ring } from './rings';
+import { cardsOfRun, placeOfRun, type ShownGhost, type Table } from './table';
+
+const DOT_STEP = 13;
+
+const LOOKS = {
+  dashed: { outline: dashedRing, colour: Colour.gold, dot: 4 },
+  solid: { outline: ring, colour: Colour.white, dot: 2 },
+} as const;
+
+const lookOf = ({ shape = 'dashed' }: ShownGhost) => LOOKS[shape];
+
+/** Every other pixel of a card, but the whole of its first `solidRows`, so that its index reads on any ground. */
+function blitSeeThrough(surface: Surface, sprite: Surface, at: Point, rows: number, solidRows: number): void {
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < sprite.width; x++) {
+      const colour = sprite.pixels[y * sprite.width + x] as number;
+      const shows = y < solidRows || (at.x + x + at.y + y) % 2 === 0;
+      if (shows && colour !== CLEAR) plot(surface, at.x + x, at.y + y, colour);
+    }
+  }
+}
+
+const centreOf = ({ x, y }: Point): Point => ({ x: x + CARD_WIDTH / 2, y: y + CARD_HEIGHT / 2 });
+
+/** Dots along the way that it has come, which tell where a ghost at rest is from. */
+function paintTrail(surface: Surface, ghost: ShownGhost, progress: number, ends: readonly Rect[]): void {
+  const { colour, dot } = lookOf(ghost);
+  const length = distance(ghost.from, ghost.to);
+  for (let along = 0; along < length * progress; along += DOT_STEP) {
+    const point = between(centreOf(ghost.from), centreOf(ghost.to), along / length);
+    if (ends.some((area) => contains(grow(area, 4), point))) continue;
+    const area = rect(point.x - dot / 2, point.y - 2, dot, 4);
+    fill(surface, grow(area, 1), Colour.black);
+    fill(surface, area, colour);
+  }
+}
+
+/** `order` keeps the labels of ghosts on one pile apart. */
+function paintLabel(surface: Surface, table: Table, ghost: ShownGhost, area: Rect, order: number): void {
+  if (!ghost.label) return;
+  const { felt, floor } = table.layout;
+  const font = felt.largePrint ? LARGE_FONT : SMALL_FONT;
+  const width = textWidth(ghost.label, font) + 8;
+  const x = clamp(area.x + ((area.width - width) >> 1), 1, SCREEN.width - width - 1);
+  const y = Math.min(area.y + area.height, floor) - (order + 1) * (font.height + 3);
+  const plate = rect(x, y, width, font.height);
+  fill(surface, grow(plate, 1), Colour.black);
+  fill(surface, plate, lookOf(ghost).colour);
+  drawText(surface, ghost.label, x + 4, y, Colour.black, font);
+}
+
+/** Returns where the ghost is. */
+function paintGhost(surface: Surface, table: Table, ghost: ShownGhost, look: CardLook): Rect {
+  const { position, layout, time } = table;
+  const { move } = ghost;
+  const { outline, colour } = lookOf(ghost);
+  const isCard = move.kind === 'transfer';
+  const sprites = isCard ? cardsOfRun(position, move).map((card) => cardSprite(card, look)) : [cardBack(look.back)];
+  const source = isCard ? runArea(layout, placeOfRun(position, move)) : cardArea(ghost.from);
+  const progress = ghostProgress(ghost, time);
+  const at = between(ghost.from, ghost.to, progress);
+  const step = indexHeight(look.style) + 6;
+  const area = { ...cardArea(at), height: (sprites.length - 1) * step + CARD_HEIGHT };
+  outline(surface, source, colour);
+  paintTrail(surface, ghost, progress, [source, area]);
+  sprites.forEach((sprite, index) => {
+    const rows = index < sprites.length - 1 ? step : CARD_HEIGHT;
+    blitSeeThrough(surface, sprite, { x: at.x, y: at.y + index * step }, rows, isCard ? indexHeight(look.style) : 0);
+  });
+  outline(surface, area, colour);
+  return area;
+}
+
+export function paintGhosts(surface: Surface, table: Table, look: CardLook): void {
+  const painted = table.ghosts.map((ghost) => ({ ghost, area: paintGhost(surface, table, ghost, look) }));
+  painted.forEach(({ ghost, area }, index) => {
+    const order = painted.slice(0, index).filter((other) => other.area.x === area.x).length;
+    paintLabel(surface, table, ghost, area, order);
+  });
+}
