@@ -7,8 +7,10 @@ export type FileFault =
       readonly code: 'empty-file' | 'cut-short' | 'not-json' | 'not-a-save' | 'bad-encoding' | 'is-backup' | 'bad-link';
     }
   | { readonly code: 'file-too-large'; readonly megabytes: number }
+  | { readonly code: 'file-too-large'; readonly tooManyValues: true }
   | { readonly code: 'too-many-moves'; readonly limit: number }
   | { readonly code: 'newer-version'; readonly version: number }
   | { readonly code: 'missing-field' | 'repeated-field'; readonly field: string }
   | { readonly code: 'bad-field'; readonly field: string; readonly value: string }
+  | { readonly code: 'bad-field'; readonly field: string; readonly length: number }
   | { readonly code: 'unquoted-deal' };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fail, type Outcome, succeed } from '../core/outcome';
 import type { FileFault } from './faults';
+import { excessIn, isUnclosed } from './json-scan';
 
 const MEGABYTES = 32;
 /** Room for the longest game, in UTF-16, after an editor has put each move on a line of its own. */
@@ -27,20 +28,6 @@ function decode(bytes: Uint8Array): Outcome<string, FileFault> {
   }
 }
 
-/** Whether the text ends inside a string or a bracket. */
-function isUnclosed(text: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (character === '\\') index++;
-    else if (character === '"') inString = !inString;
-    else if (!inString && (character === '{' || character === '[')) depth++;
-    else if (!inString && (character === '}' || character === ']')) depth--;
-  }
-  return inString || depth > 0;
-}
-
 /** An object with its keys in lower case, as editors and people change them. */
 export function fieldsOf(value: unknown): Outcome<Fields, FileFault> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return fail({ code: 'not-a-save' });
@@ -59,27 +46,33 @@ function bytesOf(file: unknown): Uint8Array | undefined {
   return file instanceof ArrayBuffer ? new Uint8Array(file) : undefined;
 }
 
-/** No JSON string spans lines, so what is at either end of a line is safe to change. */
-function tidy(text: string): string {
-  return (
-    text
-      // Mail programs turn indents into no-break spaces.
-      .replace(/^[ \t\u00a0\ufeff]+/gm, '')
-      // A chat program's fence, or a person's comment.
-      .replace(/^(?:```|\/\/).*/gm, '')
-      // The comma that is left when the last moves are deleted by hand.
-      .replace(/,(?=[ \t\r]*\n\s*[\]}])/g, '')
-      .replace(/: *(?:true|false|null),?$/gim, (ending) => ending.toLowerCase())
-  );
-}
+/**
+ * No JSON string spans lines, so what is at either end of a line is safe to change. The `m` flag would not do: it also
+ * ends a line at U+2028 and U+2029, which a string may hold.
+ */
+const tidyLines = (lines: string): string =>
+  lines
+    // Mail programs turn indents into no-break spaces.
+    .replace(/(^|[\r\n])[ \t]*[\u00a0\ufeff][ \t\u00a0\ufeff]*/g, '$1')
+    // A chat program's fence, or a person's comment.
+    .replace(/(^|[\r\n])[ \t]*(?:```|\/\/)[^\r\n]*/g, '$1')
+    .replace(/: *(?:true|false|null),?(?![^\r\n])/gi, (ending) => ending.toLowerCase());
 
-/** The one way in for every file and stored record. */
+/** `replace` holds all its matches at once, so it is given whole lines of about this many characters at a time. */
+const BLOCK = /[\s\S]{1,65536}[^\r\n]*/g;
+
+/** The last step takes out the comma that is left when the last moves are deleted by hand. */
+const tidy = (text: string): string => text.replace(BLOCK, tidyLines).replace(/,(?=[ \t\r]*\n\s*[\]}])/g, '');
+
+/** The one way in for every file. */
 export function readJson(file: string | Uint8Array): Outcome<Fields, FileFault> {
   const content = typeof file === 'string' ? file : bytesOf(file);
   if (content === undefined) return fail({ code: 'not-a-save' });
   if (content.length > FILE_SIZE_LIMIT) return fail(TOO_LARGE);
   const decoded = typeof content === 'string' ? succeed(content) : decode(content);
   if (!decoded.ok) return decoded;
+  const excess = excessIn(decoded.value);
+  if (excess) return fail(excess);
   const text = tidy(decoded.value).trim();
   if (text === '') return fail({ code: 'empty-file' });
   if (!text.startsWith('{')) return fail({ code: 'not-a-save' });
@@ -106,11 +99,16 @@ export function syntaxErrorLine(file: Uint8Array): number | undefined {
   }
 }
 
-export const lowerCaseText = v.pipe(v.string(), v.trim(), v.toLowerCase());
+/** Longer than any field but a list. The length is checked before any other work on a text. */
+const TEXT_LIMIT = 1000;
+
+export const shortText = v.pipe(v.string(), v.maxLength(TEXT_LIMIT));
+
+export const lowerCaseText = v.pipe(shortText, v.trim(), v.toLowerCase());
 
 /** A number, also in quotes. */
 export const amount = v.pipe(
-  v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number))]),
+  v.union([v.number(), v.pipe(shortText, v.trim(), v.decimal(), v.transform(Number))]),
   v.minValue(0),
   v.maxValue(Number.MAX_SAFE_INTEGER),
 );
@@ -124,6 +122,9 @@ export function checkFields<Schema extends v.GenericSchema>(
   const [issue] = parsed.issues;
   const field = v.getDotPath(issue) ?? '';
   if (issue.input === undefined) return fail({ code: 'missing-field', field });
+  if (issue.type === 'max_length' && typeof issue.input === 'string') {
+    return fail({ code: 'bad-field', field, length: issue.input.length });
+  }
   return fail({ code: 'bad-field', field, value: issue.received });
 }
 

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { andThen, type Outcome } from '../core/outcome';
 import type { Variant } from '../core/public-types';
 import type { FileFault } from './faults';
+import { dateField, dealField, flagField, idField, variantField } from './fields';
 import { amount, checkVersioned, type Fields, FORMAT_VERSION, lowerCaseText, readJson } from './json-file';
-import { dateField, dealField, flagField, idField, isFingerprint, roundSeconds, variantField } from './save-file';
+import { isFingerprint, roundSeconds } from './save-file';
 import type { Vault } from './vault';
 
 // Statistics are never stored as totals, only as one result for each session. So a win cannot count twice, two tabs

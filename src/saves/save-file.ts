@@ -1,12 +1,22 @@
 import * as v from 'valibot';
-import { parseDeal } from '../core/deal';
 import { type Game, MOVE_LIMIT } from '../core/game';
 import { andThen, fail, type Outcome, succeed } from '../core/outcome';
 import { isComplete } from '../core/position';
 import { recordOf, replay } from '../core/record';
-import { RULES, VARIANTS } from '../games/variants';
+import { RULES } from '../games/variants';
 import type { FileFault } from './faults';
-import { amount, checkVersioned, type Fields, FORMAT_VERSION, formatOf, lowerCaseText, readJson } from './json-file';
+import { dateField, dealField, flagField, idField, variantField } from './fields';
+import {
+  amount,
+  checkVersioned,
+  type Fields,
+  FORMAT_VERSION,
+  formatOf,
+  lowerCaseText,
+  readJson,
+  shortText,
+} from './json-file';
+import { type Origin, originField, originToFields } from './origin';
 
 export const SAVE_FORMAT = 'kosynka-save';
 export const BACKUP_FORMAT = 'kosynka-backup';
@@ -21,6 +31,7 @@ export interface Session {
   readonly seconds: number | undefined;
   /** The solver has looked at hidden cards for the player. */
   readonly assisted: boolean;
+  readonly origin?: Origin | undefined;
 }
 
 export interface Save extends Session {
@@ -33,35 +44,12 @@ export interface Save extends Session {
 export const isUnfinished = ({ past, future, position }: Game): boolean =>
   (past !== undefined || future !== undefined) && !isComplete(position);
 
-export const variantField = v.pipe(lowerCaseText, v.picklist(VARIANTS));
-export const idField = v.pipe(lowerCaseText, v.regex(/^[\w-]{1,40}$/));
-/** Year first only: `Date.parse` would guess at 01/02/1992, and each browser in its own way. */
-export const dateField = v.pipe(
-  v.string(),
-  v.trim(),
-  v.toUpperCase(),
-  v.regex(/^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?$/),
-  v.check((text) => /^\d{4}-/.test(new Date(text).toJSON() ?? '')),
-  v.transform(Date.parse),
-);
-export const flagField = v.union([
-  v.boolean(),
-  v.pipe(
-    lowerCaseText,
-    v.picklist(['true', 'false']),
-    v.transform((text) => text === 'true'),
-  ),
-]);
-export const dealField = v.pipe(
-  v.unknown(),
-  v.check((deal) => parseDeal(deal) !== undefined),
-  v.transform((deal) => parseDeal(deal) as string),
-);
-
 const nameField = v.pipe(
   v.union([v.string(), v.number()]),
+  v.transform(String),
+  shortText,
   v.transform((name) =>
-    String(name)
+    name
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       .normalize(),
@@ -79,6 +67,7 @@ const saveSchema = v.object({
   assisted: v.nullish(flagField, false),
   name: v.nullish(nameField),
   saved: v.nullish(dateField),
+  origin: v.nullish(originField),
 });
 
 /** A save whose fields are sound, but whose moves have not yet been played. */
@@ -117,6 +106,10 @@ export function checkSave(fields: Fields): Outcome<SaveFields, FileFault> {
 export function playSave(fields: SaveFields): Outcome<Save, FileFault> {
   const game = replay(RULES[fields.variant], fields.deal, fields);
   if (!game.ok) return game;
+  const { givenMoves = 0 } = fields.origin ?? {};
+  if (givenMoves > fields.moves.length) {
+    return fail({ code: 'bad-field', field: 'origin.given', value: String(givenMoves) });
+  }
   return succeed({
     id: fields.id ?? fingerprint(fields),
     game: game.value,
@@ -124,6 +117,7 @@ export function playSave(fields: SaveFields): Outcome<Save, FileFault> {
     assisted: fields.assisted,
     name: fields.name || undefined,
     saved: fields.saved ?? undefined,
+    origin: fields.origin ?? undefined,
   });
 }
 
@@ -136,7 +130,8 @@ export const readSaveFile = (file: string | Uint8Array): Outcome<Save, FileFault
 export const roundSeconds = (seconds: number): number =>
   Math.min(Math.round(seconds * 1000) / 1000, Number.MAX_SAFE_INTEGER);
 
-export function saveToFields({ game, id, seconds, assisted, name, saved }: Partial<Save> & { game: Game }): Fields {
+export function saveToFields(save: Partial<Save> & { game: Game }): Fields {
+  const { game, id, seconds, assisted, name, saved, origin } = save;
   return {
     format: SAVE_FORMAT,
     version: FORMAT_VERSION,
@@ -147,6 +142,7 @@ export function saveToFields({ game, id, seconds, assisted, name, saved }: Parti
     id,
     seconds: seconds === undefined ? undefined : roundSeconds(seconds),
     assisted,
+    origin: originToFields(origin),
     ...recordOf(game),
   };
 }

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { andThen, type Outcome, succeed } from '../core/outcome';
 import type { MoveRecord } from '../core/record';
 import type { FileFault } from './faults';
+import { dateField, flagField } from './fields';
 import { amount, checkVersioned, FORMAT_VERSION, readJson } from './json-file';
-import { checkSave, dateField, flagField, roundSeconds, type Save, type SaveFields, saveToFields } from './save-file';
+import { checkSave, roundSeconds, type Save, type SaveFields, saveToFields } from './save-file';
 import type { Vault } from './vault';
 
 // The shelf holds the game in progress of every tab, and the games that were left unfinished.

@@ -136,7 +136,7 @@ test('moving house carries slots, games, options and statistics to another origi
 test('a link to a deal spares the game in progress, and a reload does not start it over', async () => {
   const page = await profile.open('?variant=forty-thieves&deal=617');
   const link = await copyLink(page, 'This deal');
-  expect(link).toBe(`${profile.site.url}?variant=forty-thieves&deal=617`);
+  expect(link).toBe(`${profile.site.url}#kosynka=forty-thieves.0617.0.z`);
   await call(page, 'newGame', 'kosynka-9', '5');
   await playByScript(page, draws(3));
   await page.goto(link);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MOVE_LIMIT } from '../../src/core/game';
 import { legalMoves, newGame, play, readSave, redo, view, writeSave } from '../../src/index';
 import { FILE_SIZE_LIMIT } from '../../src/saves/json-file';
@@ -54,6 +54,8 @@ describe('a bad file is refused with its cause, and the game is untouched', () =
     ['bad-field', changed({ variant: 'klondike' }), /"variant".*klondike/],
     ['bad-field', changed({ saved: '01/02/1992' }), /"saved".*01\/02/],
     ['bad-field', changed({ saved: '1992-13-01' }), /"saved".*1992-13-01/],
+    ['bad-field', changed({ name: 'x'.repeat(201) }), /"name" is too long: 201 characters/],
+    ['bad-field', changed({ origin: { given: 9 } }), /"origin.given" cannot be 9/],
     ['unquoted-deal', clean.replace('"1"', '12345678901234567890'), /quotes/],
     ['illegal-move', changed({ moves: ['d', 'r'] }), /Move 2, "r", is illegal.*only once it is empty/],
     ['illegal-move', changed({ undone: ['d', 'x'] }), /Move 10, "x"/],
@@ -78,10 +80,44 @@ test.each([
   ['Two\nlines\t here ', 'Two lines here'],
   [1992, '1992'],
   ['Маи\u0306', 'Май'],
+  ['One\u2028// two', 'One // two'],
+  ['One\u2029```two', 'One ```two'],
+  ['One: TRUE\u2028two', 'One: TRUE two'],
   ['// "a", "b", ]', '// "a", "b", ]'],
 ])('the name %j is read as %j', (name, expected) => {
   const written = writeSaveFile(readSaveFile(changed({ name })).value);
   expect(readSaveFile(written).value.name).toBe(expected);
+});
+
+describe('a file that would take too long or too much memory is refused before the work', () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  test('a name of 80,000 combining accents', () => {
+    const normalize = vi.spyOn(String.prototype, 'normalize');
+    const file = changed({ name: `a${'\u0301\u0316'.repeat(40_000)}` });
+    expect(readSave(file).message).toBe('The field "name" is too long: 80001 characters.');
+    expect(normalize).not.toHaveBeenCalled();
+  });
+
+  const under = (key: string, value: string) => `${changed({}).slice(0, -1)},"${key}":${value}}`;
+  test.each([
+    ['ten million objects', () => under('x', `[${'{},'.repeat(10_000_000)}0]`), 'file-too-large'],
+    ['the same below a lone quote', () => `// "\n${under('x', `[${'{},'.repeat(2_000_000)}0]`)}`, 'file-too-large'],
+    ['deep nesting', () => under('x', '['.repeat(2_000_000) + ']'.repeat(2_000_000)), 'file-too-large'],
+    ['many keys', () => under('x', `{${Array.from({ length: 20_000 }, (_, key) => `"${key}":0`)}}`), 'file-too-large'],
+    ['nine million moves', () => under('undone', `[${'0,'.repeat(9_000_000)}0]`), 'too-many-moves'],
+  ])('%s', (_, make, code) => {
+    const file = make();
+    const parse = vi.spyOn(JSON, 'parse');
+    expect(readSave(file).code).toBe(code);
+    expect(parse).not.toHaveBeenCalled();
+  });
+});
+
+test('how a game was dealt stays with its file', () => {
+  const file = changed({ Origin: { GRADE: 'Hard', day: '2027-01-02', given: '3' } });
+  const { origin } = readSaveFile(writeSaveFile(readSaveFile(file).value)).value;
+  expect(origin).toEqual({ grade: 'hard', day: '2027-01-02', givenMoves: 3 });
 });
 
 test('the greatest time that is read can be played on and read again', () => {

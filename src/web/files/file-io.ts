@@ -40,12 +40,9 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** A host's page knows nothing of our parameters, so there a deal travels in the fragment too. */
-export function linkTo(code: string): string {
-  const [variant, deal, moves] = code.split('.');
-  const page = location.href.replace(OWN_PAGE ? /[?#].*/ : /#.*/, '');
-  return OWN_PAGE && moves === undefined ? `${page}?variant=${variant}&deal=${deal}` : page + LINK_MARK + code;
-}
+/** A host's page needs its own parameters. The game's page drops its, which are the sender's settings. */
+export const linkTo = (code: string): string =>
+  location.href.replace(OWN_PAGE ? /[?#].*/ : /#.*/, '') + LINK_MARK + code;
 
 export const linkInAddress = (): string | undefined =>
   location.hash.startsWith(LINK_MARK) ? location.hash.slice(LINK_MARK.length) : undefined;

@@ -34,7 +34,8 @@ function forgetStaleAddress({ variant, deal }: View): void {
   if (isOtherVariant) parameters.delete('variant');
   if (parameters.has('deal') && (isOtherVariant || parseDeal(parameters.get('deal')) !== deal))
     parameters.delete('deal');
-  if (!`${linkInAddress()}.`.startsWith(`${variant}.${deal}.`)) address.hash = '';
+  const [linkVariant, linkDeal] = (linkInAddress() ?? '').split('.');
+  if (linkVariant !== variant || parseDeal(linkDeal) !== deal) address.hash = '';
   try {
     if (address.href !== location.href) history.replaceState(history.state, '', address);
   } catch {

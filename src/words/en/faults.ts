@@ -65,6 +65,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
     case 'illegal-move':
       return `Move ${fault.number}, "${excerpt(fault.text)}", is illegal. ${refusal(fault.refusal, name)}`;
     case 'file-too-large':
+      if ('tooManyValues' in fault) return 'The file holds far more values than any save does.';
       return `The file is larger than ${fault.megabytes} MB, which no save is.`;
     case 'too-many-moves':
       return `The game has more than ${fault.limit} moves.`;
@@ -75,6 +76,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
     case 'repeated-field':
       return `The field "${excerpt(fault.field)}" is there twice.`;
     case 'bad-field':
+      if ('length' in fault) return `The field "${excerpt(fault.field)}" is too long: ${fault.length} characters.`;
       return `The field "${excerpt(fault.field)}" cannot be ${excerpt(fault.value)}.`;
     default:
       return {

@@ -72,6 +72,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
     case 'illegal-move':
       return `Ход ${fault.number}, «${excerpt(fault.text)}», нарушает правила. ${refusal(fault.refusal, name)}`;
     case 'file-too-large':
+      if ('tooManyValues' in fault) return 'В файле гораздо больше значений, чем бывает в сохранении.';
       return `Файл больше ${fault.megabytes} МБ: таких сохранений не бывает.`;
     case 'too-many-moves':
       return `В партии больше ${fault.limit} ходов.`;
@@ -82,6 +83,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
     case 'repeated-field':
       return `Поле «${excerpt(fault.field)}» встречается дважды.`;
     case 'bad-field':
+      if ('length' in fault) return `Поле «${excerpt(fault.field)}» слишком длинное, знаков в нём: ${fault.length}.`;
       return `В поле «${excerpt(fault.field)}» не может стоять ${excerpt(fault.value)}.`;
     default:
       return {
