@@ -1,3 +1,4 @@
+import type { Font } from '../gfx/font';
 import { intersect, rect, SCREEN } from '../gfx/geometry';
 import type { AccessibleNode, AccessibleTree } from '../input/accessible';
 import { buttonId, isEnabled, type OpenDialog, partId, rowId } from './dialog';
@@ -45,13 +46,31 @@ export function describeMenus(
   };
 }
 
-function describePart({ part, area, scroller }: PlacedPart, index: number): AccessibleNode {
+function describePart(placed: PlacedPart, index: number, font: Font): AccessibleNode {
+  const { part, area, scroller } = placed;
   const id = partId(index);
   if (part.kind === 'text') return { id, role: 'paragraph', label: part.spoken ?? part.text, area };
+  if (part.kind === 'table') return { id, role: 'paragraph', label: part.spoken, area };
+  if (part.kind === 'choice') {
+    const { label, values, selected } = part;
+    const aria = {
+      valuemin: '1',
+      valuemax: `${values.length}`,
+      valuenow: `${selected + 1}`,
+      valuetext: values[selected],
+    };
+    return { id, role: 'slider', label, area, aria };
+  }
   if (part.kind === 'picture') return { id, role: 'img', label: part.label, area };
   if (part.kind === 'field') {
     const { value, maxLength, numeric } = part;
-    return { id, role: 'textbox', label: part.label, area: fieldBox(area), field: { value, maxLength, numeric } };
+    return {
+      id,
+      role: 'textbox',
+      label: part.label,
+      area: fieldBox(placed, font),
+      field: { value, maxLength, numeric },
+    };
   }
   if (part.kind === 'page') {
     const lines = part.text.split('\n').filter((line) => line !== '');
@@ -77,7 +96,7 @@ function describePart({ part, area, scroller }: PlacedPart, index: number): Acce
 /** `id` tells one opening from the next, so that a screen reader reads each. */
 export function describeDialog({ dialog, focus }: OpenDialog, touchLayout: boolean, id: string): AccessibleTree {
   const layout = layoutDialog(dialog, touchLayout);
-  const parts = layout.parts.map(describePart);
+  const parts = layout.parts.map((placed, index) => describePart(placed, index, layout.font));
   const buttons = layout.buttons.map(
     ({ button, area }, index): AccessibleNode => ({
       id: buttonId(index),

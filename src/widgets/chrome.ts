@@ -1,8 +1,8 @@
 import { Colour } from '../gfx/colours';
-import { GLYPH_HEIGHT } from '../gfx/font';
+import { type Font, SMALL_FONT } from '../gfx/font';
 import { grow, type Rect, rect } from '../gfx/geometry';
 import { dither, fill, outline, type Surface } from '../gfx/surface';
-import { drawLabel, labelWidth } from './text';
+import { drawLabel, type Inks, labelWidth } from './text';
 
 const SHADOW = 8;
 
@@ -38,7 +38,7 @@ export function paintGroove(surface: Surface, x: number, y: number, width: numbe
   fill(surface, rect(x, y + 1, width, 1), Colour.white);
 }
 
-export const textTop = (area: Rect): number => area.y + ((area.height - GLYPH_HEIGHT) >> 1);
+export const textTop = (area: Rect, font: Font = SMALL_FONT): number => area.y + ((area.height - font.height) >> 1);
 
 export interface ButtonLook {
   readonly focused?: boolean;
@@ -46,6 +46,7 @@ export interface ButtonLook {
   readonly disabled?: boolean;
   /** Enter presses it. */
   readonly isDefault?: boolean;
+  readonly font?: Font;
 }
 
 export function paintButton(surface: Surface, area: Rect, label: string, look: ButtonLook = {}): void {
@@ -56,14 +57,13 @@ export function paintButton(surface: Surface, area: Rect, label: string, look: B
   for (const inset of [-1, -2]) {
     bevel(surface, grow(area, inset), look.pressed ? dark : light, look.pressed ? light : dark);
   }
+  const { font = SMALL_FONT, focused = false, disabled = false } = look;
   const sunk = look.pressed ? 1 : 0;
-  const x = area.x + ((area.width - labelWidth(label)) >> 1) + sunk;
-  const [ink, hotInk] = inksFor(look.focused ?? false, look.disabled ?? false);
-  drawLabel(surface, label, x, textTop(area) + sunk, ink, hotInk);
+  const x = area.x + ((area.width - labelWidth(label, font)) >> 1) + sunk;
+  drawLabel(surface, label, x, textTop(area, font) + sunk, inksFor(focused, disabled), font);
 }
 
-/** The colours of a label and of its hot letter. */
-export function inksFor(selected: boolean, disabled: boolean): [number, number] {
+export function inksFor(selected: boolean, disabled: boolean): Inks {
   if (disabled) return selected ? [Colour.sky, Colour.sky] : [Colour.slate, Colour.slate];
   return selected ? [Colour.white, Colour.gold] : [Colour.black, Colour.wine];
 }

@@ -1,27 +1,42 @@
-import { clamp, contains, grow } from '../gfx/geometry';
+import { clamp, contains, distanceTo, grow } from '../gfx/geometry';
 import { DOUBLE_CLICK_MS, type Input, type PointerInput } from '../input/input';
 import { isBrowserKey, type Key } from '../input/keys';
 import {
   type Button,
   buttonId,
+  type ChoicePart,
   controlsOf,
   type Dialog,
   isEnabled,
   type ListPart,
   type OpenDialog,
-  type PagePart,
+  partId,
   rowId,
+  type ScrollingPart,
 } from './dialog';
-import { type DialogLayout, layoutDialog, type Scroller, topRow } from './dialog-layout';
+import { choiceArrows, type DialogLayout, layoutDialog, type Scroller, topRow } from './dialog-layout';
 import { isHotKey } from './text';
 
 /** `passed`: the input is the browser's, such as a key that edits the text field. */
 export type DialogReply = Button | 'cancel' | 'taken' | 'passed';
 
-const scrollerOf = (layout: DialogLayout, part: ListPart | PagePart): Scroller =>
+/** How far from a button a finger may land. */
+const TOUCH_REACH = 14;
+
+const scrollerOf = (layout: DialogLayout, part: ScrollingPart): Scroller =>
   layout.parts.find((placed) => placed.part === part)?.scroller as Scroller;
 
-function scroll(part: ListPart | PagePart, scroller: Scroller, top: number): void {
+/** The first part that has more than it shows. */
+const overflowingPart = (layout: DialogLayout): ScrollingPart | undefined =>
+  layout.parts.find(({ scroller }) => scroller?.bar)?.part as ScrollingPart | undefined;
+
+function turn(part: ChoicePart, step: number): DialogReply {
+  part.selected = (part.selected + step + part.values.length) % part.values.length;
+  part.onSelect(part.selected);
+  return 'taken';
+}
+
+function scroll(part: ScrollingPart, scroller: Scroller, top: number): void {
   part.top = topRow({ ...part, top }, scroller);
 }
 
@@ -53,12 +68,16 @@ function rowsForKey(name: string, { visible, total }: Scroller): number | undefi
   return new Map(Object.entries(steps)).get(name);
 }
 
+const CHOICE_STEPS = new Map(Object.entries({ ArrowLeft: -1, ArrowRight: 1, ' ': 1 }));
+
 function pressKey(open: OpenDialog, layout: DialogLayout, key: Key): DialogReply {
   const { focus, dialog } = open;
   const isTyping = focus?.kind === 'field';
   if (key.ctrl || isBrowserKey(key)) return 'passed';
   if (key.name === 'Escape' || (key.name === 'Backspace' && !isTyping)) return 'cancel';
   if (key.name === 'Tab') return moveFocus(open, key.shift ? -1 : 1);
+  const step = focus?.kind === 'choice' ? CHOICE_STEPS.get(key.name) : undefined;
+  if (focus?.kind === 'choice' && step) return turn(focus, step);
   if (key.name === 'Enter' || (key.name === ' ' && !isTyping)) {
     if (key.alt) return 'passed';
     // A key that is still held down must not answer the question that it has just brought up.
@@ -67,12 +86,13 @@ function pressKey(open: OpenDialog, layout: DialogLayout, key: Key): DialogReply
   if (isTyping && !key.alt) return 'passed';
   const hot = dialog.buttons.find((button) => isHotKey(button.label, key));
   if (hot) return key.repeat ? 'taken' : pressIfEnabled(hot);
-  if (focus?.kind === 'list' || focus?.kind === 'page') {
-    const scroller = scrollerOf(layout, focus);
+  const part = focus?.kind === 'list' || focus?.kind === 'page' ? focus : overflowingPart(layout);
+  if (part && (part === focus || part.kind !== 'list')) {
+    const scroller = scrollerOf(layout, part);
     const rows = rowsForKey(key.name, scroller);
     if (rows !== undefined) {
-      if (focus.kind === 'list') select(focus, scroller, focus.selected + rows);
-      else scroll(focus, scroller, topRow(focus, scroller) + rows);
+      if (part.kind === 'list') select(part, scroller, part.selected + rows);
+      else scroll(part, scroller, topRow(part, scroller) + rows);
       return 'taken';
     }
   }
@@ -82,26 +102,36 @@ function pressKey(open: OpenDialog, layout: DialogLayout, key: Key): DialogReply
   return key.alt ? 'passed' : 'taken';
 }
 
-function dragBar(part: ListPart | PagePart, scroller: Scroller, y: number): void {
+function dragBar(part: ScrollingPart, scroller: Scroller, y: number): void {
   const { bar, total, visible } = scroller;
   if (!bar) return;
   const share = (y - bar.y - bar.width) / Math.max(1, bar.height - 2 * bar.width);
   scroll(part, scroller, Math.round(share * total - visible / 2));
 }
 
+function buttonAt({ buttons }: DialogLayout, pointer: PointerInput): Button | undefined {
+  const gaps = buttons.map(({ area }) => distanceTo(area, pointer));
+  const least = Math.min(...gaps);
+  return least <= (pointer.touch ? TOUCH_REACH : 0) ? buttons[gaps.indexOf(least)]?.button : undefined;
+}
+
 function press(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): void {
-  const button = layout.buttons.find(({ area }) => contains(grow(area, pointer.touch ? 5 : 0), pointer))?.button;
+  const button = buttonAt(layout, pointer);
   open.grip = button && isEnabled(button) ? { kind: 'button', button, inside: true } : undefined;
   const placed = layout.parts.find(({ area }) => contains(area, pointer));
-  if (!placed || placed.part.kind === 'text' || placed.part.kind === 'picture') return;
-  const { part, scroller } = placed;
-  open.focus = part;
-  if (part.kind === 'field' || !scroller) return;
+  if (!placed || placed.part.kind === 'picture') return;
+  const { part, area, scroller } = placed;
+  if (part.kind !== 'text' && part.kind !== 'table') {
+    open.focus = part;
+    open.grip = undefined;
+  }
+  if (part.kind === 'choice') turn(part, contains(grow(choiceArrows(area, layout.font)[0], 8), pointer) ? -1 : 1);
+  if (part.kind === 'field' || part.kind === 'choice' || !scroller) return;
   const { bar, rows } = scroller;
   const top = topRow(part, scroller);
   if (contains(rows, pointer)) open.grip = { kind: 'rows', part, y: pointer.y, top, scrolled: false };
   if (!bar || !contains(bar, pointer)) return;
-  const step = part.kind === 'page' ? 3 : 1;
+  const step = part.kind === 'list' ? 1 : Math.min(3, scroller.visible - 1);
   if (pointer.y < bar.y + bar.width) scroll(part, scroller, top - step);
   else if (pointer.y >= bar.y + bar.height - bar.width) scroll(part, scroller, top + step);
   else {
@@ -114,7 +144,8 @@ function drag(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): vo
   const { grip } = open;
   if (grip?.kind === 'button') {
     const inside = layout.buttons.some(
-      ({ button, area }) => button === grip.button && contains(grow(area, 5), pointer),
+      ({ button, area }) =>
+        button === grip.button && contains(grow(area, pointer.touch ? 2 * TOUCH_REACH : 5), pointer),
     );
     open.grip = { ...grip, inside };
   } else if (grip?.kind === 'scrollbar') {
@@ -122,7 +153,7 @@ function drag(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): vo
   } else if (grip) {
     const scroller = scrollerOf(layout, grip.part);
     scroll(grip.part, scroller, grip.top + Math.round((grip.y - pointer.y) / scroller.rowHeight));
-    if (grip.part.top !== grip.top) open.grip = { ...grip, scrolled: true };
+    if (topRow(grip.part, scroller) !== grip.top) open.grip = { ...grip, scrolled: true };
   }
 }
 
@@ -142,6 +173,10 @@ function release(open: OpenDialog, layout: DialogLayout, time: number): DialogRe
 
 function activate(open: OpenDialog, layout: DialogLayout, id: string): DialogReply {
   layout.parts.forEach(({ part, scroller }, index) => {
+    if (part.kind === 'choice' && partId(index) === id) {
+      open.focus = part;
+      turn(part, 1);
+    }
     if (part.kind !== 'list' || !scroller) return;
     const row = part.rows.findIndex((_, candidate) => rowId(index, candidate) === id);
     if (row < 0) return;
@@ -159,8 +194,9 @@ export function handleDialog(open: OpenDialog, input: Input, touchLayout: boolea
     const part = open.dialog.parts.find((candidate) => candidate.kind === 'field');
     if (part) Object.assign(part, { value: input.value.slice(0, part.maxLength), start: input.start, end: input.end });
   } else if (input.kind === 'wheel') {
-    const { part, scroller } = layout.parts.find((placed) => placed.scroller?.bar) ?? {};
-    if (!scroller || (part?.kind !== 'list' && part?.kind !== 'page')) return 'passed';
+    const part = overflowingPart(layout);
+    if (!part) return 'passed';
+    const scroller = scrollerOf(layout, part);
     scroll(part, scroller, topRow(part, scroller) + input.rows);
   } else if (input.phase === 'down') {
     press(open, layout, input);

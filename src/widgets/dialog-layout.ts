@@ -1,17 +1,17 @@
-import { GLYPH_HEIGHT, GLYPH_WIDTH, textWidth } from '../gfx/font';
+import { type Font, textWidth } from '../gfx/font';
 import { clamp, type Rect, rect, SCREEN } from '../gfx/geometry';
-import type { Button, Dialog, ListPart, PagePart, Part } from './dialog';
-import { labelWidth, wrapText } from './text';
+import type { Button, Dialog, Part, ScrollingPart } from './dialog';
+import { type FittedPart, fitParts, type Sizes, sharesRow, sizesFor } from './dialog-parts';
+import { labelWidth } from './text';
+
+export { TEXT_INSET } from './dialog-parts';
 
 const MARGIN = 20;
-const TOP_MARGIN = 32;
 const BOTTOM_MARGIN = 18;
-const GAP = 10;
-const TALLEST = 436;
-const PAGE_ROWS = 21;
-export const TEXT_INSET = 4;
+const WIDEST = SCREEN.width - 2 * MARGIN;
+const LEAST_BUTTON_COLUMNS = 11;
 
-/** Where the rows of a list or a page lie. */
+/** Where the rows of a list, a page or a text that scrolls lie. */
 export interface Scroller {
   readonly rows: Rect;
   readonly rowHeight: number;
@@ -22,95 +22,112 @@ export interface Scroller {
 
 export interface PlacedPart {
   readonly part: Part;
+  /** It has no height if the part is a picture that has given way. */
   readonly area: Rect;
-  /** The wrapped text, for a text or a page. */
+  /** The wrapped text. For a list, each row's lines, with line breaks between them. */
   readonly lines: readonly string[];
   readonly scroller: Scroller | undefined;
+  readonly preview: Rect | undefined;
+}
+
+interface PlacedButton {
+  readonly button: Button;
+  readonly area: Rect;
 }
 
 export interface DialogLayout {
+  readonly font: Font;
   readonly panel: Rect;
   readonly parts: readonly PlacedPart[];
-  readonly buttons: readonly { readonly button: Button; readonly area: Rect }[];
+  readonly buttons: readonly PlacedButton[];
 }
 
-const sizesFor = (touchLayout: boolean) =>
-  touchLayout ? { button: 44, row: 32, bar: 32, field: 32 } : { button: 26, row: 18, bar: 16, field: 20 };
-
-type Sizes = ReturnType<typeof sizesFor>;
-
-function linesOf(part: Part, width: number, sizes: Sizes): string[] {
-  if (part.kind === 'text') return wrapText(part.text, Math.floor(width / GLYPH_WIDTH));
-  return part.kind === 'page'
-    ? wrapText(part.text, Math.floor((width - sizes.bar - 2 * TEXT_INSET) / GLYPH_WIDTH))
-    : [];
+function place(fitted: FittedPart, area: Rect, sizes: Sizes): PlacedPart {
+  const { part, lines, rowHeight, hasBar, previewWidth } = fitted;
+  if (!hasBar && part.kind !== 'list' && part.kind !== 'page') {
+    return { part, area, lines, scroller: undefined, preview: undefined };
+  }
+  const visible = Math.floor(area.height / rowHeight);
+  const barWidth = lines.length > visible ? sizes.bar : 0;
+  const rows = rect(area.x, area.y, area.width - previewWidth - barWidth, visible * rowHeight);
+  const bar = barWidth > 0 ? rect(area.x + rows.width, area.y, barWidth, rows.height) : undefined;
+  const size = part.kind === 'list' && previewWidth > 0 ? part.preview : undefined;
+  const preview = size && rect(area.x + area.width - size.width, area.y, size.width, size.height);
+  return { part, area, lines, scroller: { rows, rowHeight, visible, total: lines.length, bar }, preview };
 }
 
-/** A list or a page takes the room that the other parts leave. */
-function fixedHeight(part: Part, lines: readonly string[], sizes: Sizes): number {
-  if (part.kind === 'text') return lines.length * GLYPH_HEIGHT;
-  if (part.kind === 'picture') return part.height;
-  return part.kind === 'field' ? GLYPH_HEIGHT + 4 + sizes.field : 0;
-}
-
-function layoutScroller(part: ListPart | PagePart, room: Rect, lines: readonly string[], sizes: Sizes): Scroller {
-  const isList = part.kind === 'list';
-  const rowHeight = isList ? sizes.row : GLYPH_HEIGHT;
-  const total = isList ? part.rows.length : lines.length;
-  const most = isList ? part.mostRows : Math.min(PAGE_ROWS, total);
-  const visible = clamp(Math.floor(room.height / rowHeight), 1, most);
-  const width = room.width - (isList && part.preview ? part.preview.width + GAP + 2 : 0);
-  const barWidth = total > visible ? sizes.bar : 0;
-  const rows = rect(room.x, room.y, width - barWidth, visible * rowHeight);
-  const bar = barWidth > 0 ? rect(room.x + rows.width, room.y, barWidth, rows.height) : undefined;
-  return { rows, rowHeight, visible, total, bar };
-}
-
-function stack(dialog: Dialog, content: Rect, sizes: Sizes): PlacedPart[] {
-  const measured = dialog.parts.map((part) => {
-    const lines = linesOf(part, content.width, sizes);
-    return { part, lines, height: fixedHeight(part, lines, sizes) };
-  });
-  const spare = measured.reduce((room, { height }) => room - height - GAP, content.height);
+/** Returns the parts, one under another, and the row below the last. */
+function stack(fitted: readonly FittedPart[], content: Omit<Rect, 'height'>, sizes: Sizes): [PlacedPart[], number] {
+  const parts = fitted.map(({ part }) => part);
+  const half = (content.width - sizes.gap) >> 1;
   let { y } = content;
-  return measured.map(({ part, lines, height }) => {
-    const scrolls = part.kind === 'list' || part.kind === 'page';
-    const scroller = scrolls ? layoutScroller(part, { ...content, y, height: spare }, lines, sizes) : undefined;
-    const preview = part.kind === 'list' ? (part.preview?.height ?? 0) : 0;
-    const area = rect(content.x, y, content.width, Math.max(height, preview, scroller?.rows.height ?? 0));
-    y += area.height + GAP;
-    return { part, area, lines, scroller };
+  const placed = fitted.map((each, index) => {
+    const { height } = each;
+    if (sharesRow(parts, index)) {
+      return place(each, rect(content.x + content.width - half, y - height - sizes.gap, half, height), sizes);
+    }
+    const area = rect(content.x, y, sharesRow(parts, index + 1) ? half : content.width, height);
+    if (height > 0) y += height + sizes.gap;
+    return place(each, area, sizes);
+  });
+  return [placed, y];
+}
+
+const buttonWidth = ({ label }: Button, { font }: Sizes): number =>
+  Math.max(LEAST_BUTTON_COLUMNS * font.width, labelWidth(label, font) + 24);
+
+const rowWidth = (row: readonly Button[], sizes: Sizes): number =>
+  row.reduce((sum, button) => sum + buttonWidth(button, sizes) + sizes.gap, -sizes.gap);
+
+/** As few rows as will hold them, with about as many in each. */
+function buttonRows(buttons: readonly Button[], sizes: Sizes): Button[][] {
+  for (let count = 1; ; count++) {
+    const edge = (row: number): number => Math.ceil((row * buttons.length) / count);
+    const rows = Array.from({ length: count }, (_, row) => buttons.slice(edge(row), edge(row + 1)));
+    if (count >= buttons.length || rows.every((row) => rowWidth(row, sizes) <= WIDEST)) return rows;
+  }
+}
+
+/** One row is centred. Several are stretched to one width, so that they make a block. */
+function placeButtons(rows: readonly (readonly Button[])[], top: number, sizes: Sizes): PlacedButton[] {
+  const width = Math.max(...rows.map((row) => rowWidth(row, sizes)));
+  return rows.flatMap((row, index) => {
+    const y = top + index * (sizes.button + sizes.gap);
+    const even = Math.floor((width + sizes.gap) / row.length) - sizes.gap;
+    const isEven = rows.length > 1 && row.every((button) => buttonWidth(button, sizes) <= even);
+    const stretch = Math.floor((width - rowWidth(row, sizes)) / row.length);
+    let x = (SCREEN.width - width) >> 1;
+    return row.map((button) => {
+      const area = rect(x, y, isEven ? even : buttonWidth(button, sizes) + stretch, sizes.button);
+      x += area.width + sizes.gap;
+      return { button, area };
+    });
   });
 }
 
-/** `touchLayout` is for fingers. */
+/** `touchLayout` is for fingers on a small screen: large text, rows and buttons. Any dialog is fitted to the screen. */
 export function layoutDialog(dialog: Dialog, touchLayout: boolean): DialogLayout {
   const sizes = sizesFor(touchLayout);
-  const widths = dialog.buttons.map(({ label }) => Math.max(88, labelWidth(label) + 24));
-  const rowWidth = widths.reduce((sum, width) => sum + width + GAP, -GAP);
-  const width = Math.max(dialog.columns * GLYPH_WIDTH, rowWidth, textWidth(dialog.title) + 32);
-  const left = (SCREEN.width - width) >> 1;
-  const frame = TOP_MARGIN + 2 + sizes.button + BOTTOM_MARGIN;
-  const last = stack(dialog, rect(left, 0, width, TALLEST - frame), sizes).at(-1)?.area;
-  const height = frame + (last ? last.y + last.height + GAP : 0);
+  const { font, gap } = sizes;
+  const rows = buttonRows(dialog.buttons, sizes);
+  const widths = [dialog.columns * font.width, textWidth(dialog.title, font) + 4 * font.width];
+  const width = Math.min(WIDEST, Math.max(...widths, ...rows.map((row) => rowWidth(row, sizes))));
+  const x = (SCREEN.width - width) >> 1;
+  const head = font.height + 16;
+  const foot = 2 + rows.length * (sizes.button + gap) - gap + BOTTOM_MARGIN;
+  const fitted = fitParts(dialog.parts, width, (touchLayout ? SCREEN.height : 436) - head - foot, sizes);
+  const height = stack(fitted, { x, y: head, width }, sizes)[1] + foot;
   const room = SCREEN.height - height;
   // A phone's keyboard covers the lower half of the screen.
   const isTyped = touchLayout && dialog.parts.some((part) => part.kind === 'field');
-  const top = dialog.low ? Math.max(room >> 1, room - 44) : Math.min(isTyped ? 22 : room, room >> 1);
-  let x = (SCREEN.width - rowWidth) >> 1;
-  return {
-    panel: rect(left - MARGIN, top, width + 2 * MARGIN, height),
-    parts: stack(dialog, rect(left, top + TOP_MARGIN, width, TALLEST - frame), sizes),
-    buttons: dialog.buttons.map((button, index) => {
-      const area = rect(x, top + height - BOTTOM_MARGIN - sizes.button, widths[index] ?? 0, sizes.button);
-      x += area.width + GAP;
-      return { button, area };
-    }),
-  };
+  const top = dialog.low ? Math.max(room >> 1, room - 44) : Math.min(isTyped ? 4 : room, room >> 1);
+  const [parts, bottom] = stack(fitted, { x, y: top + head, width }, sizes);
+  const panel = rect(x - MARGIN, top, width + 2 * MARGIN, height);
+  return { font, panel, parts, buttons: placeButtons(rows, bottom + 2, sizes) };
 }
 
-export const topRow = (part: ListPart | PagePart, { total, visible }: Scroller): number =>
-  clamp(part.top, 0, Math.max(0, total - visible));
+export const topRow = (part: ScrollingPart, { total, visible }: Scroller): number =>
+  clamp(part.top ?? 0, 0, Math.max(0, total - visible));
 
 export const rowArea = (scroller: Scroller, top: number, row: number): Rect => ({
   ...scroller.rows,
@@ -118,5 +135,14 @@ export const rowArea = (scroller: Scroller, top: number, row: number): Rect => (
   height: scroller.rowHeight,
 });
 
-export const fieldBox = (area: Rect): Rect =>
-  rect(area.x, area.y + GLYPH_HEIGHT + 4, area.width, area.height - GLYPH_HEIGHT - 4);
+/** The box under a field's label. */
+export function fieldBox({ area, lines }: PlacedPart, font: Font): Rect {
+  const label = lines.length * font.height + 4;
+  return rect(area.x, area.y + label, area.width, area.height - label);
+}
+
+/** The buttons at the two ends of a choice. */
+export function choiceArrows({ x, y, width, height }: Rect, font: Font): [Rect, Rect] {
+  const arrow = 3 * font.width;
+  return [rect(x, y, arrow, height), rect(x + width - arrow, y, arrow, height)];
+}

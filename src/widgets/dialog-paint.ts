@@ -1,96 +1,124 @@
 import { Colour } from '../gfx/colours';
-import { drawText, GLYPH_HEIGHT, GLYPH_WIDTH, textWidth } from '../gfx/font';
+import { drawText, type Font, textWidth } from '../gfx/font';
 import { grow, type Rect, rect } from '../gfx/geometry';
 import { dither, fill, outline, type Surface } from '../gfx/surface';
 import { paintButton, paintDoubleFrame, paintPanel, paintWell, textTop } from './chrome';
-import { type FieldPart, isEnabled, type ListPart, type OpenDialog, type PagePart } from './dialog';
-import { fieldBox, layoutDialog, type PlacedPart, rowArea, type Scroller, TEXT_INSET, topRow } from './dialog-layout';
+import { type ChoicePart, type FieldPart, isEnabled, type OpenDialog, type ScrollingPart } from './dialog';
+import { choiceArrows, fieldBox, layoutDialog, type PlacedPart, rowArea, type Scroller, topRow } from './dialog-layout';
+import { TEXT_INSET } from './dialog-parts';
 import { fitText, lengthOf } from './text';
 
-function paintScrollbar(surface: Surface, { bar, total, visible }: Scroller, top: number): void {
+function paintScrollbar(surface: Surface, { bar, total, visible }: Scroller, top: number, font: Font): void {
   if (!bar) return;
   fill(surface, bar, Colour.silver);
   dither(surface, bar, Colour.slate);
   const track = bar.height - 2 * bar.width;
   const thumb = Math.min(track, Math.max(12, Math.round((track * visible) / total)));
   const offset = Math.round(((track - thumb) * top) / (total - visible));
-  paintButton(surface, rect(bar.x, bar.y + bar.width + offset, bar.width, thumb), '');
-  paintButton(surface, rect(bar.x, bar.y, bar.width, bar.width), '▲');
-  paintButton(surface, rect(bar.x, bar.y + bar.height - bar.width, bar.width, bar.width), '▼');
+  if (thumb > 4) paintButton(surface, rect(bar.x, bar.y + bar.width + offset, bar.width, thumb), '');
+  const arrow = (y: number, sign: string, disabled: boolean): void =>
+    paintButton(surface, rect(bar.x, y, bar.width, bar.width), sign, { font, disabled });
+  arrow(bar.y, '▲', top === 0);
+  arrow(bar.y + bar.height - bar.width, '▼', top + visible >= total);
 }
 
-function paintRows(surface: Surface, part: ListPart | PagePart, placed: PlacedPart, focused: boolean): void {
+function paintRows(surface: Surface, part: ScrollingPart, placed: PlacedPart, focused: boolean, font: Font): void {
   const scroller = placed.scroller as Scroller;
   const { rows, bar, visible, total } = scroller;
   paintWell(surface, { ...rows, width: rows.width + (bar?.width ?? 0) }, Colour.navy);
   const top = topRow(part, scroller);
   for (let row = top; row < Math.min(total, top + visible); row++) {
     const area = rowArea(scroller, top, row);
-    const write = (line: string, ink: number): void => drawText(surface, line, area.x + TEXT_INSET, textTop(area), ink);
-    if (part.kind === 'page') {
-      const line = placed.lines[row] ?? '';
-      if (line.startsWith('# ')) write(line.slice(2), Colour.gold);
-      else write(line, Colour.white);
-    } else {
-      const isLit = row === part.selected;
-      if (isLit) fill(surface, area, focused ? Colour.gold : Colour.silver);
-      const columns = Math.floor((area.width - 2 * TEXT_INSET) / GLYPH_WIDTH);
-      write(fitText(part.rows[row]?.text.trimEnd() ?? '', columns), isLit ? Colour.black : Colour.white);
-    }
+    const text = placed.lines[row] ?? '';
+    const isHeading = part.kind === 'page' && text.startsWith('# ');
+    const isLit = part.kind === 'list' && row === part.selected;
+    if (isLit) fill(surface, area, focused ? Colour.gold : Colour.silver);
+    const lines = (isHeading ? text.slice(2) : text).split('\n');
+    const y = area.y + ((area.height - lines.length * font.height) >> 1);
+    const ink = isLit ? Colour.black : isHeading ? Colour.gold : Colour.white;
+    lines.forEach((line, index) => {
+      drawText(surface, line, area.x + TEXT_INSET, y + index * font.height, ink, font);
+    });
+    // Without a rule between them, rows of several lines run together.
+    if (area.height > 2 * font.height && row > top) fill(surface, { ...area, height: 1 }, Colour.slate);
   }
-  paintScrollbar(surface, scroller, top);
-  if (part.kind === 'list' && part.preview) {
-    const { width, height, paint } = part.preview;
-    const area = rect(placed.area.x + placed.area.width - width, placed.area.y, width, height);
-    paintWell(surface, area, Colour.felt);
-    paint(surface, area, part.selected);
+  paintScrollbar(surface, scroller, top, font);
+  if (part.kind === 'list' && placed.preview) {
+    paintWell(surface, placed.preview, Colour.felt);
+    part.preview?.paint(surface, placed.preview, part.selected, font);
   }
 }
 
-function paintField(surface: Surface, part: FieldPart, area: Rect, focused: boolean): void {
-  drawText(surface, part.label, area.x, area.y, Colour.black);
-  const box = fieldBox(area);
+function paintField(surface: Surface, part: FieldPart, box: Rect, focused: boolean, font: Font): void {
   paintWell(surface, box, Colour.white);
-  const columns = Math.floor((box.width - 2 * TEXT_INSET) / GLYPH_WIDTH);
+  const columns = Math.floor((box.width - 2 * TEXT_INSET) / font.width);
   const [start = 0, end = 0] = [part.start, part.end].map((offset) => lengthOf(part.value.slice(0, offset)));
   const first = Math.max(0, start - columns + 1);
-  const y = textTop(box);
-  const left = (column: number): number => box.x + TEXT_INSET + (column - first) * GLYPH_WIDTH;
+  const y = textTop(box, font);
+  const left = (column: number): number => box.x + TEXT_INSET + (column - first) * font.width;
   [...part.value.slice(0, 2 * (first + columns))].slice(first, first + columns).forEach((character, offset) => {
     const column = first + offset;
     const selected = focused && column >= start && column < end;
-    if (selected) fill(surface, rect(left(column), y, GLYPH_WIDTH, GLYPH_HEIGHT), Colour.navy);
-    drawText(surface, character, left(column), y, selected ? Colour.white : Colour.black);
+    if (selected) fill(surface, rect(left(column), y, font.width, font.height), Colour.navy);
+    drawText(surface, character, left(column), y, selected ? Colour.white : Colour.black, font);
   });
   // The caret does not blink: nothing is drawn while nothing changes.
-  if (focused && start === end) fill(surface, rect(left(start), y + GLYPH_HEIGHT - 3, GLYPH_WIDTH, 2), Colour.black);
+  if (focused && start === end) fill(surface, rect(left(start), y + font.height - 3, font.width, 2), Colour.black);
 }
 
-function paintPart(surface: Surface, placed: PlacedPart, focused: boolean): void {
-  const { part, area, lines } = placed;
-  if (part.kind === 'picture') part.paint(surface, area);
-  else if (part.kind === 'field') paintField(surface, part, area, focused);
-  else if (part.kind !== 'text') paintRows(surface, part, placed, focused);
+function paintChoice(surface: Surface, part: ChoicePart, area: Rect, focused: boolean, font: Font): void {
+  fill(surface, area, focused ? Colour.gold : Colour.navy);
+  outline(surface, area, Colour.black);
+  const [back, on] = choiceArrows(area, font);
+  paintButton(surface, back, '◄', { font });
+  paintButton(surface, on, '►', { font });
+  const write = (text: string, row: number, ink: number): void =>
+    drawText(
+      surface,
+      text,
+      area.x + ((area.width - textWidth(text, font)) >> 1),
+      area.y + 3 + row * font.height,
+      ink,
+      font,
+    );
+  write(part.label, 0, focused ? Colour.navy : Colour.silver);
+  write(part.values[part.selected] ?? '', 1, focused ? Colour.black : Colour.gold);
+}
+
+function paintPart(surface: Surface, placed: PlacedPart, focused: boolean, font: Font): void {
+  const { part, area, lines, scroller } = placed;
+  if (area.height === 0) return;
+  if (part.kind === 'picture') part.paint(surface, area, font);
+  else if (part.kind === 'choice') paintChoice(surface, part, area, focused, font);
+  else if (scroller && part.kind !== 'field') paintRows(surface, part, placed, focused, font);
   else {
     lines.forEach((line, row) => {
-      const indent = part.centred ? (area.width - textWidth(line)) >> 1 : 0;
-      drawText(surface, line, area.x + indent, area.y + row * GLYPH_HEIGHT, Colour.black);
+      const indent = part.kind === 'text' && part.centred ? (area.width - textWidth(line, font)) >> 1 : 0;
+      drawText(surface, line, area.x + indent, area.y + row * font.height, Colour.black, font);
     });
+    if (part.kind === 'field') paintField(surface, part, fieldBox(placed, font), focused, font);
   }
 }
 
 function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, touchLayout: boolean): Rect {
-  const { panel, parts, buttons } = layoutDialog(dialog, touchLayout);
+  const { font, panel, parts, buttons } = layoutDialog(dialog, touchLayout);
   paintPanel(surface, panel);
-  paintDoubleFrame(surface, rect(panel.x + 7, panel.y + 13, panel.width - 14, panel.height - 20), Colour.navy);
-  const width = textWidth(dialog.title) + 2 * GLYPH_WIDTH;
-  const plate = rect(panel.x + ((panel.width - width) >> 1), panel.y + 5, width, 19);
+  const inset = 5 + font.height / 2;
+  paintDoubleFrame(
+    surface,
+    rect(panel.x + 7, panel.y + inset, panel.width - 14, panel.height - inset - 7),
+    Colour.navy,
+  );
+  const title = fitText(dialog.title, Math.floor(panel.width / font.width) - 4).trimEnd();
+  const width = textWidth(title, font) + 2 * font.width;
+  const plate = rect(panel.x + ((panel.width - width) >> 1), panel.y + 5, width, font.height + 3);
   fill(surface, grow(plate, 1), Colour.navy);
   outline(surface, plate, Colour.ochre);
-  drawText(surface, dialog.title, plate.x + GLYPH_WIDTH, plate.y + 2, Colour.white);
-  for (const placed of parts) paintPart(surface, placed, placed.part === focus);
+  drawText(surface, title, plate.x + font.width, plate.y + 2, Colour.white, font);
+  for (const placed of parts) paintPart(surface, placed, placed.part === focus, font);
   buttons.forEach(({ button, area }, index) => {
     paintButton(surface, area, button.label, {
+      font,
       focused: button === focus,
       pressed: grip?.kind === 'button' && grip.button === button && grip.inside,
       disabled: !isEnabled(button),

@@ -1,3 +1,4 @@
+import type { Font } from '../gfx/font';
 import type { Rect } from '../gfx/geometry';
 import type { Surface } from '../gfx/surface';
 
@@ -8,18 +9,40 @@ export interface TextPart {
   readonly kind: 'text';
   readonly text: string;
   readonly centred?: boolean;
-  /** For a screen reader, where the text is a table. */
+  /** For a screen reader, in place of the text. */
   readonly spoken?: string;
+  /** The first line in view, where the screen is too small for all. */
+  top?: number;
+}
+
+/** Figures in columns, which are narrowed to fit. */
+export interface TablePart {
+  readonly kind: 'table';
+  readonly rows: readonly (readonly string[])[];
+  readonly spoken: string;
+  top?: number;
+}
+
+/** One of a few values, stepped through by its arrows. Two in a row stand side by side. */
+export interface ChoicePart {
+  readonly kind: 'choice';
+  readonly label: string;
+  readonly values: readonly string[];
+  readonly onSelect: (index: number) => void;
+  selected: number;
 }
 
 export interface PicturePart {
   readonly kind: 'picture';
   readonly label: string;
   readonly height: number;
-  readonly paint: (surface: Surface, area: Rect) => void;
+  /** It can be painted as low as this. If even that is too high, it is left out. */
+  readonly leastHeight?: number;
+  readonly paint: (surface: Surface, area: Rect, font: Font) => void;
 }
 
 export interface ListRow {
+  /** It wraps, and may have line breaks. */
   readonly text: string;
   readonly spoken?: string;
 }
@@ -29,11 +52,11 @@ export interface ListPart {
   readonly label: string;
   readonly rows: readonly ListRow[];
   readonly mostRows: number;
-  /** A picture of the selected row, to the right of the list. */
+  /** A picture of the selected row, to the right of the list, if there is room. */
   readonly preview?: {
     readonly width: number;
     readonly height: number;
-    readonly paint: (surface: Surface, area: Rect, row: number) => void;
+    readonly paint: (surface: Surface, area: Rect, row: number, font: Font) => void;
   };
   readonly onSelect?: (row: number) => void;
   selected: number;
@@ -59,7 +82,9 @@ export interface FieldPart {
   end: number;
 }
 
-export type Part = TextPart | PicturePart | ListPart | PagePart | FieldPart;
+export type Part = TextPart | TablePart | PicturePart | ListPart | PagePart | FieldPart | ChoicePart;
+
+export type ScrollingPart = TextPart | TablePart | ListPart | PagePart;
 
 export interface Button {
   readonly kind: 'button';
@@ -70,11 +95,11 @@ export interface Button {
   readonly enabled?: () => boolean;
 }
 
-export type Control = ListPart | PagePart | FieldPart | Button;
+export type Control = ListPart | PagePart | FieldPart | ChoicePart | Button;
 
 export interface Dialog {
   readonly title: string;
-  /** The least width of its content, in characters. The title and the buttons may widen it. */
+  /** The width of its content, in characters. The title and the buttons may widen it, and the screen narrow it. */
   readonly columns: number;
   readonly parts: readonly Part[];
   /** Enter presses the first. */
@@ -94,10 +119,10 @@ export interface Dialog {
 /** What a press has hold of. */
 export type Grip =
   | { readonly kind: 'button'; readonly button: Button; readonly inside: boolean }
-  | { readonly kind: 'scrollbar'; readonly part: ListPart | PagePart }
+  | { readonly kind: 'scrollbar'; readonly part: ScrollingPart }
   | {
       readonly kind: 'rows';
-      readonly part: ListPart | PagePart;
+      readonly part: ScrollingPart;
       readonly y: number;
       readonly top: number;
       readonly scrolled: boolean;
@@ -114,6 +139,10 @@ export const button = (label: string, run?: () => void): Button => ({ kind: 'but
 
 export const text = (content: string, centred = false): TextPart => ({ kind: 'text', text: content, centred });
 
+export const table = (rows: TablePart['rows'], spoken: string): TablePart => ({ kind: 'table', rows, spoken });
+
+export const choice = (part: Omit<ChoicePart, 'kind'>): ChoicePart => ({ kind: 'choice', ...part });
+
 export const page = (label: string, content: string): PagePart => ({ kind: 'page', label, text: content, top: 0 });
 
 export const list = (part: Omit<ListPart, 'kind' | 'top'>): ListPart => ({ kind: 'list', top: 0, ...part });
@@ -126,7 +155,9 @@ export function field(label: string, value: string, maxLength: number, numeric =
 export const isEnabled = (control: Control): boolean => control.kind !== 'button' || (control.enabled?.() ?? true);
 
 export const controlsOf = ({ parts, buttons }: Dialog): Control[] => [
-  ...parts.filter((part) => part.kind === 'list' || part.kind === 'page' || part.kind === 'field'),
+  ...parts.filter(
+    (part) => part.kind === 'list' || part.kind === 'page' || part.kind === 'field' || part.kind === 'choice',
+  ),
   ...buttons,
 ];
 

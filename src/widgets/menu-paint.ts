@@ -1,5 +1,5 @@
 import { Colour } from '../gfx/colours';
-import { drawText, GLYPH_WIDTH, textWidth } from '../gfx/font';
+import { drawText, GLYPH_WIDTH, SMALL_FONT, textWidth } from '../gfx/font';
 import { rect, SCREEN } from '../gfx/geometry';
 import { fill, type Surface } from '../gfx/surface';
 import { inksFor, paintGroove, paintPanel, textTop } from './chrome';
@@ -18,7 +18,14 @@ export function paintMenuBar(
   fill(surface, rect(0, BAR_HEIGHT - 1, SCREEN.width, 1), Colour.black);
   titleAreas(labels).forEach((area, index) => {
     if (index === lit) fill(surface, area, Colour.navy);
-    drawLabel(surface, labels[index] ?? '', area.x + GLYPH_WIDTH, textTop(area), ...inksFor(index === lit, false));
+    drawLabel(
+      surface,
+      labels[index] ?? '',
+      area.x + GLYPH_WIDTH,
+      textTop(area),
+      inksFor(index === lit, false),
+      SMALL_FONT,
+    );
   });
   drawText(surface, title, SCREEN.width - GLYPH_WIDTH - textWidth(title), 1, Colour.navy);
 }
@@ -39,7 +46,7 @@ export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuS
     const [ink, hotInk] = inksFor(selected, !item.enabled);
     const y = textTop(row);
     if (item.mark?.on) drawText(surface, item.mark.kind === 'radio' ? '•' : '√', row.x + GLYPH_WIDTH, y, ink);
-    drawLabel(surface, item.label, row.x + ITEM_INDENT, y, ink, hotInk);
+    drawLabel(surface, item.label, row.x + ITEM_INDENT, y, [ink, hotInk], SMALL_FONT);
     if (item.shortcut && !touchLayout) {
       drawText(surface, item.shortcut, row.x + row.width - GLYPH_WIDTH - textWidth(item.shortcut), y, ink);
     }

@@ -1,4 +1,4 @@
-import { drawText, GLYPH_WIDTH, textWidth } from '../gfx/font';
+import { drawText, type Font, SMALL_FONT, textWidth } from '../gfx/font';
 import type { Surface } from '../gfx/surface';
 import type { Key } from '../input/keys';
 
@@ -8,21 +8,31 @@ export const plainLabel = (label: string): string => label.replace('&', '');
 
 export const hotLetter = (label: string): string | undefined => /&(.)/.exec(label)?.[1]?.toLowerCase();
 
-export const labelWidth = (label: string): number => textWidth(plainLabel(label));
+export const labelWidth = (label: string, font: Font = SMALL_FONT): number => textWidth(plainLabel(label), font);
 
 export function isHotKey(label: string, key: Key): boolean {
   const letter = hotLetter(label);
   return letter === key.latin || letter === key.cyrillic;
 }
 
-export function drawLabel(surface: Surface, label: string, x: number, y: number, ink: number, hotInk: number): void {
+/** The colours of a label and of its hot letter. */
+export type Inks = readonly [number, number];
+
+export function drawLabel(
+  surface: Surface,
+  label: string,
+  x: number,
+  y: number,
+  [ink, hotInk]: Inks,
+  font: Font,
+): void {
   const hot = label.indexOf('&');
-  drawText(surface, plainLabel(label), x, y, ink);
+  drawText(surface, plainLabel(label), x, y, ink, font);
   if (hot < 0) return;
-  const left = x + hot * GLYPH_WIDTH;
-  drawText(surface, label.charAt(hot + 1), left, y, hotInk);
+  const left = x + hot * font.width;
+  drawText(surface, label.charAt(hot + 1), left, y, hotInk, font);
   // Underlined too, as a monochrome palette has no colour to spare.
-  drawText(surface, '_', left, y, hotInk);
+  drawText(surface, '_', left, y, hotInk, font);
 }
 
 export const lengthOf = (text: string): number => [...text].length;
@@ -50,3 +60,44 @@ function wrapParagraph(paragraph: string, columns: number): string[] {
 
 export const wrapText = (text: string, columns: number): string[] =>
   text.split('\n').flatMap((paragraph) => wrapParagraph(paragraph, columns));
+
+/** Wrapped to no more than `most` lines, with an ellipsis if that is not all. */
+export function wrapWithin(text: string, columns: number, most: number): string[] {
+  const lines = wrapText(text, columns);
+  return lines.length <= most
+    ? lines
+    : [...lines.slice(0, most - 1), fitText(lines.slice(most - 1).join(' '), columns)];
+}
+
+/** Narrows the column that can best spare it until all fit: first without breaking a word, then with. */
+function columnWidths(rows: readonly (readonly string[])[], columns: number): number[] {
+  const widest = (lengthIn: (cell: string) => number): number[] =>
+    (rows[0] ?? []).map((_, column) => Math.max(1, ...rows.map((row) => lengthIn(row[column] ?? ''))));
+  const widths = widest(lengthOf);
+  const words = widest((cell) => Math.max(...cell.split(' ').map(lengthOf)));
+  for (let excess = widths.reduce((sum, width) => sum + width + 1, -1) - columns; excess > 0; excess--) {
+    const slack = widths.map((width, column) => width - (words[column] ?? 0));
+    const spare = Math.max(...slack) > 0 ? slack : widths;
+    const column = spare.indexOf(Math.max(...spare));
+    widths[column] = Math.max(1, (widths[column] ?? 0) - 1);
+  }
+  return widths;
+}
+
+/** Cells in columns: the first flush left, the others flush right. A cell that is too wide wraps. */
+export function tableLines(rows: readonly (readonly string[])[], columns: number): string[] {
+  const widths = columnWidths(rows, columns);
+  const spare = widths.reduce((room, width) => room - width, columns);
+  const gap = ' '.repeat(Math.max(1, Math.floor(spare / Math.max(1, widths.length - 1))));
+  return rows.flatMap((row) => {
+    const cells = widths.map((width, column) => wrapText(row[column] ?? '', width));
+    return Array.from({ length: Math.max(...cells.map(({ length }) => length)) }, (_, line) =>
+      widths
+        .map((width, column) => {
+          const text = cells[column]?.[line] ?? '';
+          return column === 0 ? text.padEnd(width) : text.padStart(width);
+        })
+        .join(gap),
+    );
+  });
+}
