@@ -52,6 +52,13 @@ it('keeps every import to the layers of the design', () => {
   expect(strays).toEqual([]);
 });
 
+it('lets web/ reach the shell through one module', () => {
+  const doors = sources
+    .filter(({ folder }) => folder === 'web')
+    .flatMap(({ text }) => [...text.matchAll(/'[./]+(shell\/[^']+)'/g)].map(([, target]) => target));
+  expect([...new Set(doors)]).toEqual(['shell/index']);
+});
+
 it('keeps the DOM, the clock and randomness out of all but the outermost layers', () => {
   const impure = /\b(?:document|window|navigator)\.[a-z]|\b(?:Math\.random|Date\.now|performance\.now|setTimeout)\(/;
   const inner = sources.filter(({ folder }) => !['web', 'cli', 'index.ts'].includes(folder));

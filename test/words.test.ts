@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { GAME_LIST } from '../src/games/list';
 import { hasGlyph, textWidth } from '../src/gfx/font';
 import { intersect, SCREEN } from '../src/gfx/geometry';
 import { isBrowserKey, keyFrom } from '../src/input/keys';
-import { menuLabels, menusOf } from '../src/shell/commands';
-import { countdownDialog } from '../src/shell/kiosk';
-import { statusLineOf } from '../src/shell/status';
+import { statusLineOf } from '../src/shell/layers/status';
 import { layoutDialog, TEXT_INSET } from '../src/widgets/dialog-layout';
 import { layoutMenu, titleAreas } from '../src/widgets/menu-layout';
 import { layoutStatus } from '../src/widgets/status-line';
@@ -24,7 +23,10 @@ function expectOwnHotLetters(labels: string[], language: string) {
   for (const letter of letters) expect(letter).toMatch(language === 'ru' ? /^[а-я\d]$/ : /^[a-z\d]$/);
 }
 
-function statusTexts({ status, commands, advice, saves, variants, refusal, pileName, speech }) {
+const gamesIn = (language) => GAME_LIST.map(({ words }) => words[language]);
+
+function statusTexts(language) {
+  const { status, commands, advice, saves, refusal, pileName, speech } = WORDS[language];
   const simple = 'game-over pack-empty pack-not-empty nothing-to-turn no-turning face-down same-pile bad-target';
   const more = 'one-card-only not-a-run stays-home between-foundations needs-ace needs-king no-foundation column-order';
   const facts = { card: 0, onto: 0, takes: [0, 0], limit: 250_000, pile: 19 };
@@ -36,7 +38,8 @@ function statusTexts({ status, commands, advice, saves, variants, refusal, pileN
     ...Object.values(commands).map(({ help }) => help),
     ...[...faults, ...runs].map((fault) => refusal(fault, () => '10♥')),
     ...[...textsIn(advice.reasons), advice.onTheWay].map((reason) => `${hint}: ${reason}`),
-    ...[advice.demo, advice.replay, advice.looking, advice.noHint, status.nextGame(variants['kosynka-10'])],
+    ...[advice.demo, advice.replay, advice.looking, advice.noHint, advice.demoTaken],
+    ...gamesIn(language).flatMap(({ name, menuItem }) => [status.nextGame(name), menuItem.help]),
     ...[saves.cannotKeep, saves.autosaveUnreadable, saves.linkOpened, saves.saved(10)],
   ];
 }
@@ -45,28 +48,30 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
   const words = WORDS[language];
 
   it('have a glyph for every character', () => {
-    const characters = new Set([...textsIn(words), ...statusTexts(words)].join('').replaceAll('\n', ''));
+    const characters = new Set(
+      [...textsIn([words, gamesIn(language)]), ...statusTexts(language)].join('').replaceAll('\n', ''),
+    );
     expect([...characters].filter((character) => !hasGlyph(character))).toEqual([]);
   });
 
   it('give each menu and item a hot letter of its own, which is not the browser’s', () => {
     const { app } = startShell({ preset: { language } });
-    expectOwnHotLetters(menuLabels(app), language);
-    for (const menu of menusOf(app))
+    expectOwnHotLetters(app.commands.menuLabels(), language);
+    for (const menu of app.commands.menus())
       expectOwnHotLetters(
         menu.items.map(({ label }) => label),
         language,
       );
     const reserved = ['KeyD', 'KeyE', 'KeyF'].map((code) => keyFrom({ key: 'Dead', code, altKey: true }));
     expect(reserved.every(isBrowserKey)).toBe(true);
-    for (const letter of menuLabels(app).map(hotLetter)) {
+    for (const letter of app.commands.menuLabels().map(hotLetter)) {
       expect(reserved.flatMap(({ latin, cyrillic }) => [latin, cyrillic])).not.toContain(letter);
     }
   });
 
   it('fit the menu bar beside the longest deal number', () => {
     const last = titleAreas(Object.values(words.menus)).at(-1);
-    for (const name of Object.values(words.variants)) {
+    for (const { name } of gamesIn(language)) {
       expect(last.x + last.width + textWidth(`${name} ${words.deal('9'.repeat(20))} `)).toBeLessThanOrEqual(
         SCREEN.width,
       );
@@ -75,14 +80,14 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 
   describe.each([false, true])('with controls for fingers: %s', (touch) => {
     it('fit the menus', () => {
-      const menus = menusOf(startShell({ preset: { language } }).app);
+      const menus = startShell({ preset: { language } }).app.commands.menus();
       for (const index of menus.keys()) expectOnScreen(layoutMenu(menus, index, touch).panel);
     });
 
     it('fit the status line', () => {
       const status = statusLineOf(startShell({ preset: { language }, touch }).app);
       const overflows = (message) => layoutStatus({ ...status, message }, touch).lines.length > (touch ? 2 : 1);
-      expect(statusTexts(words).filter(overflows)).toEqual([]);
+      expect(statusTexts(language).filter(overflows)).toEqual([]);
       const counters = [words.status.pack(64), words.status.pass(1, 2), words.status.unsaved].join('  ');
       expect(layoutStatus({ ...status, counters }, touch).textLeft + textWidth(counters)).toBeLessThanOrEqual(
         SCREEN.width,
@@ -91,7 +96,7 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 
     it('fit every dialog', () => {
       const shells = Object.values(screensFor(language, touch)).map((reach) => reach());
-      const dialogs = shells.flatMap(({ app }) => countdownDialog(app) ?? app.dialogs.at(-1)?.dialog ?? []);
+      const dialogs = shells.flatMap(({ app }) => app.layers.top.open?.dialog ?? []);
       expect(dialogs.length).toBeGreaterThan(30);
       for (const dialog of dialogs) {
         const { panel, parts, buttons } = layoutDialog(dialog, touch);

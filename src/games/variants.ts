@@ -1,14 +1,15 @@
 import type { Variant } from '../core/public-types';
-import type { Rules } from '../core/rules';
-import { FORTY_THIEVES } from './forty-thieves';
-import { KOSYNKA_9, KOSYNKA_10 } from './kosynka';
+import type { GameDescriptor } from './descriptor';
+import { GAME_LIST } from './list';
 
-export const RULES: Readonly<Record<Variant, Rules>> = {
-  'kosynka-9': KOSYNKA_9,
-  'kosynka-10': KOSYNKA_10,
-  'forty-thieves': FORTY_THIEVES,
-};
+function byVariant<Value>(pick: (game: GameDescriptor) => Value): Readonly<Record<Variant, Value>> {
+  return Object.fromEntries(GAME_LIST.map((game) => [game.rules.variant, pick(game)])) as Record<Variant, Value>;
+}
 
-export const VARIANTS = Object.keys(RULES) as readonly Variant[];
+export const GAMES = byVariant((game) => game);
+
+export const RULES = byVariant((game) => game.rules);
+
+export const VARIANTS: readonly Variant[] = GAME_LIST.map(({ rules }) => rules.variant);
 
 export const isVariant = (name: unknown): name is Variant => VARIANTS.includes(name as Variant);

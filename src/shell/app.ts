@@ -1,119 +1,96 @@
-import type { Game } from '../core/game';
-import type { Move } from '../core/moves';
-import type { Variant } from '../core/public-types';
-import type { Point } from '../gfx/geometry';
-import type { Palette } from '../gfx/palettes';
-import type { Surface } from '../gfx/surface';
-import type { Autosave } from '../saves/autosave';
-import type { Session } from '../saves/save-file';
 import type { Vault } from '../saves/vault';
 import type { Table } from '../table/table';
-import type { OpenDialog } from '../widgets/dialog';
-import type { MenuState } from '../widgets/menu-input';
 import type { Words } from '../words/en';
+import type { Advisor } from './advice/advisor';
+import { Commands } from './commands/commands';
+import { MENUS } from './commands/menus';
+import { createDevice, type Device } from './device';
 import type { Host } from './host';
-import type { Options } from './options';
+import { Kiosk } from './kiosk/kiosk';
+import { InputRouter } from './layers/input-router';
+import type { LayerStack } from './layers/stack';
+import type { Messages } from './messages';
+import type { Options } from './options/options';
+import type { Settings } from './options/settings';
+import { createPlayer, type Player } from './player';
+import { DealPicker } from './session/deals';
+import type { SessionManager } from './session/session-manager';
+import { HOME_PROFILE, KIOSK_PROFILE, type Profile, type Setup } from './setup';
 
-/** What the place where the game runs allows. */
-export interface Profile {
-  /** Files, links and the full-screen switch: whatever leads out of the game. */
-  readonly exits: boolean;
-  /** Items that are of no use without typing. */
-  readonly typing: boolean;
-  /** Deals that may be lost from the start. */
-  readonly anyDeal: boolean;
-}
-
-export const HOME_PROFILE: Profile = { exits: true, typing: true, anyDeal: true };
-export const KIOSK_PROFILE: Profile = { exits: false, typing: false, anyDeal: false };
-
-/** Something that plays by itself until any input stops it. */
-export interface Show {
-  readonly advance: (ms: number) => void;
-  /** Milliseconds until it next needs `advance`: 0 for the next frame, undefined while it only waits. */
-  readonly wakeIn: () => number | undefined;
-  /** The player has stopped it. */
-  readonly interrupt: () => void;
-  /** Paints in place of the table, if it answers true. */
-  readonly paint?: (surface: Surface) => boolean;
-  readonly palette?: (base: Palette) => Palette;
-  /** The game on the table, where that is not the player's. */
-  readonly game?: () => Game;
-  readonly caption?: string;
-  /** Even a movement of the mouse stops it. */
-  readonly isScreenSaver?: boolean;
-}
-
-export interface Search {
-  readonly cancel: () => void;
-  /** What the status line says meanwhile. Undefined for a search that the player did not ask for. */
-  readonly caption: string | undefined;
-  /** Set once the answer has come, while it waits for the player to be free. */
-  readonly deliver?: () => void;
-}
-
-export interface Kiosk {
-  idleMs: number;
-  sinceInput: number;
-  /** The last key went to end the countdown or the show, and may still be held down. */
-  wasWokenByKey?: boolean;
-}
-
-/** The whole program's state. Each feature is a file of functions over it. */
-export interface App {
+/** Holds the owners of the shell's state together. It has no state of its own but the revision. */
+export class App {
   readonly host: Host;
   readonly profile: Profile;
+  readonly device: Device;
   readonly kiosk: Kiosk | undefined;
-  vault: Vault;
-  storageFailed: boolean;
+  readonly commands = new Commands(this, MENUS);
+  readonly input = new InputRouter(this);
+  readonly deals: DealPicker;
+  #player: Player;
+  #revision = 0;
 
-  /** The host's attributes. Each holds until the player chooses otherwise. */
-  preset: Partial<Options>;
-  overruled: Set<keyof Options>;
-  options: Options;
-  words: Words;
+  constructor(host: Host, setup: Setup) {
+    this.host = host;
+    this.device = createDevice(setup.touch ?? false);
+    this.kiosk = setup.idleSeconds === undefined ? undefined : new Kiosk(this, setup.idleSeconds);
+    this.profile = this.kiosk ? KIOSK_PROFILE : HOME_PROFILE;
+    this.deals = new DealPicker(host, this.profile);
+    this.#player = createPlayer(this, setup);
+    this.#player.start();
+  }
 
-  session: Session;
-  autosave: Autosave;
-  /** Playing time that the session does not hold yet. Undefined while the clock waits for the player. */
-  unbankedMs: number | undefined;
-  /** What Undo returns to, straight after New Game or Repeat Game. */
-  left: Session | undefined;
-  /** How many moves Undo goes back to, straight after Demo has been stopped. */
-  beforeDemo: number | undefined;
-  /** The solver has proved that no move helps. */
-  isStuck: boolean;
-  /** The game played out, when nothing is left to decide. */
-  ending: Game | undefined;
+  get storage(): Vault {
+    return this.#player.storage;
+  }
 
-  readonly table: Table;
-  time: number;
-  paused: boolean;
-  /** Where the mouse is, while it is over the picture. */
-  pointer: Point | undefined;
-  /** What the press in progress began on, which gets the rest of it. */
-  pressed: 'table' | 'widgets' | 'nothing' | undefined;
-  lastPress: (Point & { readonly time: number }) | undefined;
-  /** Controls are sized for fingers. */
-  touchLayout: boolean;
-  upright: boolean;
-  /** How many moves had been made when the phone was turned upright. */
-  uprightFrom?: number;
-  menu: MenuState | undefined;
-  dialogs: OpenDialog[];
-  dialogsOpened: number;
-  show: Show | undefined;
-  /** Paints behind the dialogs in place of the table. */
-  backdrop: ((surface: Surface) => void) | undefined;
-  /** Lasts until the player's next action. */
-  message: string | undefined;
-  /** Outlasts several actions, so that a fast player sees it too. */
-  notice: { readonly text: string; actionsLeft: number } | undefined;
+  get settings(): Settings {
+    return this.#player.settings;
+  }
 
-  hint: Move | undefined;
-  search: Search | undefined;
-  /** The rest of a win that the solver has found, so that asking again follows one line. */
-  knownWin: readonly string[] | undefined;
-  readonly spareDeals: Map<Variant, string>;
-  cancelSpareSearch: (() => void) | undefined;
+  get session(): SessionManager {
+    return this.#player.session;
+  }
+
+  get advisor(): Advisor {
+    return this.#player.advisor;
+  }
+
+  get messages(): Messages {
+    return this.#player.messages;
+  }
+
+  get layers(): LayerStack {
+    return this.#player.layers;
+  }
+
+  get options(): Options {
+    return this.settings.options;
+  }
+
+  get words(): Words {
+    return this.settings.words;
+  }
+
+  /** The table with the player's own game. */
+  get table(): Table {
+    return this.#player.board.table;
+  }
+
+  /** Goes up whenever more has changed than the place of the pointer or the progress of an animation. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  invalidate(): void {
+    this.#revision++;
+  }
+
+  /** Starts afresh for someone else. Nothing is reset field by field, so nothing can be left behind. */
+  replacePlayer(): void {
+    this.layers.clear();
+    this.advisor.cancel();
+    this.#player = createPlayer(this, { preset: this.settings.preset });
+    this.#player.start();
+    this.invalidate();
+  }
 }

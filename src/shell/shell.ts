@@ -1,73 +1,172 @@
-import { statusOf } from '../core/game';
-import { PALETTES, type Palette } from '../gfx/palettes';
-import { putBack } from '../table/hand';
-import { advanceTable, resetTable } from '../table/motion';
+import type { Variant } from '../core/public-types';
+import { contains, type Point, type Rect, SCREEN } from '../gfx/geometry';
+import type { Palette } from '../gfx/palettes';
+import { createFramebuffer, type Surface } from '../gfx/surface';
+import type { AccessibleTree } from '../input/accessible';
+import type { Input } from '../input/input';
+import type { BackupFault } from '../saves/backup';
+import type { Session } from '../saves/save-file';
+import { resetTable } from '../table/motion';
+import type { Words } from '../words/en';
 import type { App } from './app';
+import { advance, setPaused, wakeIn } from './clock';
+import { importFile, openLink, refuseFile, refuseImport } from './dialogs/files';
 import { report } from './feedback';
-import { advanceKiosk, kioskWakeIn } from './kiosk';
-import { useOptions } from './settings';
-import { bankTime, cancelSearch, clearTheWay } from './sittings';
+import type { Options } from './options/options';
+import { Painter, paintScreen, paletteOf } from './painter';
+import { Remote } from './remote';
+import { openNamedGame } from './session/games';
+import type { Profile, Setup } from './setup';
 
-// The whole program with no browser in it: start it, hand it input and time, and have it paint.
-
-export { accessibleTree } from './accessible';
-export type { App } from './app';
-export { Painter, paintScreen } from './paint';
-export { route as handleInput, wantsTouch } from './routing';
-export { type Setup, startApp } from './start';
-
-function isClockRunning({ session: { game }, show }: App): boolean {
-  return (game.past !== undefined || game.future !== undefined) && !show && statusOf(game) === 'playing';
+export interface Frame {
+  readonly framebuffer: Surface;
+  readonly palette: Palette;
+  /** Nothing outside it has changed since the last frame. */
+  readonly changed: Rect;
 }
 
-/** Time passes. Call it before each input too, as it times double clicks. */
-export function advance(app: App, ms: number): void {
-  app.time += ms;
-  advanceTable(app.table, app.time);
-  if (app.paused) return;
-  if (app.unbankedMs !== undefined && isClockRunning(app)) app.unbankedMs += ms;
-  app.show?.advance(ms);
-  advanceKiosk(app, ms);
-}
+/** The whole program with no browser in it: hand it input and time, and have it paint and describe itself. */
+export class Shell {
+  /** What a page's script may do with the game. */
+  readonly remote: Remote;
+  readonly #app: App;
+  #painter: Painter | undefined;
 
-/** Milliseconds until something changes by itself: 0 for the next frame, undefined for never. */
-export function wakeIn(app: App): number | undefined {
-  if (app.paused) return undefined;
-  const isGliding = app.table.flights.size > 0 && !app.show?.isScreenSaver;
-  const waits = [isGliding ? 0 : undefined, app.show?.wakeIn(), kioskWakeIn(app)].filter((ms) => ms !== undefined);
-  return waits.length === 0 ? undefined : Math.min(...waits);
-}
+  constructor(app: App) {
+    this.#app = app;
+    this.remote = new Remote(app);
+  }
 
-export function paletteOf(app: App): Palette {
-  const base = PALETTES[app.options.palette];
-  return app.show?.palette?.(base) ?? base;
-}
+  get options(): Options {
+    return this.#app.options;
+  }
 
-/** Stores the playing time, and the game again if another tab has taken it over. */
-export const flush = (app: App): void => app.autosave.flush(bankTime(app));
+  get words(): Words {
+    return this.#app.words;
+  }
 
-/** Stops the playing time, sound and animation. The game still takes input. */
-export function setPaused(app: App, paused: boolean): void {
-  if (paused === app.paused) return;
-  app.paused = paused;
-  useOptions(app, app.options);
-  if (paused) flush(app);
-}
+  get profile(): Profile {
+    return this.#app.profile;
+  }
 
-export function stop(app: App): void {
-  cancelSearch(app);
-  app.cancelSpareSearch?.();
-  app.host.stopSounds();
-  flush(app);
-}
+  get isKiosk(): boolean {
+    return this.#app.kiosk !== undefined;
+  }
 
-/** After an unexpected error. The game is an immutable value and so is sound; all around it starts afresh. */
-export function recover(app: App, cause: string): void {
-  cancelSearch(app);
-  clearTheWay(app);
-  putBack(app.table);
-  resetTable(app.table, app.session.game.rules, app.session.game.position);
-  app.hint = undefined;
-  app.pressed = undefined;
-  report(app, 'unexpected-error', `${app.words.status.recovered} (${cause.slice(0, 100)})`);
+  /** The game in hand, for another shell to go on with. */
+  get session(): Session {
+    return this.#app.session.current;
+  }
+
+  /** `describe` returns the same for as long as this does. */
+  get revision(): number {
+    return this.#app.revision;
+  }
+
+  /** Call it after any call that may change something, a host's reply too. `handleInput` and `advance` need none. */
+  invalidate(): void {
+    this.#app.invalidate();
+  }
+
+  /** Returns whether the input was the game's, so that the browser may keep the rest. */
+  handleInput(input: Input): boolean {
+    return this.#app.input.route(input);
+  }
+
+  /** Whether a finger there is playing. If not, the page may scroll under it. */
+  wantsTouch(point: Point): boolean {
+    return contains(SCREEN, point) && (this.#app.layers.top.wantsTouch?.(point) ?? false);
+  }
+
+  /** For a key that gives no command, such as Shift. */
+  notePresence(): void {
+    this.#app.kiosk?.notePresence();
+  }
+
+  advance(ms: number): void {
+    advance(this.#app, ms);
+  }
+
+  wakeIn(): number | undefined {
+    return wakeIn(this.#app);
+  }
+
+  setPaused(paused: boolean): void {
+    setPaused(this.#app, paused);
+  }
+
+  /** The framebuffer is the same one each time. */
+  paint(): Frame {
+    this.#painter ??= new Painter();
+    const changed = this.#painter.paint(this.#app);
+    return { framebuffer: this.#painter.framebuffer, palette: paletteOf(this.#app), changed };
+  }
+
+  screenshot(): Frame {
+    const framebuffer = createFramebuffer();
+    paintScreen(this.#app, framebuffer);
+    return { framebuffer, palette: paletteOf(this.#app), changed: SCREEN };
+  }
+
+  describe(): AccessibleTree {
+    return this.#app.layers.top.describe();
+  }
+
+  /** The host's attributes have changed. */
+  configure({ preset = {}, idleSeconds }: Setup): void {
+    this.#app.settings.setPreset(preset);
+    if (this.#app.kiosk && idleSeconds) this.#app.kiosk.idleSeconds = idleSeconds;
+  }
+
+  /** One of the host's defaults has changed. */
+  refreshOptions(): void {
+    this.#app.settings.refresh();
+  }
+
+  openNamedGame(variant: Variant | undefined, deal: string | undefined): void {
+    openNamedGame(this.#app, variant, deal);
+  }
+
+  openLink(code: string): void {
+    openLink(this.#app, code);
+  }
+
+  importFile(file: Uint8Array): void {
+    importFile(this.#app, file);
+  }
+
+  /** For a file that the host has not read: with no fault, because it could not. */
+  refuseFile(fault?: BackupFault): void {
+    if (fault) refuseFile(this.#app, fault);
+    else refuseImport(this.#app, 'unreadable-file', this.words.saves.unreadableFile);
+  }
+
+  /** Tells both the player and the page. */
+  report(code: string, message: string): void {
+    report(this.#app, code, message);
+  }
+
+  flush(): void {
+    this.#app.session.flush();
+  }
+
+  /** Ends all that is under way, and stores the game. It can be used again afterwards. */
+  stop(): void {
+    const app = this.#app;
+    app.layers.clear();
+    app.advisor.cancel();
+    app.deals.stop();
+    app.host.stopSounds();
+    this.flush();
+  }
+
+  /** After an unexpected error. The game is an immutable value and so is sound; all around it starts afresh. */
+  recover(cause: string): void {
+    const app = this.#app;
+    app.advisor.cancel();
+    app.layers.clear();
+    resetTable(app.table, app.session.game.rules, app.session.game.position);
+    app.invalidate();
+    this.report('unexpected-error', `${app.words.status.recovered} (${cause.slice(0, 100)})`);
+  }
 }

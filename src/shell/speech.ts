@@ -16,10 +16,10 @@ import {
 import { targetsFor } from '../core/referee';
 import { destinationFor } from '../table/hand';
 import type { Place } from '../table/layout';
-import { cardsOfRun, type Run, runInHand } from '../table/table';
+import { cardsOfRun, type Run, runInHand, type Table } from '../table/table';
 import type { Words } from '../words/en';
 import type { App } from './app';
-import { gameTitle } from './feedback';
+import { gameTitle } from './format';
 
 // Puts the table into words for a screen reader. Nothing here names a face-down card.
 
@@ -53,13 +53,13 @@ export function describePlace(words: Words, position: Position, { pile, index }:
   return `${capitalised(words.pileName(pile))}: ${[words.cardName(card), ...details].join(', ')}`;
 }
 
-export function describeCursor({ words, table }: App): string {
+export function describeCursor(words: Words, table: Table): string {
   const run = runInHand(table);
   const fits = run && destinationFor(table, run, table.cursor.pile) !== undefined;
   return `${describePlace(words, table.position, table.cursor)}.${fits ? ` ${words.speech.fits}` : ''}`;
 }
 
-export function describeHand({ words, table }: App): string {
+export function describeHand(words: Words, table: Table): string {
   const run = runInHand(table);
   if (!run) return '';
   const targets = targetsFor(table.rules, table.position, run.from, run.count);
@@ -93,5 +93,5 @@ export function describeTable(app: App): string {
       : describePile(words, position, pile),
   );
   const pass = rules.passes > 1 ? [words.status.pass(position.pass, rules.passes)] : [];
-  return `${[gameTitle(app, session.game), ...pass, ...piles].join('. ')}. ${describeHand(app)}`.trim();
+  return `${[gameTitle(app, session.game), ...pass, ...piles].join('. ')}. ${describeHand(words, app.table)}`.trim();
 }

@@ -1,6 +1,5 @@
 import type { Rules } from '../core/rules';
-import { FORTY_THIEVES_TUNING } from '../games/forty-thieves-tuning';
-import { KOSYNKA_TUNING } from '../games/kosynka-tuning';
 import type { Tuning } from '../games/tuning';
+import { GAMES } from '../games/variants';
 
-export const tuningOf = (rules: Rules): Tuning => (rules.builds === 'in-suit' ? FORTY_THIEVES_TUNING : KOSYNKA_TUNING);
+export const tuningOf = (rules: Rules): Tuning => GAMES[rules.variant].tuning;

@@ -100,7 +100,7 @@ function paintPart(surface: Surface, placed: PlacedPart, focused: boolean, font:
   }
 }
 
-function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, touchLayout: boolean): Rect {
+export function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, touchLayout: boolean): Rect {
   const { font, panel, parts, buttons } = layoutDialog(dialog, touchLayout);
   paintPanel(surface, panel);
   const inset = 5 + font.height / 2;
@@ -126,12 +126,4 @@ function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, touc
     });
   });
   return panel;
-}
-
-/** Those beneath the last are dimmed, as they take no input. */
-export function paintDialogs(surface: Surface, dialogs: readonly OpenDialog[], touchLayout: boolean): void {
-  for (const open of dialogs) {
-    const panel = paintDialog(surface, open, touchLayout);
-    if (open !== dialogs.at(-1)) dither(surface, panel, Colour.slate);
-  }
 }

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SHELF_SIZE } from '../../src/saves/shelf';
-import { markAssisted } from '../../src/shell/advice';
-import { statusLineOf } from '../../src/shell/status';
+import { statusLineOf } from '../../src/shell/layers/status';
 import { winningLine } from '../support/shell';
 import { draws, household } from './household';
 
@@ -18,9 +17,9 @@ describe('one tab', () => {
     const { home, tab } = playing();
     tab.wait(7000);
     tab.press('Alt+u');
-    markAssisted(tab.app);
+    tab.app.session.markAssisted();
     const next = home.open();
-    expect(next.app.session).toMatchObject({ id: tab.app.session.id, seconds: 7, assisted: true });
+    expect(next.app.session.current).toMatchObject({ id: tab.app.session.current.id, seconds: 7, assisted: true });
     expect(next.view()).toEqual(tab.view());
     next.press('Ctrl+y');
     expect(next.view().moves).toEqual(draws(3));
@@ -47,9 +46,9 @@ describe('one tab', () => {
     tab.choose('Game', 'Repeat Game');
     tab.press('ArrowRight');
     tab.wait(9000);
-    markAssisted(tab.app);
+    tab.app.session.markAssisted();
     tab.press('Alt+u');
-    expect(tab.app.session).toMatchObject({ seconds: 9, assisted: true, game: { movesMade: 3 } });
+    expect(tab.app.session.current).toMatchObject({ seconds: 9, assisted: true, game: { movesMade: 3 } });
   });
 
   test('loading one slot again and again leaves one copy', () => {

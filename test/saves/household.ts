@@ -2,9 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { countedResults, readResults, statisticsOf } from '../../src/saves/results';
 import { memoryStore } from '../../src/saves/vault';
-import { remoteNewGame } from '../../src/shell/remote';
-import { advance, flush } from '../../src/shell/shell';
-import { clearTheWay } from '../../src/shell/sittings';
+import { advance } from '../../src/shell/clock';
 import { startShell } from '../support/shell';
 
 export const fixture = (name: string) => readFileSync(`test/fixtures/v1/${name}`, 'utf8');
@@ -30,20 +28,20 @@ export function household(entries: [string, string][] = []) {
         now += ms;
         advance(app, ms);
       },
-      close: () => flush(app),
+      close: () => app.session.flush(),
       reload(nextSetup = setup) {
-        flush(app);
+        app.session.flush();
         return open(nextSetup, session);
       },
-      deal: (deal: string, variant = 'kosynka-10') => remoteNewGame(app, variant, deal),
-      dismiss: () => clearTheWay(app),
+      deal: (deal: string, variant = 'kosynka-10') => shell.door.remote.newGame(variant, deal),
+      dismiss: () => app.layers.clear(),
       rows: () => shell.nodes().flatMap(({ role, label }) => (role === 'option' ? [label] : [])),
       /** The rows of a dialog of the Game menu, without their dates. */
       list(item: string) {
-        clearTheWay(app);
+        app.layers.clear();
         shell.choose('Game', item);
         const rows = tab.rows().map((row) => row.replace(/, \d{4}-.*/, '').trim());
-        clearTheWay(app);
+        app.layers.clear();
         return rows;
       },
       unfinished: () => tab.list('Unfinished').map((row) => row.replace(/^.*columns |^.*Thieves /, '')),
@@ -54,12 +52,12 @@ export function household(entries: [string, string][] = []) {
       },
       loadSlot: (slot: number) => shell.press('F3', 'Home', ...Array(slot - 1).fill('ArrowDown'), 'Enter'),
       exportAll() {
-        clearTheWay(app);
+        app.layers.clear();
         shell.choose('Game', 'Files', 'Export all');
         return shell.log.downloads.at(-1).text;
       },
       statistics: (variant = 'kosynka-10') =>
-        statisticsOf(countedResults(readResults(app.vault)), variant, app.session.id),
+        statisticsOf(countedResults(readResults(app.storage)), variant, app.session.current.id),
       errors: () => shell.log.events.flatMap(({ name, detail }) => (name === 'error' ? [detail.code] : [])),
     };
     return tab;

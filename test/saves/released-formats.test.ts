@@ -22,7 +22,10 @@ function expectEverything(tab) {
     '1 Бабушкина & <b>, Forty Thieves #12345678901234567890, 11 moves',
     '10 Sunday, Kosynka, 9 columns #1, 9 moves',
   ]);
-  expect(readSlot(tab.app.vault, 1).value).toMatchObject({ seconds: 18, saved: Date.UTC(1992, 9, 12, 12, 6, 40, 500) });
+  expect(readSlot(tab.app.storage, 1).value).toMatchObject({
+    seconds: 18,
+    saved: Date.UTC(1992, 9, 12, 12, 6, 40, 500),
+  });
   expect(tab.unfinished()).toContain('#12345678901234567890, 11 moves');
   expect(tab.app.options).toMatchObject({ autoHome: true, palette: 'amber', variant: 'kosynka-9' });
   expect(tab.statistics()).toMatchObject({ played: 1, won: 1, bestSeconds: 381, fewestMoves: 255 });
@@ -51,12 +54,12 @@ test('a backup', () => {
   importFile(tab.app, fixture('backup.json'));
   expectEverything(tab);
   tab.choose('Game', 'Unfinished', 'Play');
-  expectSundayGame(tab.app.session);
+  expectSundayGame(tab.app.session.current);
 });
 
 test("the browser's records", () => {
   const records = Object.entries<string>(JSON.parse(fixture('storage.json')));
   const tab = household(records.map(([key, text]) => [key.replace('kosynka:kosynka:', ''), text])).open();
-  expectSundayGame(tab.app.session);
+  expectSundayGame(tab.app.session.current);
   expectEverything(tab);
 });

@@ -66,9 +66,9 @@ describe('a bad file is refused with its cause, and the game is untouched', () =
     expect(readSave(file)).toEqual(refusal);
     const tab = household().open();
     tab.play(['d']);
-    const before = tab.app.session;
+    const before = tab.app.session.current;
     expect(tab.load(file)).toEqual(refusal);
-    expect(tab.app.session).toBe(before);
+    expect(tab.app.session.current).toBe(before);
   });
 
   test('wherever it is cut', () => {

@@ -3,7 +3,7 @@ import { readSlot } from '../../src/saves/slots';
 import { startShell, winningLine } from '../support/shell';
 import { draws, household } from './household';
 
-const nameIn = (tab, slot: number) => readSlot(tab.app.vault, slot)?.value.name;
+const nameIn = (tab, slot: number) => readSlot(tab.app.storage, slot)?.value.name;
 
 test('a loaded game has its undo, its redo, its time and its congratulations', () => {
   const { moves } = winningLine('kosynka-10');
@@ -14,7 +14,7 @@ test('a loaded game has its undo, its redo, its time and its congratulations', (
   tab.saveAs(4, 'Nearly');
   tab.deal('2');
   tab.loadSlot(4);
-  expect(tab.app.session.seconds).toBe(90);
+  expect(tab.app.session.current.seconds).toBe(90);
   tab.press('Alt+u', 'Ctrl+y', 'Ctrl+y');
   tab.play(moves.slice(-1));
   expect(tab.log.speech.at(-1)).toBe('Congratulations!');

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { statusOf } from '../../src/core/game';
 import { readSave, writeSave } from '../../src/index';
 import { positionCode } from '../../src/saves/link';
+import { setPaused } from '../../src/shell/clock';
 import { importFile, openLink, saveText } from '../../src/shell/dialogs/files';
-import { setPaused } from '../../src/shell/shell';
 import { winningLine } from '../support/shell';
 import { draws, household } from './household';
 
@@ -82,7 +83,7 @@ test('watching the demo and then loading an earlier save makes an assisted win',
   tab.choose('Game', 'Demo');
   tab.think();
   tab.settle();
-  expect([tab.view().status, tab.statistics().won]).toEqual(['won', 0]);
+  expect([statusOf(tab.app.layers.visible[0].board.game), tab.statistics().won]).toEqual(['won', 0]);
   tab.dismiss();
   tab.loadSlot(1);
   tab.play(last);
@@ -127,13 +128,13 @@ test('the clock runs from the first move, and not while paused or after the end'
   tab.wait(3000);
   tab.play(last);
   tab.wait(50_000);
-  expect(tab.reload().app.session.seconds).toBe(5);
+  expect(tab.reload().app.session.current.seconds).toBe(5);
 });
 
 test("a newer version's result is left as it is", () => {
   const home = household();
   const tab = nearlyWon(home);
-  const key = `result:${tab.app.session.id}`;
+  const key = `result:${tab.app.session.current.id}`;
   home.disk.set(key, '{"version":2}');
   tab.play(last);
   expect(home.disk.get(key)).toBe('{"version":2}');

@@ -8,6 +8,7 @@ import { shellAlongWin, startShell } from '../support/shell';
 function ask(shell, item: string) {
   shell.choose('Game', item);
   shell.think();
+  shell.pause();
 }
 
 /** Draws the whole pack, which buries what Forty Thieves needs. */
@@ -22,11 +23,11 @@ describe('Hint', () => {
   it('marks a move and says why, without marking the game as assisted', () => {
     const shell = shellAt('kosynka-10', { columns: ['2C | 9S', 'TH'], pack: '4S' });
     ask(shell, 'Hint');
-    expect([formatMove(shell.app.hint), shell.status()]).toEqual([
+    expect([formatMove(shell.app.advisor.advice.hint), shell.status()]).toEqual([
       't1-t2',
       '9♠ to column 2: it turns up a face-down card.',
     ]);
-    expect(shell.app.session.assisted).toBe(false);
+    expect(shell.app.session.current.assisted).toBe(false);
   });
 
   it('drops an answer for a position that the player has left', () => {
@@ -35,7 +36,7 @@ describe('Hint', () => {
     const shell = startShell({}, { ask: neverCancelled });
     shell.press('h', 'd');
     late[0]({ move: { kind: 'draw' }, reason: 'draw' });
-    expect(shell.app.hint).toBeUndefined();
+    expect(shell.app.advisor.advice.hint).toBeUndefined();
   });
 });
 
@@ -46,9 +47,9 @@ describe('the two questions', () => {
       ask(shell, 'Can I still win');
       expect(shell.dialogText()).toMatch(/^Yes.*looked at the hidden cards/s);
       shell.choose('Show the move');
-      shell.play([formatMove(shell.app.hint)]);
+      shell.play([formatMove(shell.app.advisor.advice.hint)]);
     }
-    expect(readResults(shell.app.vault)).toMatchObject([{ status: 'won', assisted: true }]);
+    expect(readResults(shell.app.storage)).toMatchObject([{ status: 'won', assisted: true }]);
   });
 
   it('answers no, and goes back to a position that can be won', () => {
@@ -60,7 +61,7 @@ describe('the two questions', () => {
     const made = Number(/after move (\d+)/.exec(shell.dialogText())?.[1] ?? 0);
     shell.choose('Go back there');
     expect(shell.view().moves).toHaveLength(made);
-    shell.play([...shell.app.knownWin]);
+    shell.play(shell.app.advisor.knowledge.solutionOf(shell.app.session.game).moves);
     expect(shell.view().status).toBe('won');
   });
 
@@ -87,7 +88,7 @@ describe('the two questions', () => {
     shell.choose('Game', 'Can I still win');
     expect(shell.questions.size).toBe(1);
     shell.press('Escape');
-    expect([shell.questions.size, shell.app.session.assisted]).toEqual([0, false]);
+    expect([shell.questions.size, shell.app.session.current.assisted]).toEqual([0, false]);
   });
 });
 
@@ -96,6 +97,7 @@ describe('No more moves', () => {
     const shell = shellAt(variant, { ...position, pack: 'JD', pass: variant === 'forty-thieves' ? 1 : 2 });
     shell.play(['d']);
     shell.think();
+    shell.pause();
     return shell;
   };
 
@@ -127,49 +129,12 @@ describe('No more moves', () => {
   });
 });
 
-describe('Demo and the replay', () => {
-  it('plays the game out, with no result, no congratulations and a way back', () => {
-    const shell = shellAlongWin('kosynka-10', 0);
-    ask(shell, 'Demo');
-    shell.settle(600_000);
-    expect([shell.view().status, shell.dialog().label, readResults(shell.app.vault)]).toEqual(['won', 'Demo', []]);
-    expect(shell.log.events.filter(({ name }) => name === 'end')).toEqual([]);
-    shell.choose('Back to my game');
-    expect(shell.view().moves).toEqual([]);
-  });
-
-  it('keeps to a few moves a second, and stops at a key, which does nothing else', () => {
-    const shell = shellAlongWin('kosynka-10', 0);
-    ask(shell, 'Demo');
-    shell.settle(5000);
-    const { moves } = shell.view();
-    expect(moves.length).toBeGreaterThan(5);
-    expect(moves.length).toBeLessThan(18);
-    shell.press('d');
-    shell.settle();
-    expect(shell.view().moves).toEqual(moves);
-    shell.press('Alt+u');
-    expect(shell.view().moves).toEqual([]);
-  });
-
-  it('replays on the table alone, and returns to the game', () => {
-    const shell = shellAlongWin('kosynka-10', 30);
-    const { position } = shell.app.table;
-    shell.choose('Game', 'Watch the replay');
-    shell.settle(4000);
-    expect(shell.app.table.position).not.toEqual(position);
-    expect(shell.view().moves).toHaveLength(30);
-    shell.settle();
-    expect([shell.app.show, shell.app.table.position]).toEqual([undefined, position]);
-  });
-});
-
 it('deals only winnable games when asked, at once, whether or not the background search has answered', () => {
   const shell = startShell({ preset: { variant: 'forty-thieves' } }, {}, 5);
   shell.choose('Options', 'Winnable');
   for (const hasAnswered of [false, true, false]) {
     if (hasAnswered) shell.think();
-    const spare = shell.app.spareDeals.get('forty-thieves');
+    const spare = shell.app.deals.spares.get('forty-thieves');
     shell.choose('Game', 'New Game');
     expect(shell.view().deal === spare).toBe(hasAnswered);
     expect(solve(newGame('forty-thieves', shell.view().deal), { nodes: 1_000_000 }).verdict).toBe('winnable');

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PALETTES } from '../../src/gfx/palettes';
-import { remoteRedo, remoteUndo } from '../../src/shell/remote';
-import { paletteOf, wakeIn } from '../../src/shell/shell';
+import { wakeIn } from '../../src/shell/clock';
+import { paletteOf } from '../../src/shell/painter';
 import { shellAt } from '../support/positions';
 import { shellAlongWin, startShell } from '../support/shell';
 
@@ -62,7 +62,7 @@ describe('leaving a game', () => {
     const shell = shellAlongWin('kosynka-9', 12);
     shell.choose('Game', 'New Game');
     const dealt = shell.view();
-    expect([remoteUndo(shell.app).value, remoteRedo(shell.app).value]).toEqual([dealt, dealt]);
+    expect([shell.door.remote.undo().value, shell.door.remote.redo().value]).toEqual([dealt, dealt]);
     expect(dealt.deal).toMatch(/^\d{1,9}$/);
   });
 
@@ -124,8 +124,9 @@ describe('the end', () => {
     for (const skip of [(shell) => shell.press('q'), (shell) => shell.click({ x: 5, y: 100 })]) {
       const shell = lastCard(pass);
       if (pass === 2) skip(shell);
+      shell.pause();
       skip(shell);
-      expect([shell.app.show, shell.dialog()]).toEqual([undefined, undefined]);
+      expect([shell.layer(), shell.dialog()]).toEqual(['Table', undefined]);
     }
   });
 

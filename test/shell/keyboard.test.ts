@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pileName } from '../../src/core/moves';
 import { keyFrom } from '../../src/input/keys';
-import { handleInput } from '../../src/shell/shell';
 import { shellAt } from '../support/positions';
 import { shellAlongWin, startShell } from '../support/shell';
 
@@ -52,7 +51,7 @@ describe('the cursor', () => {
 
   it('does not spend the turn of the pack on a key that is held down', () => {
     const shell = shellAt('kosynka-10', TABLE);
-    for (let press = 0; press < 5; press++) handleInput(shell.app, keyFrom({ key: 'd', repeat: press > 0 }));
+    for (let press = 0; press < 5; press++) shell.app.input.route(keyFrom({ key: 'd', repeat: press > 0 }));
     expect(shell.view().moves).toEqual(['d', 'd']);
   });
 });
@@ -73,7 +72,7 @@ describe('shortcuts', () => {
     for (const language of ['en', 'ru']) {
       const shell = shellAlongWin('kosynka-9', 1, { preset: { language } });
       const key = keyFrom(raw);
-      if (key) handleInput(shell.app, key);
+      if (key) shell.app.input.route(key);
       expect(shell.view().moves).toHaveLength(left);
     }
   });
@@ -83,7 +82,7 @@ describe('shortcuts', () => {
     ['en', { key: 'п', code: 'KeyG' }, { key: 'ф', code: 'KeyA' }, 'Statistics'],
   ])('reach the hot letters of %s menus from the other layout', (language, menu, item, title) => {
     const { app, dialog } = startShell({ preset: { language } });
-    for (const raw of [{ ...menu, altKey: true }, item]) handleInput(app, keyFrom(raw));
+    for (const raw of [{ ...menu, altKey: true }, item]) app.input.route(keyFrom(raw));
     expect(dialog().label).toBe(title);
   });
 
@@ -112,7 +111,7 @@ describe('menus and dialogs', () => {
     shell.press('F10', 'ArrowLeft', 'ArrowUp', 'Enter');
     expect(shell.dialog().label).toBe('About');
     shell.press('Escape', 'F10', 'o', 'Escape');
-    expect([shell.dialog(), shell.app.menu]).toEqual([undefined, undefined]);
+    expect([shell.dialog(), shell.layer()]).toEqual([undefined, 'Table']);
   });
 
   it('keep a bad deal number for correcting, and say what is wrong with it', () => {

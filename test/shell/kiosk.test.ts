@@ -5,7 +5,6 @@ import { keyFrom } from '../../src/input/keys';
 import { memoryStore } from '../../src/saves/vault';
 import { HISTORY_MS, PROMPT_MS, TITLE_MS } from '../../src/scenes/attract';
 import { report } from '../../src/shell/feedback';
-import { handleInput } from '../../src/shell/shell';
 import { finish, WINNABLE_NODES } from '../../src/solver/index';
 import { jobFor } from '../../src/solver/questions';
 import { shellAlongWin, startShell } from '../support/shell';
@@ -68,11 +67,11 @@ describe('the attract show', () => {
     const won = new Set();
     let [picture, since] = [shell.picture().pixels, 0];
     shell.log.sounds.length = 0;
-    shell.app.cancelSpareSearch?.();
+    shell.app.deals.stop();
     for (let ms = 0; won.size < 3 && ms < 9 * (SCENES_MS + 150_000); ms += 1000) {
       shell.think();
       shell.settle(1000);
-      const game = shell.app.show.game();
+      const game = shell.app.layers.top.board.game;
       if (game.position.piles.slice(2, 10).flat().length === 104) won.add(game.rules.variant);
       const next = shell.picture().pixels;
       if (Buffer.compare(next, picture) !== 0) [picture, since] = [next, ms];
@@ -86,10 +85,10 @@ describe('the attract show', () => {
 
   test('goes on to its next round when the solver never answers', () => {
     const shell = startShow();
-    const first = shell.app.show;
+    const first = shell.app.layers.top;
     shell.settle(SCENES_MS + 151_000);
-    expect(shell.app.show).not.toBe(first);
-    expect(shell.app.show?.isScreenSaver).toBe(true);
+    expect(shell.app.layers.top).not.toBe(first);
+    expect(shell.layer()).toBe('Attract');
   });
 
   const WAYS_TO_WAKE = {
@@ -97,10 +96,10 @@ describe('the attract show', () => {
     'a click on a menu': (shell) => shell.click({ x: 20, y: 8 }),
     'a drag': (shell) => shell.drag(shell.at('t9'), shell.at('t4'), true),
     'a movement of the mouse': (shell) => shell.pointer('move', { x: 300, y: 300 }),
-    'the wheel': (shell) => handleInput(shell.app, { kind: 'wheel', rows: 1 }),
-    'a screen reader': (shell) => handleInput(shell.app, { kind: 'activate', id: shell.nodes()[0].id }),
+    'the wheel': (shell) => shell.app.input.route({ kind: 'wheel', rows: 1 }),
+    'a screen reader': (shell) => shell.app.input.route({ kind: 'activate', id: shell.nodes()[0].id }),
     'a key that is held down': (shell) => {
-      for (const repeat of [false, true, true]) handleInput(shell.app, keyFrom({ key: 'd', repeat }));
+      for (const repeat of [false, true, true]) shell.app.input.route(keyFrom({ key: 'd', repeat }));
     },
   };
 
@@ -108,11 +107,11 @@ describe('the attract show', () => {
     const shell = startShow();
     shell.settle(SCENES_MS + 3000);
     WAYS_TO_WAKE[way](shell);
-    expect([shell.app.show, shell.app.menu, shell.app.table.hand.kind]).toEqual([undefined, undefined, 'empty']);
+    expect([shell.layer(), shell.app.table.hand.kind]).toEqual(['Table', 'empty']);
     expect(shell.view().moves).toEqual([]);
     expect(shell.app.table.position).toBe(shell.app.session.game.position);
     shell.press('d');
-    handleInput(shell.app, keyFrom({ key: 'd', repeat: true }));
+    shell.app.input.route(keyFrom({ key: 'd', repeat: true }));
     expect(shell.view().moves).toEqual(['d', 'd']);
   });
 

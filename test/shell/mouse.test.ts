@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { INDEX_HEIGHT } from '../../src/gfx/cards/index';
-import { handleInput, wakeIn } from '../../src/shell/shell';
+import { wakeIn } from '../../src/shell/clock';
 import { uncoveredArea } from '../../src/table/layout';
 import { statusArea } from '../../src/widgets/status-line';
 import { shellAt, TALLEST_COLUMN } from '../support/positions';
@@ -62,7 +62,7 @@ describe('clicking', () => {
       shell.click(shell.at('t4'));
       expect(shell.view().moves).toEqual(pause === 800 ? [] : ['t4-f1']);
     }
-    handleInput(shell.app, { kind: 'pointer', phase: 'down', ...shell.at('t6'), touch: false, secondary: true });
+    shell.app.input.route({ kind: 'pointer', phase: 'down', ...shell.at('t6'), touch: false, secondary: true });
     expect(shell.view().moves).toEqual(['t4-f1', 't6-f2']);
   });
 
@@ -136,6 +136,6 @@ describe('menus', () => {
     const shell = shellAt('kosynka-10', TABLE);
     shell.choose('Help');
     shell.click(shell.at('s'));
-    expect([shell.app.menu, shell.view().moves]).toEqual([undefined, []]);
+    expect([shell.layer(), shell.view().moves]).toEqual(['Table', []]);
   });
 });

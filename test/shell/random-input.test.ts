@@ -3,8 +3,9 @@ import { expect, it } from 'vitest';
 import { contains } from '../../src/gfx/geometry';
 import { readSave, view } from '../../src/index';
 import { keyFrom } from '../../src/input/keys';
+import { wakeIn } from '../../src/shell/clock';
 import { saveText } from '../../src/shell/dialogs/files';
-import { accessibleTree, handleInput, Painter, wakeIn } from '../../src/shell/shell';
+import { Painter } from '../../src/shell/painter';
 import wins from '../fixtures/wins.json';
 import { shellAlongWin } from '../support/shell';
 
@@ -39,15 +40,15 @@ function perform(shell, step) {
   const { app } = shell;
   const nodes = shell.nodes();
   const corner = (pick: number) => nodes[pick % nodes.length].area;
-  if (step.phase) handleInput(app, { kind: 'pointer', ...step, ...step.point });
+  if (step.phase) app.input.route({ kind: 'pointer', ...step, ...step.point });
   else if (step.from !== undefined) shell.drag(corner(step.from), corner(step.to), step.touch);
-  else if (step.activate) handleInput(app, { kind: 'activate', id: nodes[step.node % nodes.length].id });
+  else if (step.activate) app.input.route({ kind: 'activate', id: nodes[step.node % nodes.length].id });
   else if (step.node !== undefined) shell.click(corner(step.node));
-  else if (step.key) keyFrom(step) && handleInput(app, keyFrom(step));
+  else if (step.key) keyFrom(step) && app.input.route(keyFrom(step));
   else {
     shell.wait(step.wait);
     shell.type(step.typed);
-    handleInput(app, { kind: 'wheel', rows: step.rows });
+    app.input.route({ kind: 'wheel', rows: step.rows });
   }
 }
 
@@ -62,9 +63,9 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
       steps.forEach((step, index) => {
         perform(shell, step);
         if (index % 10 === 0) expect(shell.picture().pixels.some((colour) => colour > 15)).toBe(false);
-        const { nodes, focus } = accessibleTree(app);
+        const { nodes, focus } = app.layers.top.describe();
         if (focus) expect(shell.nodes(nodes).map(({ id }) => id)).toContain(focus);
-        if (app.table.hand.kind === 'dragging') expect(app.pressed).toBe('table');
+        if (app.table.hand.kind === 'dragging') expect([app.input.isPressed, shell.layer()]).toEqual([true, 'Table']);
       });
       shell.pointer('up', { x: -100, y: -100 });
       shell.press(...new Array(5).fill('Escape'));
@@ -87,7 +88,6 @@ it('paints only around the pointer while nothing else moves, and the picture is 
     for (const [pick, step, motions] of rounds) {
       if (pick % 3 === 0) perform(shell, step);
       else shell.pointer('down', shell.at(`t${1 + (pick % 10)}`));
-      painter.invalidate();
       for (const motion of motions) {
         const before = pixels.slice();
         shell.wait(motion.wait);

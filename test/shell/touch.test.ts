@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { wantsTouch } from '../../src/shell/shell';
 import { runInHand } from '../../src/table/table';
 import { partsOf } from '../support/player';
 import { shellAlongWin } from '../support/shell';
@@ -78,9 +77,9 @@ test('a touch on bare felt is left to the page, and one on a card, a bar or a me
   const shell = onPhone(0);
   const felt = { x: 30, y: 400 };
   const wanted = [felt, shell.at('t5'), shell.at('s'), { x: 20, y: 8 }, { x: 20, y: 465 }];
-  expect(wanted.map((point) => wantsTouch(shell.app, point))).toEqual([false, true, true, true, true]);
+  expect(wanted.map((point) => shell.door.wantsTouch(point))).toEqual([false, true, true, true, true]);
   shell.choose('Game');
-  expect(wantsTouch(shell.app, felt)).toBe(true);
+  expect(shell.door.wantsTouch(felt)).toBe(true);
 });
 
 test('on a phone held sideways, every menu item, row and button is at least 24 CSS pixels each way', () => {

@@ -1,7 +1,6 @@
 import { cardCode } from '../../src/core/cards';
 import { startGame } from '../../src/core/game';
 import { RULES } from '../../src/games/variants';
-import { loadSession } from '../../src/shell/sittings';
 import { startShell } from './shell';
 
 /**
@@ -32,7 +31,7 @@ export function gameAt(variant, { columns = [], foundations = [], pack = '', was
 
 export function shellAt(variant, position, preset = {}, touch = false) {
   const shell = startShell({ preset, touch });
-  loadSession(shell.app, { session: { id: 'test', game: gameAt(variant, position), seconds: 0, assisted: false } });
+  shell.app.session.load({ session: { id: 'test', game: gameAt(variant, position), seconds: 0, assisted: false } });
   return shell;
 }
 

@@ -1,8 +1,7 @@
 // Every menu and dialog, and the table in its main states, reached as a player reaches them.
-import { findCommand, runCommand } from '../../src/shell/commands';
+
+import { offerWaysOut } from '../../src/shell/advice/dead-end';
 import { importFile, offerFile } from '../../src/shell/dialogs/files';
-import { offerWaysOut } from '../../src/shell/play';
-import { remoteNewGame } from '../../src/shell/remote';
 import { shellAlongWin } from './shell';
 
 const LONGEST_DEAL = '99999999999999999999';
@@ -10,7 +9,7 @@ const LONGEST_DEAL = '99999999999999999999';
 export function screensFor(language: string, touch: boolean) {
   const at = (count = 70, variant = 'kosynka-10', setup = {}, host = {}) =>
     shellAlongWin(variant, count, { preset: { language }, touch, ...setup }, host);
-  const run = (shell, id: string) => runCommand(shell.app, findCommand(shell.app, id));
+  const run = (shell, id: string) => shell.app.commands.run(id);
   const screen =
     (act, start = at) =>
     () => {
@@ -77,7 +76,7 @@ export function screensFor(language: string, touch: boolean) {
     overwrite: withSlot((shell) => shell.press('F2', 'Home', 'Enter', 'Enter')),
     remove: withSlot((shell) => shell.press('F3', 'Tab', 'Tab', 'Enter')),
     'left-games': screen((shell) => {
-      remoteNewGame(shell.app, 'kosynka-10', LONGEST_DEAL);
+      shell.door.remote.newGame('kosynka-10', LONGEST_DEAL);
       shell.play(['d']);
       run(shell, 'newGame');
       shell.settle();
@@ -86,7 +85,7 @@ export function screensFor(language: string, touch: boolean) {
     statistics: screen((shell) => {
       shell.wait(754_000);
       shell.play(shell.rest);
-      remoteNewGame(shell.app, 'kosynka-10', LONGEST_DEAL);
+      shell.door.remote.newGame('kosynka-10', LONGEST_DEAL);
       shell.play(['d']);
       shell.settle();
       run(shell, 'statistics');

@@ -1,13 +1,18 @@
 // The whole program in Node, with a host that records what it is asked and a clock that the test turns.
 import { parsePile } from '../../src/core/moves';
 import { viewOf } from '../../src/core/view';
+import { distance } from '../../src/gfx/geometry';
 import { createFramebuffer } from '../../src/gfx/surface';
 import { keyFrom } from '../../src/input/keys';
 import { memoryStore } from '../../src/saves/vault';
+import { App } from '../../src/shell/app';
+import { advance, wakeIn } from '../../src/shell/clock';
 import type { Host } from '../../src/shell/host';
-import { remoteLoad, remotePlay } from '../../src/shell/remote';
-import { accessibleTree, advance, handleInput, paintScreen, type Setup, startApp, wakeIn } from '../../src/shell/shell';
-import { statusLineOf } from '../../src/shell/status';
+import { GUARD_MS } from '../../src/shell/layers/input-router';
+import { statusLineOf } from '../../src/shell/layers/status';
+import { paintScreen } from '../../src/shell/painter';
+import type { Setup } from '../../src/shell/setup';
+import { Shell } from '../../src/shell/shell';
 import { finish } from '../../src/solver/index';
 import { jobFor } from '../../src/solver/questions';
 import { topPlace, uncoveredArea } from '../../src/table/layout';
@@ -25,6 +30,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
   const questions = new Set<() => void>();
   let state = seed;
   let now = START;
+  let lastChosen;
   let bookmark: string | undefined;
   const host: Host = {
     store: memoryStore(),
@@ -59,12 +65,15 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     toggleFullScreen: () => {},
     ...overrides,
   };
-  const app = startApp(host, setup);
-  const nodes = (list = accessibleTree(app).nodes) => list.flatMap((node) => [node, ...nodes(node.children ?? [])]);
+  const app = new App(host, setup);
+  const door = new Shell(app);
+  const nodes = (list = app.layers.top.describe().nodes) =>
+    list.flatMap((node) => [node, ...nodes(node.children ?? [])]);
   const middle = ({ x, y, width, height }) => ({ x: x + (width >> 1), y: y + (height >> 1) });
 
   const shell = {
     app,
+    door,
     host,
     log,
     questions,
@@ -77,6 +86,10 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
       now += ms;
       advance(app, ms);
     },
+    /** A moment's rest, after which a click is no double click and a layer that came up by itself takes input. */
+    pause: () => shell.wait(GUARD_MS),
+    /** The class of the top layer, without its ending: `Table`, `Menu`, `Dialog`. */
+    layer: () => app.layers.top.constructor.name.replace(/Layer$/, ''),
     /** Lets time pass as the browser would, until nothing moves or `limit` is up. */
     settle(limit = 60_000) {
       for (let passed = 0, due = wakeIn(app); due !== undefined && passed < limit; due = wakeIn(app)) {
@@ -97,12 +110,12 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
       const taken = chords.map((chord) => {
         const parts = chord.split('+');
         const [altKey, ctrlKey, shiftKey] = ['Alt', 'Ctrl', 'Shift'].map((name) => parts.includes(name));
-        return handleInput(app, keyFrom({ key: parts.at(-1), altKey, ctrlKey, shiftKey }));
+        return app.input.route(keyFrom({ key: parts.at(-1), altKey, ctrlKey, shiftKey }));
       });
       return taken.at(-1);
     },
-    type: (value: string) => handleInput(app, { kind: 'text', value, start: value.length, end: value.length }),
-    pointer: (phase, point, touch = false) => handleInput(app, { kind: 'pointer', phase, ...point, touch }),
+    type: (value: string) => app.input.route({ kind: 'text', value, start: value.length, end: value.length }),
+    pointer: (phase, point, touch = false) => app.input.route({ kind: 'pointer', phase, ...point, touch }),
     click(point, touch = false) {
       shell.pointer('down', point, touch);
       shell.pointer('up', point, touch);
@@ -119,7 +132,11 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
           (each) => /^(menuitem|button|option)/.test(each.role) && each.label.startsWith(label),
         );
         if (!node) throw new Error(`Nothing on the screen is labelled "${label}"`);
-        shell.click(middle(node.area), app.touchLayout);
+        const point = middle(node.area);
+        // Straight after a click on the same spot, it would be half of a double click.
+        if (lastChosen && distance(point, lastChosen) < 24) shell.pause();
+        lastChosen = point;
+        shell.click(point, app.device.touchLayout);
       }
     },
     /** The middle of the uncovered part of the card that is `count` from the top of a pile. */
@@ -129,11 +146,11 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     },
     play(moves: string[]) {
       for (const move of moves) {
-        const result = remotePlay(app, move);
+        const result = door.remote.play(move);
         if (!result.ok) throw new Error(`${move}: ${result.message}`);
       }
     },
-    load: (file: string) => remoteLoad(app, file),
+    load: (file: string) => door.remote.load(file),
     picture() {
       const framebuffer = createFramebuffer();
       paintScreen(app, framebuffer);

@@ -7,10 +7,12 @@ import { cardSprite } from '../../table/paint';
 import { button, field, list, text } from '../../widgets/dialog';
 import type { Words } from '../../words/en';
 import type { App } from '../app';
-import { lookOf, showDialog, showMessage, sound, titleOf } from '../feedback';
-import { OPTION_VALUES, type Options } from '../options';
-import { chooseOption, refreshOptions, useOptions } from '../settings';
-import { dealGame } from '../sittings';
+import { sound } from '../feedback';
+import { gameWords, titleOf } from '../format';
+import { lookOf } from '../layers/board';
+import { showDialog, showMessage } from '../layers/dialog';
+import { OPTION_VALUES, type Options } from '../options/options';
+import { dealGame } from '../session/games';
 
 export type ChoiceName = keyof Words['choices'];
 
@@ -30,8 +32,8 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
   const { choices, buttons } = app.words;
   const values: readonly Options[ChoiceName][] = OPTION_VALUES[name];
   const labels: Readonly<Record<string, string>> = choices[name];
-  const tryOut = (value: Options[ChoiceName] | undefined): void => useOptions(app, { ...app.options, [name]: value });
-  const cancel = (): void => refreshOptions(app);
+  const tryOut = (value: Options[ChoiceName] | undefined): void => app.settings.preview({ [name]: value });
+  const cancel = (): void => app.settings.refresh();
   const preview = {
     width: CARD_WIDTH + 2 * FAN_STEP + 2 * MARGIN,
     height: CARD_HEIGHT + 2 * MARGIN,
@@ -41,7 +43,7 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
   const part = list({
     label: titleOf(app, name),
     rows: values.map((value) => ({ text: labels[value] ?? value })),
-    mostRows: Math.max(values.length, showsCards && !app.touchLayout ? 6 : 0),
+    mostRows: Math.max(values.length, showsCards && !app.device.touchLayout ? 6 : 0),
     selected: values.indexOf(app.options[name]),
     preview: showsCards ? preview : undefined,
     onSelect: (row) => {
@@ -54,7 +56,7 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
     columns: showsCards ? 42 : 30,
     parts: [part],
     buttons: [
-      button(buttons.ok, () => chooseOption(app, name, values[part.selected] as Options[Name])),
+      button(buttons.ok, () => app.settings.choose(name, values[part.selected] as Options[Name])),
       button(buttons.cancel, cancel),
     ],
     onCancel: cancel,
@@ -72,7 +74,7 @@ export function showChooseDeal(app: App): void {
   showDialog(app, {
     title: words.chooseDeal.title,
     columns: 34,
-    parts: [text(words.variants[options.variant]), number],
+    parts: [text(gameWords(app, options.variant).name), number],
     buttons: [{ ...button(words.buttons.play, play), stays: true }, button(words.buttons.cancel)],
   });
 }

@@ -12,9 +12,12 @@ import { dealCode, LINK_LENGTH_LIMIT, positionCode, readLinkCode } from '../../s
 import { BACKUP_FORMAT, saveFromFields, writeSaveFile } from '../../saves/save-file';
 import { button, field } from '../../widgets/dialog';
 import type { App } from '../app';
-import { cardSign, formatDate, say, showDialog, showMessage } from '../feedback';
-import { refreshOptions } from '../settings';
-import { bankTime, clearTheWay, findOnShelf, loadSession, newId, openNamedGame } from '../sittings';
+import { say } from '../feedback';
+import { cardSign, formatDate } from '../format';
+import { showDialog, showMessage } from '../layers/dialog';
+import { openNamedGame } from '../session/games';
+import { newId } from '../session/new-session';
+import { findStoredGame } from '../session/stored-games';
 
 // Files and links: the ways that games leave this browser and come into it.
 
@@ -23,7 +26,7 @@ export function faultText(app: App, fault: BackupFault): string {
   return fault.entry ? `${app.words.saves.inEntry(fault.entry.list, fault.entry.number)} ${cause}` : cause;
 }
 
-export const saveText = (app: App): string => writeSaveFile({ ...bankTime(app), saved: undefined });
+export const saveText = (app: App): string => writeSaveFile({ ...app.session.current, saved: undefined });
 
 function download(app: App, name: string, content: string): void {
   app.host.download(name, content);
@@ -36,8 +39,8 @@ function exportGame(app: App): void {
 }
 
 function exportAll(app: App): void {
-  app.autosave.flush(bankTime(app));
-  const backup = collectBackup(app.vault);
+  app.session.flush();
+  const backup = collectBackup(app.storage);
   const { saves } = app.words;
   download(app, `kosynka-all-${formatDate(app.host.now()).slice(0, 10)}.json`, writeBackup(backup));
   if (backup.unreadable > 0) showMessage(app, saves.filesTitle, saves.leftBehind(backup.unreadable));
@@ -63,7 +66,7 @@ export function showFiles(app: App): void {
 
 export function refuseImport(app: App, code: string, message: string): void {
   const { saves } = app.words;
-  clearTheWay(app);
+  app.layers.clear();
   showMessage(app, saves.notLoadedTitle, `${message}\n\n${saves.untouched}`);
   app.host.emit({ name: 'error', detail: { code, message } });
 }
@@ -71,11 +74,11 @@ export function refuseImport(app: App, code: string, message: string): void {
 export const refuseFile = (app: App, fault: BackupFault): void => refuseImport(app, fault.code, faultText(app, fault));
 
 function importBackup(app: App, backup: Backup): void {
-  clearTheWay(app);
-  const { slots, games, results } = mergeBackup(app.vault, backup, () => newId(app.host));
-  refreshOptions(app);
+  app.layers.clear();
+  const { slots, games, results } = mergeBackup(app.storage, backup, () => newId(app.host));
+  app.settings.refresh();
   const { saves } = app.words;
-  const warning = app.vault.holdsUnsaved ? `\n\n${saves.importNotKept}` : '';
+  const warning = app.storage.holdsUnsaved ? `\n\n${saves.importNotKept}` : '';
   showMessage(app, saves.importedTitle, saves.imported(slots, games, results) + warning);
 }
 
@@ -93,7 +96,7 @@ export function importFile(app: App, file: string | Uint8Array): void {
     refuseFile(app, save.fault);
     return;
   }
-  loadSession(app, { session: save.value });
+  app.session.load({ session: save.value });
   say(app, app.words.saves.loaded);
 }
 
@@ -106,8 +109,8 @@ export function openLink(app: App, code: string): void {
   }
   const { id, game } = save.value;
   if (!game.past) openNamedGame(app, game.rules.variant, game.deal);
-  else if (id !== app.session.id) {
-    loadSession(app, findOnShelf(app.host, app.vault, { id }) ?? { session: save.value });
+  else if (id !== app.session.current.id) {
+    app.session.load(findStoredGame(app.host, app.storage, { id }) ?? { session: save.value });
     say(app, app.words.saves.linkOpened);
   }
 }

@@ -8,26 +8,28 @@ import { MINIATURE, paintMiniature } from '../../table/miniature';
 import { type Button, button, type ListRow, list, text } from '../../widgets/dialog';
 import { fitText } from '../../widgets/text';
 import type { App } from '../app';
-import { closeDialogs, formatDate, formatSeconds, gameTitle, showDialog, showMessage } from '../feedback';
+import { formatDate, formatSeconds, gameTitle, gameWords } from '../format';
+import { showDialog, showMessage } from '../layers/dialog';
 
 // A list of stored games, with a picture of the selected one.
 
 const PREVIEW = { width: MINIATURE.width + 10, height: MINIATURE.height + 4 * GLYPH_HEIGHT };
 
 export function nameOf(app: App, slot: Slot): string {
-  const { saves, shortVariants, deal } = app.words;
+  const { saves, deal } = app.words;
   if (!slot) return saves.empty;
   if (!slot.ok) return slot.fault.code === 'newer-version' ? saves.newer : saves.damaged;
   const { name, game } = slot.value;
-  const title = `${shortVariants[game.rules.variant]} ${deal(game.deal)}`;
+  const title = `${gameWords(app, game.rules.variant).shortName} ${deal(game.deal)}`;
   // A deal number is of use only whole.
   return name || (title.length <= NAME_LENGTH ? title : deal(game.deal));
 }
 
-function detailsOf({ words }: App, { game, seconds }: Save): string[] {
+function detailsOf(app: App, { game, seconds }: Save): string[] {
+  const { words } = app;
   const time = seconds === undefined ? [] : [formatSeconds(seconds)];
   return [
-    words.shortVariants[game.rules.variant],
+    gameWords(app, game.rules.variant).shortName,
     words.deal(game.deal),
     [words.moves(game.movesMade), ...time].join(', '),
   ];
@@ -85,7 +87,7 @@ export function showGameList(app: App, browser: GameList): void {
   const isFilled = (): boolean => slots[part.selected] !== undefined;
   const remove = (): void => {
     const isRemoved = browser.remove(part.selected);
-    closeDialogs(app);
+    app.layers.clear();
     browser.reopen(part.selected);
     if (!isRemoved) showMessage(app, title, saves.changedElsewhere);
   };

@@ -1,8 +1,10 @@
+import { VARIANTS } from '../../games/variants';
 import { titlePicture } from '../../gfx/furniture';
 import { blit } from '../../gfx/surface';
 import { button, type PicturePart, page, text } from '../../widgets/dialog';
 import type { App } from '../app';
-import { showDialog } from '../feedback';
+import { gameWords } from '../format';
+import { showDialog } from '../layers/dialog';
 
 function showPage(app: App, title: string, content: string): void {
   showDialog(app, { title, columns: 66, parts: [page(title, content)], buttons: [button(app.words.buttons.close)] });
@@ -10,9 +12,8 @@ function showPage(app: App, title: string, content: string): void {
 
 /** The game on the table comes first. */
 export function showRules(app: App): void {
-  const { rulesTitle, kosynkaRules, thievesRules, commonRules } = app.words.help;
-  const isThieves = app.session.game.rules.variant === 'forty-thieves';
-  const games = isThieves ? [thievesRules, kosynkaRules] : [kosynkaRules, thievesRules];
+  const { rulesTitle, commonRules } = app.words.help;
+  const games = new Set([app.session.game.rules.variant, ...VARIANTS].map((variant) => gameWords(app, variant).rules));
   showPage(app, rulesTitle, [...games, commonRules].join('\n\n'));
 }
 

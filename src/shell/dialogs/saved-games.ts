@@ -5,8 +5,8 @@ import { clearSlot, readSlot, SLOT_NUMBERS, type Slot, slotStamp, writeSlot } fr
 import { button, field } from '../../widgets/dialog';
 import { fitText } from '../../widgets/text';
 import type { App } from '../app';
-import { closeDialogs, say, showDialog, showMessage } from '../feedback';
-import { bankTime, loadSession } from '../sittings';
+import { say } from '../feedback';
+import { showDialog, showMessage } from '../layers/dialog';
 import { faultText, offerFile } from './files';
 import { confirm, nameOf, showGameList } from './game-list';
 
@@ -20,23 +20,24 @@ function explainIfUnreadable(app: App, title: string, slot: Slot): boolean {
 
 function load(app: App, title: string, slot: Slot, entry?: ShelfMark): void {
   if (explainIfUnreadable(app, title, slot) || !slot?.ok) return;
-  loadSession(app, { session: slot.value, entry });
+  app.session.load({ session: slot.value, entry });
   say(app, app.words.saves.loaded);
 }
 
 function store(app: App, number: number, name: string): void {
-  closeDialogs(app);
+  app.layers.clear();
   const { saves } = app.words;
-  if (writeSlot(app.vault, number, { ...bankTime(app), name, saved: app.host.now() })) say(app, saves.saved(number));
+  if (writeSlot(app.storage, number, { ...app.session.current, name, saved: app.host.now() }))
+    say(app, saves.saved(number));
   else offerFile(app, saves.notSaved);
 }
 
 /** Another tab may fill the slot while the name is being typed, or while the question is open. */
 function storeOrAsk(app: App, number: number, name: string): void {
   const { saves, buttons } = app.words;
-  const stamp = slotStamp(app.vault, number);
-  const current = readSlot(app.vault, number);
-  const overwrite = (): void => (slotStamp(app.vault, number) === stamp ? store : storeOrAsk)(app, number, name);
+  const stamp = slotStamp(app.storage, number);
+  const current = readSlot(app.storage, number);
+  const overwrite = (): void => (slotStamp(app.storage, number) === stamp ? store : storeOrAsk)(app, number, name);
   if (explainIfUnreadable(app, saves.saveTitle, current)) return;
   if (!current) store(app, number, name);
   else confirm(app, saves.saveTitle, saves.overwrite(nameOf(app, current)), button(buttons.overwrite, overwrite));
@@ -44,10 +45,10 @@ function storeOrAsk(app: App, number: number, name: string): void {
 
 function saveTo(app: App, number: number): void {
   const { saves, buttons } = app.words;
-  const existing = readSlot(app.vault, number);
+  const existing = readSlot(app.storage, number);
   if (explainIfUnreadable(app, saves.saveTitle, existing)) return;
-  const isSameGame = existing?.ok && existing.value.id === app.session.id;
-  const suggestion = nameOf(app, isSameGame ? existing : { ok: true, value: app.session });
+  const isSameGame = existing?.ok && existing.value.id === app.session.current.id;
+  const suggestion = nameOf(app, isSameGame ? existing : { ok: true, value: app.session.current });
   const name = field(saves.nameField, fitText(suggestion, NAME_LENGTH).trim(), NAME_LENGTH);
   const save = (): void => storeOrAsk(app, number, name.value.trim());
   showDialog(app, {
@@ -58,13 +59,13 @@ function saveTo(app: App, number: number): void {
   });
 }
 
-const readSlots = (app: App): Slot[] => SLOT_NUMBERS.map((number) => readSlot(app.vault, number));
+const readSlots = (app: App): Slot[] => SLOT_NUMBERS.map((number) => readSlot(app.storage, number));
 
-function slotRemover({ vault }: App): (row: number) => boolean {
-  const stamps = SLOT_NUMBERS.map((number) => slotStamp(vault, number));
+function slotRemover({ storage }: App): (row: number) => boolean {
+  const stamps = SLOT_NUMBERS.map((number) => slotStamp(storage, number));
   return (row) => {
-    const isSame = slotStamp(vault, row + 1) === stamps[row];
-    if (isSame) clearSlot(vault, row + 1);
+    const isSame = slotStamp(storage, row + 1) === stamps[row];
+    if (isSame) clearSlot(storage, row + 1);
     return isSame;
   };
 }
@@ -108,8 +109,8 @@ export function showLoad(app: App, row?: number): void {
 
 export function showUnfinished(app: App, row = 0): void {
   const { saves, buttons } = app.words;
-  const entries = readShelf(app.vault)
-    .filter((entry) => !app.autosave.holds(entry))
+  const entries = readShelf(app.storage)
+    .filter((entry) => !app.session.holds(entry))
     .map((entry) => ({ ...entry, slot: andThen(entry.fields, playSave) }))
     .filter(({ slot }) => !slot.ok || slot.value.name || isUnfinished(slot.value.game));
   if (entries.length === 0) {
@@ -132,8 +133,8 @@ export function showUnfinished(app: App, row = 0): void {
     },
     remove: (chosen) => {
       const entry = entries[chosen];
-      const isSame = entry !== undefined && isUnchanged(app.vault, entry);
-      if (isSame) unshelve(app.vault, entry.key);
+      const isSame = entry !== undefined && isUnchanged(app.storage, entry);
+      if (isSame) unshelve(app.storage, entry.key);
       return isSame;
     },
     reopen: (chosen) => showUnfinished(app, chosen),

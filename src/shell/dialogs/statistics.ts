@@ -3,8 +3,9 @@ import { countedResults, type GameResult, readResults, type Statistics, statisti
 import { button, type ListRow, list, type TextPart, text } from '../../widgets/dialog';
 import type { Words } from '../../words/en';
 import type { App } from '../app';
-import { formatDate, formatSeconds, showDialog } from '../feedback';
-import { dealGame } from '../sittings';
+import { formatDate, formatSeconds, gameWords } from '../format';
+import { showDialog } from '../layers/dialog';
+import { dealGame } from '../session/games';
 
 const RECENT_DEALS = 50;
 const LABEL_COLUMNS = 25;
@@ -22,10 +23,11 @@ function figuresOf({ statistics: words }: Words, of: Statistics): [string, strin
   ];
 }
 
-function tableOf({ words, session }: App, results: readonly GameResult[]): TextPart {
+function tableOf(app: App, results: readonly GameResult[]): TextPart {
+  const { words, session } = app;
   const columns = VARIANTS.map((variant) => ({
-    heading: words.shortVariants[variant],
-    figures: figuresOf(words, statisticsOf(results, variant, session.id)),
+    heading: gameWords(app, variant).shortName,
+    figures: figuresOf(words, statisticsOf(results, variant, session.current.id)),
   }));
   const line = (label: string, cells: readonly string[]): string =>
     label.padEnd(LABEL_COLUMNS) + cells.map((cell) => cell.padStart(FIGURE_COLUMNS)).join('');
@@ -45,8 +47,9 @@ function tableOf({ words, session }: App, results: readonly GameResult[]): TextP
   return { ...text([headings, ...rows].join('\n')), spoken: spoken.join(' ') };
 }
 
-function rowsFor({ statistics, shortVariants, deal }: Words, results: readonly GameResult[]): ListRow[] {
-  const gameOf = (result: GameResult): string => `${shortVariants[result.variant]} ${deal(result.deal)}`;
+function rowsFor(app: App, results: readonly GameResult[]): ListRow[] {
+  const { statistics, deal } = app.words;
+  const gameOf = (result: GameResult): string => `${gameWords(app, result.variant).shortName} ${deal(result.deal)}`;
   const width = Math.max(...results.map((result) => gameOf(result).length));
   return results.map((result) => {
     const helped = result.assisted && result.status === 'won' ? `, ${statistics.helped}` : '';
@@ -58,11 +61,11 @@ function rowsFor({ statistics, shortVariants, deal }: Words, results: readonly G
 export function showStatistics(app: App): void {
   const { words } = app;
   const { statistics, buttons } = words;
-  const results = countedResults(readResults(app.vault));
+  const results = countedResults(readResults(app.storage));
   const recent = results.slice(-RECENT_DEALS).reverse();
   const deals = list({
     label: statistics.recent,
-    rows: rowsFor(words, recent),
+    rows: rowsFor(app, recent),
     mostRows: 7,
     selected: 0,
   });

@@ -6,7 +6,8 @@ import { cardSprite } from '../../table/paint';
 import { paintWell } from '../../widgets/chrome';
 import { button, type PicturePart, text } from '../../widgets/dialog';
 import type { App } from '../app';
-import { lookOf, showDialog } from '../feedback';
+import { lookOf } from '../layers/board';
+import { showDialog } from '../layers/dialog';
 
 const CARDS_IN_ROW = 16;
 const STEP = 32;

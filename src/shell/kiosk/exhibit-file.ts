@@ -6,7 +6,7 @@ import { PAGE_COLUMNS, PAGE_LINES } from '../../scenes/page-size';
 import { lengthOf, wrapText } from '../../widgets/text';
 import type { ExhibitFault } from '../../words/en/exhibit';
 import { LANGUAGES, languageOf } from '../../words/languages';
-import { OPTION_VALUES, type OptionName, type Options } from '../options';
+import { OPTION_VALUES, type OptionName, type Options } from '../options/options';
 import { type Exhibit, IDLE_SECONDS, type Translations } from './exhibit';
 
 export const EXHIBIT_FORMAT = 'kosynka-exhibit';

@@ -1,6 +1,6 @@
 import type { Variant } from '../../core/public-types';
 import type { Language } from '../../words/languages';
-import type { Options } from '../options';
+import type { Options } from '../options/options';
 
 export type Translations = Readonly<Partial<Record<Language, string>>>;
 

@@ -1,7 +1,7 @@
 import { type Point, type Rect, SCREEN } from '../../gfx/geometry';
 import type { Palette } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
-import type { Options } from '../../shell/options';
+import type { Options } from '../../shell/index';
 import { afterFirstPicture } from '../element/frame-scheduler';
 import { Coordinates } from './coordinates';
 import type { PixiScreen } from './pixi-screen';

@@ -1,5 +1,5 @@
 import { SCREEN } from '../../gfx/geometry';
-import type { Options } from '../../shell/options';
+import type { Options } from '../../shell/index';
 
 export interface Fit {
   /** In device pixels. */

@@ -1,7 +1,7 @@
 import { parseDeal } from '../../core/deal';
 import { VARIANTS } from '../../games/variants';
 import { PALETTE_NAMES } from '../../gfx/palettes';
-import type { Options } from '../../shell/options';
+import type { Options } from '../../shell/index';
 import type { Words } from '../../words/en';
 import { LANGUAGES, type Language, languageOf } from '../../words/languages';
 

@@ -1,5 +1,4 @@
-import type { Host, ShellEvent } from '../../shell/host';
-import type { App } from '../../shell/shell';
+import type { Host, Shell, ShellEvent } from '../../shell/index';
 import type { Audio } from '../audio/audio';
 import { copyText, download, linkTo, pickFile } from '../files/file-io';
 import type { SolverClient } from '../solver/solver-client';
@@ -13,7 +12,7 @@ export interface HostParts {
   readonly solver: SolverClient;
   readonly audio: () => Audio | undefined;
   /** Every call back into the shell goes through this. */
-  readonly run: (action: (app: App) => void) => void;
+  readonly run: (action: (shell: Shell) => void) => void;
   readonly emit: (event: ShellEvent) => void;
   readonly announce: (text: string) => void;
   readonly importFile: (file: File) => void;

@@ -1,7 +1,6 @@
 import type { Rect } from '../../gfx/geometry';
 import type { Input } from '../../input/input';
-import { type App, accessibleTree, Painter, paletteOf, wantsTouch } from '../../shell/shell';
-import { setUpright } from '../../shell/status';
+import type { Shell } from '../../shell/index';
 import { AriaTree } from '../aria/aria-tree';
 import { Display } from '../display/display';
 import { listenToInput } from '../input/dom-input';
@@ -11,7 +10,7 @@ import { OWN_PAGE } from '../page/own-script';
 const CONTEXT_PATIENCE_MS = 2000;
 
 export interface DomViewOwner {
-  readonly app: () => App;
+  readonly shell: () => Shell;
   readonly send: (input: Input) => boolean;
   readonly dropFile: (file: File) => void;
   readonly requestFrame: () => void;
@@ -24,7 +23,6 @@ export interface DomViewOwner {
 export class DomView {
   readonly #root = document.createElement('div');
   readonly #frame = document.createElement('div');
-  readonly #painter = new Painter();
   readonly #lifetime = new AbortController();
   readonly #owner: DomViewOwner;
   readonly #aria: AriaTree;
@@ -46,7 +44,7 @@ export class DomView {
       send: owner.send,
       dropFile: owner.dropFile,
       toGame: (event: PointerEvent) => this.#display.toGame(event),
-      wantsTouch: (point: { x: number; y: number }) => wantsTouch(owner.app(), point),
+      wantsTouch: (point: { x: number; y: number }) => owner.shell().wantsTouch(point),
       takeFocus: () => this.#aria.takeFocus(),
     };
     this.#endPress = listenToInput(root, target, signal);
@@ -58,12 +56,9 @@ export class DomView {
   }
 
   #createDisplay(): Display {
-    return new Display(this.#root, this.#frame, this.#owner.app().options.scaling, {
+    return new Display(this.#root, this.#frame, this.#owner.shell().options.scaling, {
       onStale: this.#owner.requestFrame,
-      onResize: () => {
-        this.#endPress();
-        this.invalidate();
-      },
+      onResize: () => this.#endPress(),
       onError: this.#owner.onError,
       onContextLost: () => {
         this.#owner.onContextLost();
@@ -94,27 +89,21 @@ export class DomView {
   }
 
   draw(): void {
-    const app = this.#owner.app();
-    setUpright(app, app.touchLayout && matchMedia('(orientation: portrait) and (max-width: 640px)').matches);
-    this.#display.setScaling(app.options.scaling);
-    const changed = this.#painter.paint(app);
-    this.#display.present(this.#painter.framebuffer, paletteOf(app), changed);
-  }
-
-  /** More has happened than a movement of the pointer. */
-  invalidate(): void {
-    this.#painter.invalidate();
+    const shell = this.#owner.shell();
+    this.#display.setScaling(shell.options.scaling);
+    const { framebuffer, palette, changed } = shell.paint();
+    this.#display.present(framebuffer, palette, changed);
   }
 
   describe(): void {
-    const app = this.#owner.app();
-    if (this.#root.lang !== app.options.language) {
-      this.#root.lang = app.options.language;
-      this.#root.setAttribute('aria-label', app.words.name);
-      this.#root.setAttribute('aria-description', app.words.speech.instructions);
-      if (OWN_PAGE) document.title = app.words.name;
+    const shell = this.#owner.shell();
+    if (this.#root.lang !== shell.options.language) {
+      this.#root.lang = shell.options.language;
+      this.#root.setAttribute('aria-label', shell.words.name);
+      this.#root.setAttribute('aria-description', shell.words.speech.instructions);
+      if (OWN_PAGE) document.title = shell.words.name;
     }
-    this.#aria.update(accessibleTree(app), app.profile.typing);
+    this.#aria.update(shell.describe(), shell.profile.typing);
   }
 
   announce(text: string): void {
@@ -122,7 +111,7 @@ export class DomView {
   }
 
   toClient(area: Rect): DOMRect {
-    this.#display.setScaling(this.#owner.app().options.scaling);
+    this.#display.setScaling(this.#owner.shell().options.scaling);
     return this.#display.toClient(area);
   }
 

@@ -1,17 +1,5 @@
 import type { Result, Variant, View } from '../../core/public-types';
-import { viewOf } from '../../core/view';
-import { createFramebuffer } from '../../gfx/surface';
-import { saveText } from '../../shell/dialogs/files';
-import {
-  locateCard,
-  remoteLoad,
-  remoteNewGame,
-  remotePlay,
-  remoteRedo,
-  remoteRepeat,
-  remoteUndo,
-} from '../../shell/remote';
-import { type App, paintScreen, paletteOf } from '../../shell/shell';
+import type { Shell } from '../../shell/index';
 import { encodePng } from '../display/true-colour';
 import { OWN_PAGE } from '../page/own-script';
 import { ATTRIBUTES, type Attribute } from './attributes';
@@ -68,47 +56,47 @@ export function defineElement(): void {
       if (before !== after || name === 'deal' || name === 'variant') this.#started?.attributeChanged(name);
     }
 
-    #call(action: (app: App) => Result<View>): Result<View> {
-      const { loop, app } = this.#instance;
-      return loop.run(action) ?? { ok: false, code: 'unexpected-error', message: app.words.status.recovered };
+    #call(action: (shell: Shell) => Result<View>): Result<View> {
+      const { loop, shell } = this.#instance;
+      return loop.run(action) ?? { ok: false, code: 'unexpected-error', message: shell.words.status.recovered };
     }
 
     view(): View {
-      return viewOf(this.#instance.app.session.game);
+      return this.#instance.shell.remote.view();
     }
 
     newGame(variant?: Variant, deal?: string): Result<View> {
-      return this.#call((app) => remoteNewGame(app, variant, deal));
+      return this.#call((shell) => shell.remote.newGame(variant, deal));
     }
 
     play(move: string): Result<View> {
-      return this.#call((app) => remotePlay(app, move));
+      return this.#call((shell) => shell.remote.play(move));
     }
 
     undo(): Result<View> {
-      return this.#call(remoteUndo);
+      return this.#call((shell) => shell.remote.undo());
     }
 
     redo(): Result<View> {
-      return this.#call(remoteRedo);
+      return this.#call((shell) => shell.remote.redo());
     }
 
     repeat(): Result<View> {
-      return this.#call(remoteRepeat);
+      return this.#call((shell) => shell.remote.repeat());
     }
 
     save(): string {
-      const { loop, app } = this.#instance;
-      return loop.run(saveText) ?? saveText(app);
+      const { loop, shell } = this.#instance;
+      return loop.run(() => shell.remote.save()) ?? shell.remote.save();
     }
 
     load(file: string | Uint8Array): Result<View> {
-      return this.#call((app) => remoteLoad(app, file));
+      return this.#call((shell) => shell.remote.load(file));
     }
 
     locate(name: string, index?: number): DOMRect {
-      const { app, dom } = this.#instance;
-      const area = locateCard(app, name, index ?? undefined);
+      const { shell, dom } = this.#instance;
+      const area = shell.remote.locate(name, index ?? undefined);
       return dom?.toClient(area) ?? new DOMRect();
     }
 
@@ -121,10 +109,9 @@ export function defineElement(): void {
     }
 
     async screenshot(): Promise<Blob> {
-      const framebuffer = createFramebuffer();
-      const { loop, app } = this.#instance;
-      loop.run(() => paintScreen(app, framebuffer));
-      return encodePng(framebuffer, paletteOf(app));
+      const { loop, shell } = this.#instance;
+      const { framebuffer, palette } = loop.run(() => shell.screenshot()) ?? shell.screenshot();
+      return encodePng(framebuffer, palette);
     }
   }
 

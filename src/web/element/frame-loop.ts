@@ -1,7 +1,5 @@
 import type { Input } from '../../input/input';
-import type { ShellEvent } from '../../shell/host';
-import { secondsLeft } from '../../shell/kiosk';
-import { type App, advance, handleInput, recover, setPaused, wakeIn } from '../../shell/shell';
+import type { Shell, ShellEvent } from '../../shell/index';
 import type { Audio } from '../audio/audio';
 import type { DomView } from './dom-view';
 import { FrameScheduler } from './frame-scheduler';
@@ -11,7 +9,7 @@ const RETRY_MS = 1000;
 
 export interface FrameLoopParts {
   readonly element: HTMLElement;
-  readonly app: () => App;
+  readonly shell: () => Shell;
   readonly dom: () => DomView | undefined;
   readonly audio: () => Audio | undefined;
 }
@@ -25,8 +23,8 @@ export class FrameLoop {
   #lastTime = performance.now();
   #inSight = false;
   #pausedByHost = false;
-  /** What the ARIA tree was last built from. Empty once anything else may have changed it. */
-  #described: readonly unknown[] = [];
+  /** What the ARIA tree was last built from. */
+  #described: { readonly shell: Shell; readonly dom: DomView | undefined; readonly revision: number } | undefined;
   /** Errors found at start-up wait, so that a script further down the page still hears them. */
   #holdsErrors = true;
 
@@ -42,27 +40,21 @@ export class FrameLoop {
     if (this.#inSight) this.#scheduler.wakeIn(0);
   };
 
-  #catchUp(app: App): void {
+  #catchUp(shell: Shell): void {
     const now = performance.now();
     const elapsed = now - this.#lastTime;
     this.#lastTime = now;
-    advance(app, elapsed);
+    shell.advance(elapsed);
   }
 
-  #invalidate(): void {
-    this.#described = [];
-    this.#parts.dom()?.invalidate();
-  }
-
-  #attempt<Value>(action: (app: App) => Value): Value | undefined {
-    const app = this.#parts.app();
+  #attempt<Value>(action: (shell: Shell) => Value): Value | undefined {
+    const shell = this.#parts.shell();
     try {
-      this.#catchUp(app);
-      return action(app);
+      this.#catchUp(shell);
+      return action(shell);
     } catch (error) {
       console.error(error);
-      this.#invalidate();
-      recover(app, error instanceof Error ? error.message : String(error));
+      shell.recover(error instanceof Error ? error.message : String(error));
       return undefined;
     }
   }
@@ -83,9 +75,9 @@ export class FrameLoop {
   }
 
   /** Undefined if the action threw. */
-  readonly run = <Value>(action: (app: App) => Value): Value | undefined => {
+  readonly run = <Value>(action: (shell: Shell) => Value): Value | undefined => {
     const value = this.#attempt(action);
-    this.#invalidate();
+    this.#parts.shell().invalidate();
     this.requestFrame();
     this.#deliver();
     return value;
@@ -99,11 +91,10 @@ export class FrameLoop {
   readonly send = (input: Input): boolean => {
     const isMotion = input.kind === 'pointer' && (input.phase === 'move' || input.phase === 'leave');
     if (!isMotion && input.kind !== 'wheel') this.#parts.audio()?.noteInput();
-    if (!isMotion) this.#invalidate();
-    const isUsed = this.#attempt((app) => {
-      const used = handleInput(app, input);
+    const isUsed = this.#attempt((shell) => {
+      const used = shell.handleInput(input);
       // At once, as a phone brings up its keyboard only for a focus given within the gesture.
-      if (!isMotion) this.#describe(app);
+      if (!isMotion) this.#describe(shell);
       return used;
     });
     this.requestFrame();
@@ -111,38 +102,31 @@ export class FrameLoop {
     return isUsed ?? true;
   };
 
-  #describe(app: App): void {
-    const sources = [
-      app.session.game,
-      app.show,
-      app.dialogsOpened,
-      app.menu?.menu,
-      app.menu?.item,
-      app.upright,
-      secondsLeft(app),
-    ];
-    // The first source is never undefined, so an empty list matches nothing.
-    if (sources.every((source, index) => source === this.#described[index])) return;
-    this.#described = sources;
-    this.#parts.dom()?.describe();
+  #describe(shell: Shell): void {
+    const dom = this.#parts.dom();
+    const { revision } = shell;
+    const last = this.#described;
+    if (last?.shell === shell && last.dom === dom && last.revision === revision) return;
+    this.#described = { shell, dom, revision };
+    dom?.describe();
   }
 
   #frame(): void {
     const dom = this.#parts.dom();
-    const isDrawn = this.#attempt((app) => {
+    const isDrawn = this.#attempt((shell) => {
       dom?.draw();
-      this.#describe(app);
+      this.#describe(shell);
       return true;
     });
     if (!isDrawn) dom?.renewDisplay();
-    this.#scheduler.wakeIn(isDrawn ? wakeIn(this.#parts.app()) : RETRY_MS);
+    this.#scheduler.wakeIn(isDrawn ? this.#parts.shell().wakeIn() : RETRY_MS);
     this.#deliver();
   }
 
   /** The first picture is up. */
   releaseErrors(): void {
     this.#holdsErrors = false;
-    this.#attempt((app) => this.#describe(app));
+    this.#attempt((shell) => this.#describe(shell));
     this.#deliver();
   }
 
@@ -150,6 +134,6 @@ export class FrameLoop {
     this.#inSight = activity.inSight ?? this.#inSight;
     this.#pausedByHost = activity.pausedByHost ?? this.#pausedByHost;
     if (!this.#inSight) this.#scheduler.stop();
-    this.run((app) => setPaused(app, this.#pausedByHost || !this.#inSight));
+    this.run((shell) => shell.setPaused(this.#pausedByHost || !this.#inSight));
   }
 }

@@ -1,9 +1,5 @@
-import { openLink } from '../../shell/dialogs/files';
-import { report } from '../../shell/feedback';
-import { notePresence } from '../../shell/kiosk';
-import { refreshOptions, setPreset } from '../../shell/settings';
-import { type App, flush, startApp, stop } from '../../shell/shell';
-import { afterChange, bankTime, clearTheWay, openNamedGame } from '../../shell/sittings';
+import type { Shell } from '../../shell/index';
+import { startShell } from '../../shell/index';
 import { Audio } from '../audio/audio';
 import { linkInAddress, readImport, wasReloaded } from '../files/file-io';
 import { SolverClient } from '../solver/solver-client';
@@ -19,7 +15,7 @@ export class GameInstance {
   readonly #element: HTMLElement;
   readonly #solver: SolverClient;
   #configuration: Configuration;
-  #app: App;
+  #shell: Shell;
   #dom: DomView | undefined;
   #audio: Audio | undefined;
   #kioskGuard: AbortController | undefined;
@@ -27,65 +23,65 @@ export class GameInstance {
 
   constructor(element: HTMLElement) {
     this.#element = element;
-    this.loop = new FrameLoop({ element, app: () => this.#app, dom: () => this.#dom, audio: () => this.#audio });
+    this.loop = new FrameLoop({ element, shell: () => this.#shell, dom: () => this.#dom, audio: () => this.#audio });
     this.#solver = new SolverClient({
       onWorkerDeath: () => this.#reportRecovery('worker-died'),
       onError: this.loop.fail,
     });
     this.#configuration = readAttributes(element);
-    this.#app = this.#start();
-    this.#reportFaults(this.#app);
+    this.#shell = this.#start();
+    this.#reportFaults(this.#shell);
     // After a reload the tab has a game of its own: the link's, or whatever the player went on to.
-    if (!(wasReloaded() && this.#resumedTab)) this.#followLink(this.#app);
+    if (!(wasReloaded() && this.#resumedTab)) this.#followLink(this.#shell);
   }
 
-  get app(): App {
-    return this.#app;
+  get shell(): Shell {
+    return this.#shell;
   }
 
   get dom(): DomView | undefined {
     return this.#dom;
   }
 
-  #start(session?: App['session']): App {
+  #start(session?: Shell['session']): Shell {
     const { run, emit, announce } = this.loop;
     const parts = { element: this.#element, solver: this.#solver, audio: () => this.#audio, run, emit, announce };
     const host = browserHost({ ...parts, importFile: this.#importFile }, this.#configuration);
     this.#resumedTab = host.bookmark.get() !== undefined;
-    return startApp(host, { ...this.#configuration, session, touch: matchMedia('(pointer: coarse)').matches });
+    return startShell(host, { ...this.#configuration, session, touch: matchMedia('(pointer: coarse)').matches });
   }
 
   readonly #importFile = (file: File): void => {
-    if (this.#app.profile.exits) void readImport(file).then(this.loop.run);
+    if (this.#shell.profile.exits) void readImport(file).then(this.loop.run);
   };
 
   #reportRecovery(code: 'worker-died' | 'context-lost'): void {
-    this.loop.run((app) => report(app, code, app.words.status.recoveries[code]));
+    this.loop.run((shell) => shell.report(code, shell.words.status.recoveries[code]));
   }
 
-  #reportFaults(app: App, only?: Attribute): void {
+  #reportFaults(shell: Shell, only?: Attribute): void {
     for (const { name, message } of this.#configuration.faults) {
       if (only && name !== only) continue;
-      console.warn(`kosynka-game: ${message(app.words)}`);
-      report(app, `bad-${name}`, message(app.words));
+      console.warn(`kosynka-game: ${message(shell.words)}`);
+      shell.report(`bad-${name}`, message(shell.words));
     }
   }
 
   /** Only a page's first game takes a link. */
-  #followLink(app: App): void {
+  #followLink(shell: Shell): void {
     const code = linkInAddress();
-    if (code !== undefined && app.profile.exits && elementIndex(this.#element) <= 0) openLink(app, code);
+    if (code !== undefined && shell.profile.exits && elementIndex(this.#element) <= 0) shell.openLink(code);
   }
 
   /** Another store, or a kiosk's, means another player. Only a game that merely stops or starts being stored goes on. */
   #restart(before: Configuration): void {
     const after = this.#configuration;
-    const old = this.#app;
+    const old = this.#shell;
     const togglesStorage = (before.storage === undefined) !== (after.storage === undefined);
-    stop(old);
-    this.#app = this.#start(togglesStorage ? bankTime(old) : undefined);
+    old.stop();
+    this.#shell = this.#start(togglesStorage ? old.session : undefined);
     this.#guardKiosk();
-    if (!togglesStorage) afterChange(this.#app, 'load');
+    if (!togglesStorage) this.loop.emit({ name: 'change', detail: { cause: 'load', view: this.#shell.remote.view() } });
   }
 
   attributeChanged(name: Attribute): void {
@@ -94,25 +90,24 @@ export class GameInstance {
     this.#configuration = after;
     const changesPlayer =
       before.storage !== after.storage || (before.idleSeconds === undefined) !== (after.idleSeconds === undefined);
-    this.loop.run((app) => {
+    this.loop.run((shell) => {
       if (changesPlayer) this.#restart(before);
       else {
-        setPreset(app, after.preset);
-        if (app.kiosk && after.idleSeconds) Object.assign(app.kiosk, { idleMs: after.idleSeconds * 1000 });
+        shell.configure(after);
         const isBad = after.faults.some((fault) => fault.name === name);
         if ((name === 'variant' || name === 'deal') && !isBad && this.#element.hasAttribute(name)) {
-          openNamedGame(app, after.preset.variant, after.deal);
+          shell.openNamedGame(after.preset.variant, after.deal);
         }
       }
-      this.#reportFaults(this.#app, name);
+      this.#reportFaults(this.#shell, name);
     });
     if (changesPlayer) this.loop.setActivity();
   }
 
   #guardKiosk(): void {
     this.#kioskGuard?.abort();
-    this.#kioskGuard = this.#dom && this.#app.kiosk ? new AbortController() : undefined;
-    const events = { onError: this.loop.fail, onPresence: () => this.loop.run(notePresence) };
+    this.#kioskGuard = this.#dom && this.#shell.isKiosk ? new AbortController() : undefined;
+    const events = { onError: this.loop.fail, onPresence: () => this.loop.run((shell) => shell.notePresence()) };
     if (this.#kioskGuard) guardKiosk(this.#element, events, this.#kioskGuard.signal);
   }
 
@@ -126,7 +121,7 @@ export class GameInstance {
     if (this.#dom) return;
     const { run, send, fail, requestFrame } = this.loop;
     const dom = new DomView(shadow, {
-      app: () => this.#app,
+      shell: () => this.#shell,
       send,
       requestFrame,
       dropFile: this.#importFile,
@@ -137,9 +132,9 @@ export class GameInstance {
     const { signal } = dom;
     this.#dom = dom;
     this.#audio = new Audio();
-    addEventListener('pagehide', () => run(flush), { signal });
-    addEventListener('hashchange', () => run((app) => this.#followLink(app)), { signal });
-    reducedMotion().addEventListener('change', () => run(refreshOptions), { signal });
+    addEventListener('pagehide', () => run((shell) => shell.flush()), { signal });
+    addEventListener('hashchange', () => run((shell) => this.#followLink(shell)), { signal });
+    reducedMotion().addEventListener('change', () => run((shell) => shell.refreshOptions()), { signal });
     this.#guardKiosk();
     this.#setInSight(!document.hidden);
     run(() => dom.draw());
@@ -150,10 +145,7 @@ export class GameInstance {
     this.#dom.destroy();
     this.#dom = undefined;
     this.#guardKiosk();
-    this.loop.run((app) => {
-      clearTheWay(app);
-      stop(app);
-    });
+    this.loop.run((shell) => shell.stop());
     this.#setInSight(false);
     this.#audio?.close();
     this.#audio = undefined;

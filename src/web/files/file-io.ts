@@ -1,6 +1,5 @@
 import { FILE_SIZE_LIMIT, TOO_LARGE } from '../../saves/json-file';
-import { importFile, refuseFile, refuseImport } from '../../shell/dialogs/files';
-import type { App } from '../../shell/shell';
+import type { Shell } from '../../shell/index';
 import { OWN_PAGE } from '../page/own-script';
 
 // The browser's side of files, links and the clipboard.
@@ -21,13 +20,13 @@ export function pickFile(picked: (file: File) => void): void {
 }
 
 /** What to do with a file, once it has been read. One that is too large is never read. */
-export async function readImport(file: File): Promise<(app: App) => void> {
-  if (file.size > FILE_SIZE_LIMIT) return (app) => refuseFile(app, TOO_LARGE);
+export async function readImport(file: File): Promise<(shell: Shell) => void> {
+  if (file.size > FILE_SIZE_LIMIT) return (shell) => shell.refuseFile(TOO_LARGE);
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return (app) => importFile(app, bytes);
+    return (shell) => shell.importFile(bytes);
   } catch {
-    return (app) => refuseImport(app, 'unreadable-file', app.words.saves.unreadableFile);
+    return (shell) => shell.refuseFile();
   }
 }
 

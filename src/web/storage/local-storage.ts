@@ -1,5 +1,5 @@
 import type { Store } from '../../saves/vault';
-import type { Host } from '../../shell/host';
+import type { Host } from '../../shell/index';
 
 const prefixFor = (name: string): string => `kosynka:${encodeURIComponent(name)}:`;
 

@@ -1,25 +1,5 @@
 export const enHelp = {
   rulesTitle: 'Rules',
-  kosynkaRules: `# Kosynka, the Big Scarf
-Two packs. Bring all 104 cards home to the eight foundations. Each starts with an ace and builds up in its suit to the king.
-
-• Columns build down, red on black and black on red. Any tail of a face-up run moves as one.
-• An empty column takes a king, or a run from a king.
-• A face-down card turns up when it is uncovered.
-• Draw from the pack whenever you like, one card at a time. The top card of the waste can be played.
-• The top card of a foundation may go back to a column.
-• The empty pack may be turned over once. You may turn it again, as in 1992, but then there are no congratulations. Undoing that turn brings them back.
-
-Turn up face-down cards first, and look for every move before you draw.`,
-  thievesRules: `# Forty Thieves
-Two packs and eight foundations, from ace to king in suit. All forty cards of the columns lie face up.
-
-• Columns build down in suit. An empty column takes any card.
-• Cards move one at a time. As a shortcut, a run moves at once where empty columns could carry it: 2 cards with one to spare, 4 with two, 8 with three.
-• There is one pass through the pack. The whole waste lies in view along the bottom, but only its top card can be played.
-• No card ever leaves a foundation.
-
-A good player wins at least one game in ten. The keys are empty columns, and knowing when to leave an obvious play.`,
   commonRules: `# In every game
 Undo goes back as far as the deal. If you let cards go home automatically, only those go that can do no harm: both foundations of the suit have reached the rank below, and in Kosynka, from the three up, so have the four of the other colour.
 

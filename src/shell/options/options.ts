@@ -1,9 +1,9 @@
-import { VARIANTS } from '../games/variants';
-import { BACKS } from '../gfx/cards/index';
-import { PALETTE_NAMES } from '../gfx/palettes';
-import type { StoredOptions } from '../saves/stored-options';
-import { LANGUAGES } from '../words/languages';
-import type { Host } from './host';
+import { VARIANTS } from '../../games/variants';
+import { BACKS } from '../../gfx/cards/index';
+import { PALETTE_NAMES } from '../../gfx/palettes';
+import type { StoredOptions } from '../../saves/stored-options';
+import { LANGUAGES } from '../../words/languages';
+import type { Host } from '../host';
 
 const SWITCH = [false, true] as const;
 

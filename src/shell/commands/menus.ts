@@ -1,0 +1,145 @@
+import { statusOf } from '../../core/game';
+import { cardsIn, WASTE } from '../../core/position';
+import type { Variant } from '../../core/public-types';
+import { VARIANTS } from '../../games/variants';
+import { askCanWin, askWhereLost, giveHint } from '../advice/questions';
+import type { App } from '../app';
+import { type ChoiceName, showChoice, showChooseDeal } from '../dialogs/choices';
+import { showFiles, showLinks } from '../dialogs/files';
+import { showAbout, showKeys, showRules } from '../dialogs/help';
+import { showLoad, showSave, showUnfinished } from '../dialogs/saved-games';
+import { showStatistics } from '../dialogs/statistics';
+import { showWaste } from '../dialogs/waste';
+import { announce, say } from '../feedback';
+import { gameWords, titleOf } from '../format';
+import { startDemo } from '../layers/demo';
+import { startReplay } from '../layers/replay';
+import type { OptionName, Options } from '../options/options';
+import { dealGame, newGame, repeatGame } from '../session/games';
+import { finishGame, redo, undo } from '../session/moves';
+import { describeTable } from '../speech';
+import type { Command, MenuTable } from './commands';
+
+// What the menus hold.
+
+type SwitchName = { [Name in OptionName]: Options[Name] extends boolean ? Name : never }[OptionName];
+
+const unlessPlaying = (app: App): string | false =>
+  statusOf(app.session.game) !== 'playing' && app.words.refusal({ code: 'game-over' }, app.words.cardName);
+
+const unlessMoved = ({ session, words }: App): string | false => !session.game.past && words.status.noMovesYet;
+
+function readTable(app: App): void {
+  app.messages.setMessage(app.words.status.readOut);
+  announce(app, describeTable(app));
+}
+
+const choice = (id: ChoiceName): Command => ({ id, run: (app) => showChoice(app, id) });
+
+function toggle(id: SwitchName, then?: (app: App) => void): Command {
+  const run = (app: App): void => {
+    app.settings.choose(id, !app.options[id]);
+    announce(app, app.words.speech.switched(titleOf(app, id), app.options[id]));
+    then?.(app);
+  };
+  return { id, run, mark: (app) => ({ kind: 'checkbox', on: app.options[id] }) };
+}
+
+function variantChoice(variant: Variant): Command {
+  const run = (app: App): void => {
+    const { past, future, rules } = app.session.game;
+    app.settings.choose('variant', variant);
+    if (past || future) say(app, app.words.status.nextGame(gameWords(app, variant).name));
+    else if (rules.variant !== variant) dealGame(app, variant);
+  };
+  return {
+    id: variant,
+    words: (app) => gameWords(app, variant).menuItem,
+    run,
+    mark: (app) => ({ kind: 'radio', on: app.options.variant === variant }),
+  };
+}
+
+export const MENUS: MenuTable = {
+  game: [
+    [
+      { id: 'newGame', run: newGame },
+      { id: 'repeat', run: repeatGame, obstacle: unlessMoved },
+      { id: 'chooseDeal', run: showChooseDeal, needs: 'typing' },
+      { id: 'unfinished', run: showUnfinished },
+    ],
+    [
+      { id: 'save', run: showSave, shortcuts: ['F2'] },
+      { id: 'load', run: showLoad, shortcuts: ['F3'] },
+      { id: 'files', run: showFiles, needs: 'exits' },
+      { id: 'link', run: showLinks, needs: 'exits' },
+    ],
+    [
+      {
+        id: 'undo',
+        run: undo,
+        shortcuts: ['Alt+U', 'Ctrl+Z'],
+        // Holding it stops at the deal, rather than running on into the game that was left.
+        repeats: ({ session }) => session.game.past !== undefined,
+        obstacle: ({ session, words }) => !session.game.past && !session.hasPrevious && words.status.nothingToUndo,
+      },
+      {
+        id: 'redo',
+        run: redo,
+        shortcuts: ['Ctrl+Y', 'Ctrl+Shift+Z'],
+        repeats: () => true,
+        obstacle: ({ session, words }) => !session.game.future && words.status.nothingToRedo,
+      },
+      {
+        id: 'finish',
+        run: finishGame,
+        shortcuts: ['F'],
+        obstacle: (app) => unlessPlaying(app) || (!app.advisor.ending && app.words.status.cannotFinish),
+      },
+      {
+        id: 'waste',
+        run: showWaste,
+        shortcuts: ['L'],
+        obstacle: ({ session, words }) => cardsIn(session.game.position, WASTE).length === 0 && words.status.wasteEmpty,
+      },
+      { id: 'replay', run: startReplay, obstacle: unlessMoved },
+    ],
+    [
+      { id: 'hint', run: giveHint, shortcuts: ['H'], obstacle: unlessPlaying },
+      { id: 'canWin', run: askCanWin, obstacle: unlessPlaying },
+      { id: 'whereLost', run: askWhereLost, obstacle: (app) => unlessPlaying(app) || unlessMoved(app) },
+      { id: 'demo', run: startDemo, obstacle: unlessPlaying },
+    ],
+    [{ id: 'statistics', run: showStatistics }],
+  ],
+  options: [
+    VARIANTS.map(variantChoice),
+    [
+      { ...toggle('winnableOnly', (app) => app.deals.prepare(app.options.variant, app.options)), needs: 'anyDeal' },
+      toggle('autoHome'),
+      toggle('markTargets'),
+      toggle('markTwin'),
+    ],
+    [choice('palette'), choice('back'), toggle('fourColours'), toggle('russianIndices'), toggle('animation')],
+    [
+      choice('volume'),
+      choice('language'),
+      choice('scaling'),
+      {
+        id: 'fullScreen',
+        run: (app) => app.host.toggleFullScreen(() => say(app, app.words.status.noFullScreen)),
+        shortcuts: ['Alt+Enter'],
+        worksAnywhere: true,
+        needs: 'exits',
+      },
+    ],
+  ],
+  help: [
+    [
+      { id: 'rules', run: showRules },
+      { id: 'keys', run: showKeys, shortcuts: ['F1'] },
+      { id: 'readTable', run: readTable, shortcuts: ['R'] },
+    ],
+    [{ id: 'about', run: showAbout }],
+  ],
+};

@@ -1,0 +1,56 @@
+import { type Card, cardOf, rankOf, suitOf } from '../core/cards';
+import type { Game } from '../core/game';
+import type { Variant } from '../core/public-types';
+import type { Refusal } from '../core/rules';
+import type { GameWords } from '../games/descriptor';
+import { GAMES } from '../games/variants';
+import { plainLabel } from '../widgets/text';
+import type { Words } from '../words/en';
+import { SUIT_SIGNS } from '../words/shared';
+import type { App } from './app';
+
+// Cards, games, times and dates as text.
+
+const LATIN_INDICES = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
+const RUSSIAN_INDICES = 'Т 2 3 4 5 6 7 8 9 10 В Д К'.split(' ');
+
+/** A card as its corner shows it: `7♥`. */
+export function cardSign({ options }: Pick<App, 'options'>, card: Card): string {
+  const indices = options.russianIndices ? RUSSIAN_INDICES : LATIN_INDICES;
+  return `${indices[rankOf(card) - 1]}${SUIT_SIGNS[suitOf(card)]}`;
+}
+
+export function spellOutCards(words: Words, message: string): string {
+  return message.replace(/(10|[2-9AJQKТВДК])([♣♠♥♦])/g, (_, index: string, suit: string) => {
+    const rank = Math.max(LATIN_INDICES.indexOf(index), RUSSIAN_INDICES.indexOf(index)) + 1;
+    return words.cardName(cardOf(rank, SUIT_SIGNS.indexOf(suit)));
+  });
+}
+
+export const refusalText = (app: App, refusal: Refusal): string =>
+  app.words.refusal(refusal, (card) => cardSign(app, card));
+
+export const gameWords = ({ options }: Pick<App, 'options'>, variant: Variant): GameWords =>
+  GAMES[variant].words[options.language];
+
+export const gameTitle = (app: App, game: Game): string =>
+  `${gameWords(app, game.rules.variant).name} ${app.words.deal(game.deal)}`;
+
+export const titleOf = (app: App, command: keyof Words['commands']): string =>
+  plainLabel(app.words.commands[command].label).replace('…', '');
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+export function formatSeconds(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const minutes = Math.floor(whole / 60);
+  const lead = minutes < 60 ? `${minutes}` : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${lead}:${twoDigits(whole % 60)}`;
+}
+
+/** In local time, year first, which no reader mistakes. */
+export function formatDate(time: number): string {
+  const date = new Date(time);
+  const day = `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+  return `${day} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}

@@ -1,0 +1,82 @@
+import { type Game, stepBack } from '../../core/game';
+import type { Surface } from '../../gfx/surface';
+import { advanceTable, animateMoves, isMoving, resetTable, setBottom } from '../../table/motion';
+import { type CardLook, paintTable } from '../../table/paint';
+import { createTable, type Table } from '../../table/table';
+import { statusArea } from '../../widgets/status-line';
+import type { App } from '../app';
+
+/** Beyond this many steps at once, the cards go straight to where they end. */
+const MOST_STEPS_SHOWN = 200;
+
+export const lookOf = ({ options }: App): CardLook => ({
+  style: { russianIndices: options.russianIndices, fourColours: options.fourColours },
+  back: options.back,
+});
+
+/** The games after each step between two of one line, in the order that the table goes through them. */
+function stepsBetween(from: Game, to: Game): Game[] {
+  const count = Math.abs(to.movesMade - from.movesMade);
+  if (count === 0 || count > MOST_STEPS_SHOWN) return [to];
+  const isForward = to.movesMade > from.movesMade;
+  const steps = [isForward ? to : stepBack(from)];
+  while (steps.length < count) steps.push(stepBack(steps.at(-1) as Game));
+  return isForward ? steps.reverse() : steps;
+}
+
+/** A game laid out on a table. Each layer that shows cards has its own, so none can disturb the player's. */
+export class Board {
+  readonly #app: App;
+  readonly #table: Table;
+  #game: Game;
+
+  constructor(app: App, game: Game) {
+    this.#app = app;
+    this.#game = game;
+    this.#table = createTable(game.rules, game.position, statusArea(app.device.touchLayout).y);
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  /** Brought up to date with the time, the device and the options, so that none of those has to tell it. */
+  get table(): Table {
+    const table = this.#table;
+    const { device, options } = this.#app;
+    const bottom = statusArea(device.touchLayout).y;
+    if (table.layout.felt.bottom !== bottom) setBottom(table, bottom);
+    table.keyboard = device.keyboard;
+    table.animated = options.animation && !device.paused;
+    if (!table.animated) table.flights.clear();
+    if (table.time !== device.time) advanceTable(table, device.time);
+    return table;
+  }
+
+  get isMoving(): boolean {
+    return isMoving(this.table);
+  }
+
+  /** `game` lies before or after the one shown, on one line of play. Returns the games that it goes through. */
+  animateTo(game: Game): Game[] {
+    const steps = stepsBetween(this.#game, game);
+    animateMoves(
+      this.table,
+      steps.map((step) => step.position),
+    );
+    this.#game = game;
+    this.#app.invalidate();
+    return steps;
+  }
+
+  jumpTo(game: Game): void {
+    resetTable(this.table, game.rules, game.position);
+    this.#game = game;
+    this.#app.invalidate();
+  }
+
+  /** `mark` paints on the cards at rest, under those in flight. */
+  paint(surface: Surface, mark?: () => void): void {
+    paintTable(surface, this.table, lookOf(this.#app), mark);
+  }
+}

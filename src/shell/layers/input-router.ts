@@ -1,0 +1,115 @@
+import { distance, type Point } from '../../gfx/geometry';
+import { DOUBLE_CLICK_MS, type Input, type PointerInput } from '../../input/input';
+import { isBrowserKey, type Key } from '../../input/keys';
+import type { App } from '../app';
+import { isPress, type Layer } from './layer';
+
+/** A layer that has come up by itself ignores presses until there has been none for this long. */
+export const GUARD_MS = 600;
+/** Someone who keeps on pressing for this long means it. */
+const LONGEST_GUARD_MS = 2500;
+/** How far the second press of a double click may stray, in pixels. */
+const MOUSE_SLIP = 8;
+const FINGER_SLIP = 24;
+
+/** Hands input to the top layer, unless it was meant for another one. */
+export class InputRouter {
+  readonly #app: App;
+  /** The press in progress, and the layer that gets the rest of it. */
+  #press: { readonly layer: Layer | undefined } | undefined;
+  #lastClick: (Point & { readonly time: number; readonly layer: Layer }) | undefined;
+  #lastKey: { readonly name: string; readonly layer: Layer | undefined } | undefined;
+  #guard: { readonly layer: Layer; readonly since: number; until: number } | undefined;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  get isPressed(): boolean {
+    return this.#press !== undefined;
+  }
+
+  /** Call it when the top layer has come up by itself, as the player may still be pressing for the last one. */
+  guard(): void {
+    const { time } = this.#app.device;
+    this.#guard = { layer: this.#app.layers.top, since: time, until: time + GUARD_MS };
+  }
+
+  /** Gives the rest of the press in progress to the layer that it has just opened. */
+  handOverPress(): void {
+    this.#press &&= { layer: this.#app.layers.top };
+  }
+
+  /** Returns whether the input was the game's, so that the browser may keep the rest. */
+  route(input: Input): boolean {
+    let isUsed = true;
+    if (input.kind === 'pointer') this.#routePointer(input);
+    else if (input.kind === 'key') isUsed = this.#routeKey(input);
+    else {
+      this.#app.kiosk?.noteInput();
+      if (input.kind !== 'activate' || !this.#isGuarded()) isUsed = this.#send(input);
+    }
+    this.#app.advisor.deliver();
+    return isUsed;
+  }
+
+  #send(input: Input): boolean {
+    const app = this.#app;
+    if (input.kind !== 'pointer' || input.phase !== 'move') app.invalidate();
+    if (!isPress(input)) return app.layers.top.handleInput(input);
+    if (input.kind !== 'pointer') app.device.keyboard = true;
+    app.session.startClock();
+    return app.messages.countAction(() => app.layers.top.handleInput(input));
+  }
+
+  /** Each press that is ignored keeps the guard up a little longer. */
+  #isGuarded(): boolean {
+    const guard = this.#guard;
+    const { time } = this.#app.device;
+    if (guard?.layer !== this.#app.layers.top || time >= guard.until) return false;
+    guard.until = Math.min(time + GUARD_MS, guard.since + LONGEST_GUARD_MS);
+    return true;
+  }
+
+  #routeKey(key: Key): boolean {
+    const { commands, layers, kiosk } = this.#app;
+    const command = commands.forKey(key);
+    kiosk?.noteInput();
+    if (command?.worksAnywhere) return commands.runShortcut(key);
+    if (isBrowserKey(key)) return false;
+    const isHeldOver = key.repeat && this.#lastKey?.name === key.name && this.#lastKey.layer !== layers.top;
+    // Esc and Undo mean the same on every layer.
+    const isIgnored = isHeldOver || (key.name !== 'Escape' && command?.id !== 'undo' && this.#isGuarded());
+    if (!key.repeat) this.#lastKey = { name: key.name, layer: isIgnored ? undefined : layers.top };
+    return isIgnored ? key.name !== 'Tab' : this.#send(key);
+  }
+
+  /** Whether it is the second half of a double click whose first half went to another layer. */
+  #isEcho(pointer: PointerInput): boolean {
+    const click = this.#lastClick;
+    if (!click || click.layer === this.#app.layers.top) return false;
+    const slip = pointer.touch ? FINGER_SLIP : MOUSE_SLIP;
+    return this.#app.device.time - click.time <= DOUBLE_CLICK_MS && distance(click, pointer) < slip;
+  }
+
+  #routePointer(pointer: PointerInput): void {
+    const { device, layers, kiosk } = this.#app;
+    const { phase, x, y, touch } = pointer;
+    // Browsers repeat a move when the page changes under a resting mouse.
+    if (phase === 'move' && x === device.pointer?.x && y === device.pointer.y) return;
+    device.pointer = touch || phase === 'leave' || phase === 'cancel' ? undefined : { x, y };
+    if (phase !== 'leave') kiosk?.noteInput();
+    if (phase === 'down' || phase === 'move') device.keyboard = false;
+    const layer = layers.top;
+    if (phase === 'down') this.#press = { layer: this.#isEcho(pointer) || this.#isGuarded() ? undefined : layer };
+    const isDelivered = this.#press ? this.#press.layer === layer : phase === 'move';
+    if (phase === 'up' || phase === 'cancel') this.#press = undefined;
+    if (isDelivered && (phase === 'down' || phase === 'up')) this.#lastClick = { x, y, time: device.time, layer };
+    if (isDelivered) this.#send(pointer);
+    // Only now, so that nothing changes its size under a press.
+    if (phase === 'up' && device.touchLayout !== touch) {
+      device.touchLayout = touch;
+      this.#app.invalidate();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { Point, Rect } from '../../gfx/geometry';
+import type { Palette } from '../../gfx/palettes';
+import type { Surface } from '../../gfx/surface';
+import type { AccessibleTree } from '../../input/accessible';
+import type { Input } from '../../input/input';
+import type { StatusLine } from '../../widgets/status-line';
+
+/** One thing on the screen, with its own state: the table, a menu, a dialog, a show. */
+export interface Layer {
+  /** Only the top layer gets input. Returns whether it was used, so that the browser may keep the rest. */
+  handleInput(input: Input): boolean;
+  /** Paints over the layers beneath. */
+  paint(surface: Surface): void;
+  /** The top layer's description is all that a screen reader meets. */
+  describe(): AccessibleTree;
+
+  /** It fills the screen, so the layers beneath are not painted and get no time. */
+  readonly isOpaque?: boolean;
+  advance?(ms: number): void;
+  /** Milliseconds until it next needs `advance` and `paint`: 0 for the next frame, undefined while it only waits. */
+  wakeIn?(): number | undefined;
+  /** What the status line shows, unless a higher layer says otherwise. */
+  status?(): StatusLine;
+  palette?(base: Palette): Palette;
+  /** Whether a finger there is playing. If not, the page may scroll under it. */
+  wantsTouch?(point: Point): boolean;
+  /** For a layer on which cards are dragged. */
+  readonly pointerOverlay?: PointerOverlay | undefined;
+  readonly hidesPointer?: boolean;
+  /** Another layer has come up over it. */
+  onCover?(): void;
+  /** It has left the stack, by its own doing or not. */
+  onClose?(): void;
+}
+
+/** What moves with the pointer. */
+export interface PointerOverlay {
+  /** Returns where it has painted. */
+  readonly paint: (surface: Surface) => readonly (Rect | undefined)[];
+  /** While this and the app's revision stay the same, so does the picture beneath. Undefined if that is moving. */
+  readonly backgroundKey: string | undefined;
+}
+
+/** A key, a press or a screen reader's click, as against a movement, a release or the wheel. */
+export const isPress = (input: Input): boolean =>
+  input.kind === 'key' || input.kind === 'activate' || (input.kind === 'pointer' && input.phase === 'down');
+
+/** A press that stops a show. Tab is left to the browser, so that the focus can always leave the game. */
+export const endsShow = (input: Input): boolean => isPress(input) && !(input.kind === 'key' && input.name === 'Tab');

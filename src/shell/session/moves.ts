@@ -1,0 +1,48 @@
+import { sendSafeCardsHome } from '../../core/automatic';
+import { type Game, playMove, statusOf } from '../../core/game';
+import type { Intent } from '../../core/moves';
+import type { Refusal } from '../../core/rules';
+import { viewOf } from '../../core/view';
+import { watchForDeadEnd } from '../advice/dead-end';
+import type { App } from '../app';
+import { say } from '../feedback';
+import { celebrate } from '../layers/victory';
+
+// Moves, undo and redo in the game in hand.
+
+function commitMove(app: App, game: Game): void {
+  app.session.play(game);
+  if (statusOf(game) === 'playing') {
+    watchForDeadEnd(app);
+    return;
+  }
+  app.host.emit({ name: 'end', detail: { view: viewOf(game) } });
+  celebrate(app);
+}
+
+/** Makes the player's move, followed by the automatic ones. Returns why not, if the rules refuse it. */
+export function playIntent(app: App, intent: Intent): Refusal | undefined {
+  const next = playMove(app.session.game, intent);
+  if (!next.ok) return next.fault;
+  commitMove(app, app.options.autoHome ? sendSafeCardsHome(next.value) : next.value);
+  return undefined;
+}
+
+export function finishGame(app: App): void {
+  const { ending } = app.advisor;
+  if (ending) commitMove(app, ending);
+}
+
+export function undo(app: App): void {
+  const { session } = app;
+  if (session.game.past) session.undo();
+  else if (session.hasPrevious) {
+    session.returnToPrevious();
+    say(app, app.words.status.returned);
+  }
+}
+
+export function redo(app: App): void {
+  app.session.redo();
+  if (!app.session.game.future) watchForDeadEnd(app);
+}

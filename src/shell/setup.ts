@@ -1,0 +1,26 @@
+import type { Session } from '../saves/save-file';
+import type { Options } from './options/options';
+
+export interface Setup {
+  readonly preset?: Partial<Options>;
+  readonly deal?: string | undefined;
+  /** Makes it a kiosk. */
+  readonly idleSeconds?: number | undefined;
+  /** The main pointer is a finger. */
+  readonly touch?: boolean;
+  /** A game to go on with, in place of any that is stored. */
+  readonly session?: Session | undefined;
+}
+
+/** What the place where the game runs allows. */
+export interface Profile {
+  /** Files, links and the full-screen switch: whatever leads out of the game. */
+  readonly exits: boolean;
+  /** Items that are of no use without typing. */
+  readonly typing: boolean;
+  /** Deals that may be lost from the start. */
+  readonly anyDeal: boolean;
+}
+
+export const HOME_PROFILE: Profile = { exits: true, typing: true, anyDeal: true };
+export const KIOSK_PROFILE: Profile = { exits: false, typing: false, anyDeal: false };
