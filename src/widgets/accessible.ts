@@ -3,6 +3,7 @@ import { intersect, rect, SCREEN } from '../gfx/geometry';
 import type { AccessibleNode, AccessibleTree } from '../input/accessible';
 import { buttonId, isEnabled, type OpenDialog, partId, rowId } from './dialog';
 import { fieldBox, layoutDialog, type PlacedPart, rowArea, type Scroller, topRow } from './dialog-layout';
+import { describeGrid } from './grid';
 import type { MenuState } from './menu-input';
 import { BAR_HEIGHT, layoutMenu, type Menu, titleAreas } from './menu-layout';
 import { plainLabel } from './text';
@@ -51,6 +52,7 @@ function describePart(placed: PlacedPart, index: number, font: Font): Accessible
   const id = partId(index);
   if (part.kind === 'text') return { id, role: 'paragraph', label: part.spoken ?? part.text, area };
   if (part.kind === 'table') return { id, role: 'paragraph', label: part.spoken, area };
+  if (part.kind === 'grid') return describeGrid(part, area, index, font);
   if (part.kind === 'choice') {
     const { label, values, selected } = part;
     const aria = {
@@ -116,6 +118,9 @@ export function describeDialog({ dialog, focus }: OpenDialog, touchLayout: boole
   const index = dialog.parts.indexOf(focus);
   return {
     nodes,
-    focus: focus.kind === 'list' && focus.rows.length > 0 ? rowId(index, focus.selected) : partId(index),
+    focus:
+      focus.kind === 'grid' || (focus.kind === 'list' && focus.rows.length > 0)
+        ? rowId(index, focus.selected)
+        : partId(index),
   };
 }

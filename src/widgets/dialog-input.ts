@@ -15,6 +15,7 @@ import {
   type ScrollingPart,
 } from './dialog';
 import { choiceArrows, type DialogLayout, layoutDialog, type Scroller, topRow } from './dialog-layout';
+import { cellAt, pressGridKey, selectCell } from './grid';
 import { isHotKey } from './text';
 
 /** `passed`: the input is the browser's, such as a key that edits the text field. */
@@ -52,7 +53,8 @@ export function openDialog(dialog: Dialog, touchLayout: boolean): OpenDialog {
   for (const { part, scroller } of layoutDialog(dialog, touchLayout).parts) {
     if (part.kind === 'list' && scroller) select(part, scroller, part.selected);
   }
-  return { dialog, focus: dialog.focusCancel ? dialog.buttons.at(-1) : controlsOf(dialog).find(isEnabled) };
+  const first = dialog.focusCancel ? dialog.buttons.at(-1) : controlsOf(dialog).find(isEnabled);
+  return { dialog, focus: dialog.focus ?? first };
 }
 
 const pressIfEnabled = (button: Button | undefined): DialogReply => (button && isEnabled(button) ? button : 'taken');
@@ -86,6 +88,7 @@ function pressKey(open: OpenDialog, layout: DialogLayout, key: Key): DialogReply
   if (isTyping && !key.alt) return 'passed';
   const hot = dialog.buttons.find((button) => isHotKey(button.label, key));
   if (hot) return key.repeat ? 'taken' : pressIfEnabled(hot);
+  if (focus?.kind === 'grid' && pressGridKey(focus, key.name)) return 'taken';
   const part = focus?.kind === 'list' || focus?.kind === 'page' ? focus : overflowingPart(layout);
   if (part && (part === focus || part.kind !== 'list')) {
     const scroller = scrollerOf(layout, part);
@@ -126,7 +129,10 @@ function press(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): v
     open.grip = undefined;
   }
   if (part.kind === 'choice') turn(part, contains(grow(choiceArrows(area, layout.font)[0], 8), pointer) ? -1 : 1);
-  if (part.kind === 'field' || part.kind === 'choice' || !scroller) return;
+  if (part.kind === 'grid' && selectCell(part, cellAt(part, area, pointer, layout.font))) {
+    open.grip = { kind: 'cell', index: part.selected };
+  }
+  if (part.kind === 'field' || part.kind === 'choice' || part.kind === 'grid' || !scroller) return;
   const { bar, rows } = scroller;
   const top = topRow(part, scroller);
   if (contains(rows, pointer)) open.grip = { kind: 'rows', part, y: pointer.y, top, scrolled: false };
@@ -150,25 +156,31 @@ function drag(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): vo
     open.grip = { ...grip, inside };
   } else if (grip?.kind === 'scrollbar') {
     dragBar(grip.part, scrollerOf(layout, grip.part), pointer.y);
-  } else if (grip) {
+  } else if (grip?.kind === 'rows') {
     const scroller = scrollerOf(layout, grip.part);
     scroll(grip.part, scroller, grip.top + Math.round((grip.y - pointer.y) / scroller.rowHeight));
     if (topRow(grip.part, scroller) !== grip.top) open.grip = { ...grip, scrolled: true };
   }
 }
 
+/** A second click on a row or a cell presses the first button. */
+function click(open: OpenDialog, row: number, time: number): DialogReply {
+  const isDouble = open.lastClick?.row === row && time - open.lastClick.time <= DOUBLE_CLICK_MS;
+  open.lastClick = isDouble ? undefined : { row, time };
+  return isDouble ? pressIfEnabled(open.dialog.buttons[0]) : 'taken';
+}
+
 function release(open: OpenDialog, layout: DialogLayout, time: number): DialogReply {
-  const { grip, lastClick } = open;
+  const { grip } = open;
   open.grip = undefined;
   if (grip?.kind === 'button') return grip.inside ? pressIfEnabled(grip.button) : 'taken';
+  if (grip?.kind === 'cell') return click(open, grip.index, time);
   if (grip?.kind !== 'rows' || grip.part.kind !== 'list' || grip.scrolled) return 'taken';
   const scroller = scrollerOf(layout, grip.part);
   const row = grip.top + Math.floor((grip.y - scroller.rows.y) / scroller.rowHeight);
   if (row >= scroller.total) return 'taken';
   select(grip.part, scroller, row);
-  const isDouble = lastClick?.row === row && time - lastClick.time <= DOUBLE_CLICK_MS;
-  open.lastClick = isDouble ? undefined : { row, time };
-  return isDouble ? pressIfEnabled(open.dialog.buttons[0]) : 'taken';
+  return click(open, row, time);
 }
 
 function activate(open: OpenDialog, layout: DialogLayout, id: string): DialogReply {
@@ -177,6 +189,14 @@ function activate(open: OpenDialog, layout: DialogLayout, id: string): DialogRep
       open.focus = part;
       turn(part, 1);
     }
+    if (
+      part.kind === 'grid' &&
+      selectCell(
+        part,
+        part.cells.findIndex((_, cell) => rowId(index, cell) === id),
+      )
+    )
+      open.focus = part;
     if (part.kind !== 'list' || !scroller) return;
     const row = part.rows.findIndex((_, candidate) => rowId(index, candidate) === id);
     if (row < 0) return;

@@ -6,6 +6,7 @@ import { paintButton, paintDoubleFrame, paintPanel, paintWell, textTop } from '.
 import { type ChoicePart, type FieldPart, isEnabled, type OpenDialog, type ScrollingPart } from './dialog';
 import { choiceArrows, fieldBox, layoutDialog, type PlacedPart, rowArea, type Scroller, topRow } from './dialog-layout';
 import { TEXT_INSET } from './dialog-parts';
+import { paintGrid } from './grid';
 import { fitText, lengthOf } from './text';
 
 function paintScrollbar(surface: Surface, { bar, total, visible }: Scroller, top: number, font: Font): void {
@@ -89,6 +90,7 @@ function paintPart(surface: Surface, placed: PlacedPart, focused: boolean, font:
   const { part, area, lines, scroller } = placed;
   if (area.height === 0) return;
   if (part.kind === 'picture') part.paint(surface, area, font);
+  else if (part.kind === 'grid') paintGrid(surface, part, area, focused, font);
   else if (part.kind === 'choice') paintChoice(surface, part, area, focused, font);
   else if (scroller && part.kind !== 'field') paintRows(surface, part, placed, focused, font);
   else {

@@ -1,6 +1,7 @@
 import { type Font, LARGE_FONT, SMALL_FONT } from '../gfx/font';
 import { clamp } from '../gfx/geometry';
 import type { ListPart, Part } from './dialog';
+import { gridHeight } from './grid';
 import { lengthOf, tableLines, wrapText, wrapWithin } from './text';
 
 // How high each part of a dialog is, and how the parts share too little room.
@@ -73,6 +74,7 @@ function measure(part: Part, width: number, sizes: Sizes, concessions: Concessio
     return { part, lines, rowHeight: font.height, height, least, hasBar, previewWidth: 0 };
   };
   if (part.kind === 'picture') return hasNoPicture ? sized(0) : sized(part.height, part.leastHeight);
+  if (part.kind === 'grid') return sized(gridHeight(part, font));
   if (part.kind === 'choice') return sized(2 * font.height + 6);
   const margin = (hasBar ? sizes.bar : 0) + (hasBar || part.kind === 'page' ? 2 * TEXT_INSET : 0);
   const columns = Math.floor((width - margin) / font.width);

@@ -82,7 +82,26 @@ export interface FieldPart {
   end: number;
 }
 
-export type Part = TextPart | TablePart | PicturePart | ListPart | PagePart | FieldPart | ChoicePart;
+export interface GridCell {
+  readonly text: string;
+  readonly spoken: string;
+  readonly checked?: boolean;
+  readonly framed?: boolean;
+  readonly disabled?: boolean;
+}
+
+/** Cells under headings, as in a calendar. One is selected. */
+export interface GridPart {
+  readonly kind: 'grid';
+  readonly label: string;
+  readonly headings: readonly string[];
+  readonly rows: number;
+  /** Row by row, with gaps. */
+  cells: readonly (GridCell | undefined)[];
+  selected: number;
+}
+
+export type Part = GridPart | TextPart | TablePart | PicturePart | ListPart | PagePart | FieldPart | ChoicePart;
 
 export type ScrollingPart = TextPart | TablePart | ListPart | PagePart;
 
@@ -95,7 +114,7 @@ export interface Button {
   readonly enabled?: () => boolean;
 }
 
-export type Control = ListPart | PagePart | FieldPart | ChoicePart | Button;
+export type Control = GridPart | ListPart | PagePart | FieldPart | ChoicePart | Button;
 
 export interface Dialog {
   readonly title: string;
@@ -112,6 +131,8 @@ export interface Dialog {
   readonly dismissOnAnyKey?: boolean;
   /** It may come up under a key that is being tapped, so the focus starts on its last button, which does no harm. */
   readonly focusCancel?: boolean;
+  /** The control that has the focus at first, in place of the first one. */
+  readonly focus?: Control;
   /** The Undo shortcut closes it and does its work. */
   readonly takesUndo?: boolean;
 }
@@ -119,6 +140,7 @@ export interface Dialog {
 /** What a press has hold of. */
 export type Grip =
   | { readonly kind: 'button'; readonly button: Button; readonly inside: boolean }
+  | { readonly kind: 'cell'; readonly index: number }
   | { readonly kind: 'scrollbar'; readonly part: ScrollingPart }
   | {
       readonly kind: 'rows';
@@ -155,9 +177,7 @@ export function field(label: string, value: string, maxLength: number, numeric =
 export const isEnabled = (control: Control): boolean => control.kind !== 'button' || (control.enabled?.() ?? true);
 
 export const controlsOf = ({ parts, buttons }: Dialog): Control[] => [
-  ...parts.filter(
-    (part) => part.kind === 'list' || part.kind === 'page' || part.kind === 'field' || part.kind === 'choice',
-  ),
+  ...parts.filter((part) => part.kind !== 'text' && part.kind !== 'table' && part.kind !== 'picture'),
   ...buttons,
 ];
 
