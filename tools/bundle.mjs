@@ -1,6 +1,5 @@
 // How the library and the browser script are bundled. Each function answers esbuild's result, with its metafile.
 import { readFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 import { root, textLoaders } from './run-typescript.mjs';
 
@@ -13,22 +12,6 @@ const common = {
   write: false,
   // random-js names it in an engine that we do not use.
   external: ['crypto'],
-};
-
-/**
- * PixiJS registers loaders, masks and filters as it is imported, and loads more extensions on demand. We show one
- * sprite, so the bundle takes only what our imports reach. The rules name no file of PixiJS, so they outlast upgrades.
- */
-const onlyThePixiWeUse = {
-  name: 'only-the-pixi-we-use',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\..*\.mjs$/ }, ({ kind, importer, path, resolveDir }) => {
-      if (!importer.includes(`${sep}pixi.js${sep}`)) return undefined;
-      if (kind === 'dynamic-import') return { path: 'nothing', namespace: 'unused' };
-      return { path: join(resolveDir, path), sideEffects: false };
-    });
-    onLoad({ filter: /^nothing$/, namespace: 'unused' }, () => ({ contents: '' }));
-  },
 };
 
 const assetsWithoutComments = {
@@ -49,7 +32,7 @@ export const bundleScript = () =>
     entryPoints: ['src/web/main.ts'],
     format: 'iife',
     minify: true,
-    plugins: [onlyThePixiWeUse, assetsWithoutComments],
+    plugins: [assetsWithoutComments],
     // Keeps howler from setting globals, or from registering with a host's module loader.
     define: { global: '{}', define: 'undefined' },
   });

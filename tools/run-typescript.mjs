@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { writeWhole } from './write-whole.mjs';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
-export const textLoaders = { '.txt': 'text', '.gpl': 'text' };
+export const textLoaders = { '.txt': 'text', '.gpl': 'text', '.vert': 'text', '.frag': 'text' };
 
 export async function importTypeScript(entry) {
   const outfile = join(root, '.cache', `${basename(entry, '.ts')}.mjs`);

@@ -16,7 +16,6 @@ export interface DomViewOwner {
   readonly requestFrame: () => void;
   readonly setInSight: (inSight: boolean) => void;
   readonly onContextLost: () => void;
-  readonly onError: (error: unknown) => void;
 }
 
 /** All that a game has only while its element is in a page: the canvas, the ARIA tree, listeners and observers. */
@@ -59,7 +58,6 @@ export class DomView {
     return new Display(this.#root, this.#frame, this.#owner.shell().options.scaling, {
       onStale: this.#owner.requestFrame,
       onResize: () => this.#endPress(),
-      onError: this.#owner.onError,
       onContextLost: () => {
         this.#owner.onContextLost();
         clearTimeout(this.#contextTimer);

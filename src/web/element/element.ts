@@ -1,6 +1,6 @@
 import type { Result, Variant, View } from '../../core/public-types';
 import type { Shell } from '../../shell/index';
-import { encodePng } from '../display/true-colour';
+import { encodePng } from '../display/canvas-renderer';
 import { OWN_PAGE } from '../page/own-script';
 import { ATTRIBUTES, type Attribute } from './attributes';
 import { TAG } from './browser-host';

@@ -119,7 +119,7 @@ export class GameInstance {
   /** Draws the first picture too, even out of sight. */
   mount(shadow: ShadowRoot): void {
     if (this.#dom) return;
-    const { run, send, fail, requestFrame } = this.loop;
+    const { run, send, requestFrame } = this.loop;
     const dom = new DomView(shadow, {
       shell: () => this.#shell,
       send,
@@ -127,7 +127,6 @@ export class GameInstance {
       dropFile: this.#importFile,
       setInSight: (inSight) => this.#setInSight(inSight),
       onContextLost: () => this.#reportRecovery('context-lost'),
-      onError: fail,
     });
     const { signal } = dom;
     this.#dom = dom;

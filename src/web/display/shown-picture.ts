@@ -1,0 +1,64 @@
+import { type Rect, rect, SCREEN } from '../../gfx/geometry';
+import type { Palette } from '../../gfx/palettes';
+import type { Surface } from '../../gfx/surface';
+
+const WORDS_IN_ROW = SCREEN.width / 4;
+
+export interface Picture {
+  /** One palette index to a byte. */
+  readonly pixels: Uint8Array;
+  /** The sixteen colours, as the bytes of RGBA. */
+  readonly colours: Uint8Array;
+  /** Grows whenever the pixels change, and not when only the colours do. */
+  readonly revision: number;
+}
+
+export const colourBytes = (palette: Palette): Uint8Array => Uint8Array.from(palette.flatMap((rgb) => [...rgb, 255]));
+
+/** A copy of the last frame, against which the next one is compared. */
+export class ShownPicture implements Picture {
+  readonly pixels = new Uint8Array(SCREEN.width * SCREEN.height);
+  colours: Uint8Array = new Uint8Array(0);
+  revision = 0;
+  readonly #words = new Int32Array(this.pixels.buffer);
+  #palette: Palette | undefined;
+
+  /** Looks for changes `within` that area. Returns the part of the screen that holds them, if there are any. */
+  update(framebuffer: Surface, palette: Palette, within: Rect): Rect | undefined {
+    const changed = this.revision === 0 ? SCREEN : this.#compare(new Int32Array(framebuffer.pixels.buffer), within);
+    if (changed) {
+      const start = changed.y * SCREEN.width;
+      this.pixels.set(framebuffer.pixels.subarray(start, start + changed.height * SCREEN.width), start);
+      this.revision++;
+    }
+    return this.#takePalette(palette) ? SCREEN : changed;
+  }
+
+  /** Returns whether any colour has changed. */
+  #takePalette(palette: Palette): boolean {
+    if (palette === this.#palette) return false;
+    const before = this.colours;
+    this.#palette = palette;
+    this.colours = colourBytes(palette);
+    return this.colours.some((byte, index) => byte !== before[index]);
+  }
+
+  /** Compares four pixels at a time, from each end of a row inwards. */
+  #compare(words: Int32Array, { x, y, width, height }: Rect): Rect | undefined {
+    const shown = this.#words;
+    let [left, right, top, bottom] = [WORDS_IN_ROW, 0, -1, -1];
+    for (let row = y; row < y + height; row++) {
+      const start = row * WORDS_IN_ROW;
+      let first = start + (x >> 2);
+      let end = start + ((x + width + 3) >> 2);
+      while (first < end && words[first] === shown[first]) first++;
+      if (first === end) continue;
+      while (words[end - 1] === shown[end - 1]) end--;
+      left = Math.min(left, first - start);
+      right = Math.max(right, end - start);
+      if (top < 0) top = row;
+      bottom = row + 1;
+    }
+    return top < 0 ? undefined : rect(4 * left, top, 4 * (right - left), bottom - top);
+  }
+}
