@@ -4,6 +4,7 @@ import { benchDeals } from './deals';
 import { benchSaves } from './saves';
 import { benchSoak } from './soak';
 import { benchSolver } from './solver';
+import { benchTaps } from './taps';
 
 const words = process.argv.slice(2);
 const PARTS = new Map<string, () => Promise<void>>([
@@ -12,6 +13,7 @@ const PARTS = new Map<string, () => Promise<void>>([
   ['saves', benchSaves],
   ['soak', benchSoak],
   ['solver', () => benchSolver({ quick: words.includes('--quick') })],
+  ['taps', benchTaps],
 ]);
 
 const names = words.filter((word) => word !== '--quick');

@@ -1,10 +1,12 @@
 import { columnsOf, FIRST_COLUMN, isColumn, PACK, type Pile, pilesOf, WASTE } from '../core/position';
 import { isPlain, type Key } from '../input/keys';
+import { dropAt } from './drop';
 import { lift, putBack, putDown, sendHome } from './hand';
-import { dropAt, pileAcross } from './hit-test';
+import { pileAcross } from './hit-test';
 import type { Place } from './layout';
 import { releaseHand } from './motion';
 import { cursorPlace, packEvent, runAt, runInHand, type Table, type TableEvent } from './table';
+import { tapRun } from './tap';
 
 /** Shows the keyboard cursor in place of the pointer. A card in hand stays in hand. */
 export function takeKeyboard(table: Table): void {
@@ -59,6 +61,12 @@ export function pressAtCursor(table: Table): TableEvent | undefined {
   return cursor.pile === run.from ? putBack(table) : putDown(table, run, cursor.pile);
 }
 
+/** What a tap would do at the cursor. */
+export function playAtCursor(table: Table): TableEvent | undefined {
+  const run = runInHand(table) ?? runAt(table.position, table.cursor);
+  return run.from === PACK ? pressAtCursor(table) : tapRun(table, run);
+}
+
 /** `passed`: the key means nothing at the table. */
 export function handleTableKey(table: Table, key: Key): TableEvent | undefined | 'passed' {
   if (!isPlain(key)) return 'passed';
@@ -68,6 +76,7 @@ export function handleTableKey(table: Table, key: Key): TableEvent | undefined |
     return { kind: 'cursor' };
   }
   if (key.name === 'Escape' || key.name === 'Backspace') return putBack(table) ?? 'passed';
+  if (key.latin === 'p') return key.repeat ? undefined : playAtCursor(table);
   if (key.name === ' ') return sendHome(runInHand(table) ?? runAt(table.position, table.cursor));
   const isDraw = key.latin === 'd' || (key.name === 'Enter' && table.cursor.pile === PACK);
   if (!isDraw) return key.name === 'Enter' ? (key.repeat ? undefined : pressAtCursor(table)) : 'passed';

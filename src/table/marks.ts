@@ -5,7 +5,7 @@ import { targetsFor } from '../core/referee';
 import { Colour } from '../gfx/colours';
 import { type Rect, rect } from '../gfx/geometry';
 import { fill, type Surface } from '../gfx/surface';
-import { dropAt } from './hit-test';
+import { dropAt } from './drop';
 import { cornerArea, runArea, topArea, uncoveredArea } from './layout';
 import { placesOf } from './motion';
 import { dashedRing, ring } from './rings';

@@ -74,6 +74,10 @@ function settle(table: Table, rules: Rules, position: Position): void {
   table.ghosts = [];
   table.cursor = cursorPlace(position, table.cursor.pile, wasOnTop ? undefined : table.cursor.index);
   table.lastClick = undefined;
+  table.tap = table.tap?.isMade === false ? { ...table.tap, isMade: true } : undefined;
+  // The cursor follows a tapped card, so that the same key can send it on.
+  const place = table.tap && placesOf(position)[table.tap.card];
+  if (place) table.cursor = cursorPlace(position, place.pile, place.index);
 }
 
 /** One flight for each card that changes pile, with a leg for each of its moves. */
@@ -128,6 +132,7 @@ export function animateMoves(table: Table, positions: readonly Position[]): void
 export function resetTable(table: Table, rules: Rules, position: Position): void {
   table.hand = EMPTY_HAND;
   table.flights.clear();
+  table.tap = undefined;
   settle(table, rules, position);
 }
 

@@ -1,5 +1,5 @@
 import type { Card } from '../core/cards';
-import type { Intent, Move } from '../core/moves';
+import type { Intent, Move, Transfer } from '../core/moves';
 import { cardsIn, faceDownIn, isColumn, PACK, type Pile, type Position } from '../core/position';
 import type { Refusal, Rules } from '../core/rules';
 import { clamp, type Point } from '../gfx/geometry';
@@ -12,11 +12,37 @@ export interface Run {
   readonly count: number;
 }
 
+export interface Click {
+  readonly point: Point;
+  readonly time: number;
+}
+
+/** What a press does if it ends as a click: play the card, end a double click, take the card in hand or put it back. */
+export type ClickEffect = 'play' | 'second' | 'hold' | 'return';
+
+/** A card that was played to one of its places by a tap, with the moves to all of them. */
+export interface Tap {
+  readonly card: Card;
+  readonly moves: readonly Transfer[];
+  readonly index: number;
+  readonly click: Click | undefined;
+  readonly isMade: boolean;
+}
+
 export type Hand =
   | { readonly kind: 'empty' }
   /** The button is down, and it is not yet known whether this is a click or a drag. */
-  | { readonly kind: 'pressed'; readonly run: Run; readonly origin: Point; readonly wasHeld: boolean }
-  | { readonly kind: 'dragging'; readonly run: Run; readonly grip: Point; readonly at: Point }
+  | { readonly kind: 'pressed'; readonly run: Run; readonly press: Click; readonly click: ClickEffect }
+  | {
+      readonly kind: 'dragging';
+      readonly run: Run;
+      readonly grip: Point;
+      readonly at: Point;
+      /** The pointer's latest movements. */
+      readonly trail: readonly Click[];
+      /** The press, for as long as this may yet be a click that slipped. */
+      readonly slip: { readonly press: Click; readonly click: ClickEffect } | undefined;
+    }
   /** Chosen by a click, or carried by the keyboard cursor. */
   | { readonly kind: 'held'; readonly run: Run };
 
@@ -47,15 +73,22 @@ export interface Table {
   /** The keyboard cursor is shown, in place of the pointer. */
   keyboard: boolean;
   animated: boolean;
+  /** A click plays a card. Otherwise it takes it in hand, and a second one names its place. */
+  oneTap: boolean;
   time: number;
   flights: Map<Card, Flight>;
   ghosts: readonly ShownGhost[];
-  lastClick: { readonly card: Card; readonly time: number; readonly point: Point } | undefined;
+  /** The click that took a card in hand. */
+  lastClick: (Click & { readonly card: Card }) | undefined;
+  /** Kept until any other change of the position. */
+  tap: Tap | undefined;
 }
 
 /** What a gesture came to, for the shell to carry out or to announce. */
 export type TableEvent =
-  | { readonly kind: 'play'; readonly intent: Intent }
+  /** `replaces`: the move is to be made in place of the last one. */
+  | { readonly kind: 'play'; readonly intent: Intent; readonly replaces?: boolean }
+  | { readonly kind: 'no-place'; readonly run: Run }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   /** `instead`: why the cards that were in hand could not go there. */
   | { readonly kind: 'lifted'; readonly instead?: Refusal | undefined }
@@ -70,10 +103,12 @@ export function createTable(rules: Rules, position: Position, bottom: number): T
     cursor: { pile: PACK, index: 0 },
     keyboard: false,
     animated: true,
+    oneTap: false,
     time: 0,
     flights: new Map(),
     ghosts: [],
     lastClick: undefined,
+    tap: undefined,
   };
 }
 

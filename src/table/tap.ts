@@ -1,0 +1,65 @@
+import { type Transfer, transfer } from '../core/moves';
+import { cardsIn, columnsOf, isFoundation } from '../core/position';
+import { refuse, refuseLift } from '../core/referee';
+import { distance } from '../gfx/geometry';
+import { DOUBLE_CLICK_MS, type PointerInput } from '../input/input';
+import { placesFor } from './best-place';
+import { releaseHand, shakeRun } from './motion';
+import { type Click, cardsOfRun, type Run, type Table, type TableEvent, type Tap } from './table';
+
+// One click, tap or key plays a card to its best place.
+
+/** A finger taps on faster than a mouse clicks, and less exactly. */
+const DOUBLE_TAP = { ms: 300, slip: 28 };
+const DOUBLE_CLICK = { ms: DOUBLE_CLICK_MS, slip: 8 };
+
+function play(table: Table, tap: Omit<Tap, 'isMade'>, replaces: boolean): TableEvent {
+  table.tap = { ...tap, isMade: false };
+  return { kind: 'play', intent: tap.moves[tap.index] as Transfer, replaces };
+}
+
+/** The last tap, if its card still lies where it was sent. */
+function standingTap({ tap, position }: Table): Tap | undefined {
+  const to = tap?.isMade ? tap.moves[tap.index]?.to : undefined;
+  return tap && to !== undefined && cardsIn(position, to).includes(tap.card) ? tap : undefined;
+}
+
+function noPlace(table: Table, run: Run): TableEvent {
+  const { rules, position } = table;
+  shakeRun(table, run);
+  const refusal =
+    refuseLift(rules, position, run.from, run.count) ??
+    columnsOf(position)
+      .map((to) => refuse(rules, position, transfer(run.from, to, run.count)))
+      .find((each) => each?.code === 'run-too-long');
+  return refusal ? { kind: 'refused', refusal } : { kind: 'no-place', run };
+}
+
+/** Plays a run to its best place. If it has just been played so, it goes on to its next place instead. */
+export function tapRun(table: Table, run: Run, click?: Click): TableEvent {
+  const [card = 0] = cardsOfRun(table.position, run);
+  const last = standingTap(table);
+  releaseHand(table);
+  if (last?.card === card && last.moves.length > 1) {
+    return play(table, { ...last, index: (last.index + 1) % last.moves.length, click }, true);
+  }
+  const moves = placesFor(table.rules, table.position, run).map((to) => transfer(run.from, to, run.count));
+  return moves.length > 0 ? play(table, { card, moves, index: 0, click }, false) : noPlace(table, run);
+}
+
+/** Whether the press is the second half of a double click, whose first half has played a card. */
+export function isSecondClick({ tap, time }: Table, pointer: PointerInput): boolean {
+  const { ms, slip } = pointer.touch ? DOUBLE_TAP : DOUBLE_CLICK;
+  return tap?.click !== undefined && time - tap.click.time <= ms && distance(tap.click.point, pointer) < slip;
+}
+
+/** The second click makes no move of its own. It only sends the card home, if the first sent it elsewhere. */
+export function secondClick(table: Table): TableEvent | undefined {
+  const tap = standingTap(table);
+  releaseHand(table);
+  table.tap &&= { ...table.tap, click: undefined };
+  const home = tap?.moves.findIndex(({ to }) => isFoundation(to)) ?? -1;
+  return tap && home >= 0 && home !== tap.index
+    ? play(table, { ...tap, index: home, click: undefined }, true)
+    : undefined;
+}
