@@ -17,4 +17,6 @@ export interface GameDescriptor {
   readonly rules: Rules;
   readonly words: { readonly en: GameWords; readonly ru: GameWords };
   readonly tuning: Tuning;
+  /** The picture after a win: fireworks over Moscow, unless it says otherwise. */
+  readonly victoryScene?: 'moscow' | 'cave';
 }

@@ -13,6 +13,7 @@ export const FORTY_THIEVES: GameDescriptor = {
     passes: 1,
     cardsLeaveFoundations: false,
   },
+  victoryScene: 'cave',
   words: {
     en: {
       name: 'Forty Thieves',

@@ -11,6 +11,8 @@ export type { Palette, Rgb } from './palette-file';
 export const PALETTE_NAMES = ['vga', 'ega', 'amber', 'green', 'grey', 'contrast'] as const;
 export type PaletteName = (typeof PALETTE_NAMES)[number];
 
+export const isMonochrome = (name: PaletteName): boolean => name === 'amber' || name === 'green' || name === 'grey';
+
 export const PALETTES: Readonly<Record<PaletteName, Palette>> = {
   vga: readPaletteFile('palettes/vga.gpl', vga),
   ega: readPaletteFile('palettes/ega.gpl', ega),

@@ -15,7 +15,7 @@ export { VICTORY_MS };
 const SCENES = { moscow: paintMoscowVictory, cave: paintCaveVictory };
 
 export interface VictoryLook extends CardLook {
-  readonly scene?: keyof typeof SCENES;
+  readonly scene?: keyof typeof SCENES | undefined;
   readonly headline: string;
   /** Up to three, of up to 60 characters. */
   readonly lines: readonly string[];

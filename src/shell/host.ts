@@ -6,11 +6,21 @@ import type { Language } from '../words/languages';
 
 export type ChangeCause = 'deal' | 'move' | 'undo' | 'redo' | 'repeat' | 'load';
 
+/** What one visitor to a kiosk did. */
+export interface VisitSummary {
+  readonly seconds: number;
+  readonly moves: number;
+  readonly games: number;
+  readonly wins: number;
+  readonly lang: Language;
+}
+
 /** The element's events, without their prefix. */
 export type ShellEvent =
   | { readonly name: 'change'; readonly detail: { readonly cause: ChangeCause; readonly view: View } }
   | { readonly name: 'end'; readonly detail: { readonly view: View } }
   | { readonly name: 'idle'; readonly detail?: undefined }
+  | { readonly name: 'visit'; readonly detail: VisitSummary }
   | { readonly name: 'error'; readonly detail: { readonly code: string; readonly message: string } };
 
 /** All that the shell needs from the world. The browser supplies one, and the tests another. */

@@ -1,4 +1,5 @@
 import type { Session } from '../saves/save-file';
+import type { Exhibit } from './kiosk/exhibit';
 import type { Options } from './options/options';
 
 export interface Setup {
@@ -6,6 +7,8 @@ export interface Setup {
   readonly deal?: string | undefined;
   /** Makes it a kiosk. */
   readonly idleSeconds?: number | undefined;
+  /** From the curator's file. Only a kiosk heeds it. */
+  readonly exhibit?: Exhibit | undefined;
   /** The main pointer is a finger. */
   readonly touch?: boolean;
   /** A game to go on with, in place of any that is stored. */

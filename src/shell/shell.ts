@@ -113,9 +113,9 @@ export class Shell {
   }
 
   /** The host's attributes have changed. */
-  configure({ preset = {}, idleSeconds }: Setup): void {
+  configure({ preset = {}, idleSeconds, exhibit }: Setup): void {
     this.#app.settings.setPreset(preset);
-    if (this.#app.kiosk && idleSeconds) this.#app.kiosk.idleSeconds = idleSeconds;
+    if (idleSeconds) this.#app.kiosk?.configure(idleSeconds, exhibit);
   }
 
   /** One of the host's defaults has changed. */

@@ -1,5 +1,6 @@
 import { enFaults } from './en/faults';
 import { enHelp } from './en/help';
+import { enKiosk } from './en/kiosk';
 import { excerpt } from './shared';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -242,12 +243,7 @@ export const en = {
     replay: 'Replay. Any key or click stops it.',
   },
 
-  kiosk: {
-    title: 'Are you still there?',
-    countdown: (seconds: number): string => `The game makes way for the next visitor in ${counted(seconds, 'second')}.`,
-    invitation: 'Touch the screen or press a key to play',
-    subtitle: 'The two-pack solitaire. Moscow, 1992',
-  },
+  kiosk: enKiosk,
 
   speech: {
     instructions:

@@ -1,6 +1,7 @@
 import type { Words } from './en';
 import { counted, ruFaults } from './ru/faults';
 import { ruHelp } from './ru/help';
+import { ruKiosk } from './ru/kiosk';
 import { excerpt } from './shared';
 
 const cards = (count: number): string => counted(count, 'карта', 'карты', 'карт');
@@ -245,13 +246,7 @@ export const ru: Words = {
     replay: 'Показ партии. Любое нажатие остановит его.',
   },
 
-  kiosk: {
-    title: 'Вы ещё здесь?',
-    countdown: (seconds) =>
-      `Через ${counted(seconds, 'секунду', 'секунды', 'секунд')} игра освободится для следующего посетителя.`,
-    invitation: 'Коснитесь экрана или нажмите клавишу, чтобы играть',
-    subtitle: 'Пасьянс в две колоды. Москва, 1992',
-  },
+  kiosk: ruKiosk,
 
   speech: {
     instructions: 'Стрелки двигают курсор, Enter берёт и кладёт карты, R читает стол, F1 — список клавиш, F10 — меню.',

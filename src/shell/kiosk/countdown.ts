@@ -11,10 +11,12 @@ import { endsShow, type Layer } from '../layers/layer';
 /** "Are you still there?" It lies over whatever the visitor had open, and any input answers it and does no more. */
 export class CountdownLayer implements Layer {
   readonly #app: App;
+  readonly onClose: () => void;
   #seconds: number;
 
-  constructor(app: App, seconds: number) {
+  constructor(app: App, seconds: number, onClose: () => void) {
     this.#app = app;
+    this.onClose = onClose;
     this.#seconds = seconds;
   }
 

@@ -1,4 +1,5 @@
 import { type Game, stepBack } from '../../core/game';
+import { isMonochrome } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
 import { advanceTable, animateMoves, isMoving, resetTable, setBottom } from '../../table/motion';
 import { type CardLook, paintTable } from '../../table/paint';
@@ -10,7 +11,11 @@ import type { App } from '../app';
 const MOST_STEPS_SHOWN = 200;
 
 export const lookOf = ({ options }: App): CardLook => ({
-  style: { russianIndices: options.russianIndices, fourColours: options.fourColours },
+  style: {
+    russianIndices: options.russianIndices,
+    fourColours: options.fourColours,
+    hollowPips: isMonochrome(options.palette),
+  },
   back: options.back,
 });
 

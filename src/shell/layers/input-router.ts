@@ -59,6 +59,7 @@ export class InputRouter {
     if (!isPress(input)) return app.layers.top.handleInput(input);
     if (input.kind !== 'pointer') app.device.keyboard = true;
     app.session.startClock();
+    app.kiosk?.notePress();
     return app.messages.countAction(() => app.layers.top.handleInput(input));
   }
 
@@ -74,10 +75,11 @@ export class InputRouter {
   #routeKey(key: Key): boolean {
     const { commands, layers, kiosk } = this.#app;
     const command = commands.forKey(key);
-    kiosk?.noteInput();
+    // A key that is jammed down repeats for ever, with nobody there.
+    if (!key.repeat) kiosk?.noteInput();
     if (command?.worksAnywhere) return commands.runShortcut(key);
     if (isBrowserKey(key)) return false;
-    const isHeldOver = key.repeat && this.#lastKey?.name === key.name && this.#lastKey.layer !== layers.top;
+    const isHeldOver = key.repeat && (this.#lastKey?.name !== key.name || this.#lastKey.layer !== layers.top);
     // Esc and Undo mean the same on every layer.
     const isIgnored = isHeldOver || (key.name !== 'Escape' && command?.id !== 'undo' && this.#isGuarded());
     if (!key.repeat) this.#lastKey = { name: key.name, layer: isIgnored ? undefined : layers.top };

@@ -1,4 +1,5 @@
 import { statusOf } from '../../core/game';
+import { GAMES } from '../../games/variants';
 import type { Palette } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
 import type { AccessibleTree } from '../../input/accessible';
@@ -70,7 +71,8 @@ class VictoryLayer implements Layer {
   paint(surface: Surface): void {
     if (!this.isOpaque) return;
     const lines = this.#isOver ? [] : summaryOf(this.#app);
-    paintVictory(surface, this.#elapsed ?? 0, { ...lookOf(this.#app), headline: this.headline, lines });
+    const scene = GAMES[this.#app.session.game.rules.variant].victoryScene;
+    paintVictory(surface, this.#elapsed ?? 0, { ...lookOf(this.#app), scene, headline: this.headline, lines });
   }
 
   palette(base: Palette): Palette {

@@ -47,6 +47,7 @@ export function presentDeal(app: App): void {
 export function presentChange(app: App, board: Board, cause: ChangeCause): void {
   const { game } = app.session;
   const { status } = app.words;
+  app.kiosk?.noteChange(cause);
   app.advisor.cancel();
   app.messages.setMessage(undefined);
   app.invalidate();

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { startGame } from '../../src/core/game';
-import { RULES } from '../../src/games/variants';
-import { keyFrom } from '../../src/input/keys';
-import { memoryStore } from '../../src/saves/vault';
-import { HISTORY_MS, PROMPT_MS, TITLE_MS } from '../../src/scenes/attract';
-import { report } from '../../src/shell/feedback';
-import { finish, WINNABLE_NODES } from '../../src/solver/index';
-import { jobFor } from '../../src/solver/questions';
-import { shellAlongWin, startShell } from '../support/shell';
+import { startGame } from '../../../src/core/game';
+import { RULES } from '../../../src/games/variants';
+import { keyFrom } from '../../../src/input/keys';
+import { memoryStore } from '../../../src/saves/vault';
+import { HISTORY_MS, PROMPT_MS, TITLE_MS } from '../../../src/scenes/attract';
+import { report } from '../../../src/shell/feedback';
+import { finish, WINNABLE_NODES } from '../../../src/solver/index';
+import { jobFor } from '../../../src/solver/questions';
+import { shellAlongWin, startShell } from '../../support/shell';
 
 const IDLE_MS = 30_000;
 const RESET_MS = IDLE_MS + 10_000;
