@@ -17,6 +17,8 @@ const BROWSERS = {
     commands: ['firefox-esr', 'firefox'],
     places: ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
   },
+  // Not a browser that puppeteer drives: see test/support/webkit.ts.
+  webkit: { setting: 'KOSYNKA_WEBKIT_DRIVER', commands: ['WebKitWebDriver'], places: [] },
 };
 
 const QUIET_CHROME = [
@@ -27,11 +29,14 @@ const QUIET_CHROME = [
   '--disable-sync',
 ];
 
+export function findCommand(command) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, command)).find((path) => existsSync(path));
+}
+
 export function findBrowser(name) {
   const { setting, commands, places } = BROWSERS[name];
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return process.env[setting] ?? [...onPath, ...places].find((path) => existsSync(path));
+  return process.env[setting] ?? commands.map(findCommand).find(Boolean) ?? places.find((path) => existsSync(path));
 }
 
 export function launchBrowser({ browser = 'chrome', args = [], ...options } = {}) {

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { guardBuiltIns } from './guard-built-ins.mjs';
 import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
 import { importTypeScript, root } from './run-typescript.mjs';
 
@@ -48,7 +49,7 @@ export async function webFiles({ outputFiles: [{ text: code }], metafile }) {
   const hash = createHash('sha256');
   for (const part of [code, page, await readFile(SERVICE_WORKER), ...Object.values(extras)]) hash.update(part);
   const version = hash.digest('hex').slice(0, 12);
-  const script = noticesComment(licences, `Kosynka, build ${version}`) + inAscii(code);
+  const script = noticesComment(licences, `Kosynka, build ${version}`) + inAscii(await guardBuiltIns(code));
   const site = {
     ...extras,
     'kosynka.js': script,

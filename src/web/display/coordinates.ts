@@ -2,14 +2,32 @@ import { type Point, type Rect, SCREEN } from '../../gfx/geometry';
 
 const PLACE_TRUSTED_MS = 120;
 
-/** Converts between the game's pixels and the viewport. */
+/** The picture's top left, top right and bottom left corners. Three points fix any 2D transform. */
+const CORNERS = ['left:0;top:0', 'left:100%;top:0', 'left:0;top:100%'];
+
+/** Converts between the game's pixels and the viewport, however the host's page has turned, skewed or zoomed the game. */
 export class Coordinates {
-  readonly #frame: HTMLElement;
-  #seen: (Pick<DOMRect, 'left' | 'top' | 'width' | 'height'> & { readonly time: number }) | undefined;
+  readonly #corners: readonly HTMLElement[];
+  #seen: { readonly matrix: DOMMatrix; readonly time: number } | undefined;
 
   /** The picture fills `frame`. */
   constructor(frame: HTMLElement) {
-    this.#frame = frame;
+    this.#corners = CORNERS.map((place) => {
+      const corner = document.createElement('span');
+      corner.style.cssText = `position:absolute;${place}`;
+      return frame.appendChild(corner);
+    });
+  }
+
+  /** From the game's pixels to the viewport. */
+  #measure(): DOMMatrix {
+    const [origin, right, bottom] = this.#corners.map((corner) => corner.getBoundingClientRect()) as [
+      DOMRect,
+      DOMRect,
+      DOMRect,
+    ];
+    const step = (end: DOMRect, pixels: number): number[] => [(end.x - origin.x) / pixels, (end.y - origin.y) / pixels];
+    return new DOMMatrix([...step(right, SCREEN.width), ...step(bottom, SCREEN.height), origin.x, origin.y]);
   }
 
   /** The picture has moved, or changed its size. */
@@ -20,19 +38,20 @@ export class Coordinates {
   toGame({ clientX, clientY, type, timeStamp }: PointerEvent): Point {
     // Asking where the picture is costs a tenth of a frame's work, so a stream of movements asks only now and then.
     if (type !== 'pointermove' || !this.#seen || timeStamp - this.#seen.time > PLACE_TRUSTED_MS) {
-      const { left, top, width, height } = this.#frame.getBoundingClientRect();
-      this.#seen = { left, top, width, height, time: timeStamp };
+      this.#seen = { matrix: this.#measure(), time: timeStamp };
     }
-    const { left, top, width, height } = this.#seen;
-    return {
-      x: Math.floor(((clientX - left) * SCREEN.width) / (width || 1)),
-      y: Math.floor(((clientY - top) * SCREEN.height) / (height || 1)),
-    };
+    const { a, b, c, d, e, f } = this.#seen.matrix;
+    const [x, y] = [clientX - e, clientY - f];
+    const determinant = a * d - b * c;
+    // A picture of no size has no inverse.
+    if (determinant === 0) return { x: -1, y: -1 };
+    return { x: Math.floor((d * x - c * y) / determinant), y: Math.floor((a * y - b * x) / determinant) };
   }
 
-  toClient(area: Rect): DOMRect {
-    const { left, top, width, height } = this.#frame.getBoundingClientRect();
-    const [across, down] = [width / SCREEN.width, height / SCREEN.height];
-    return new DOMRect(left + area.x * across, top + area.y * down, area.width * across, area.height * down);
+  /** The upright box around the area. */
+  toClient({ x, y, width, height }: Rect): DOMRect {
+    const matrix = this.#measure();
+    const corner = (across: number, down: number): DOMPoint => matrix.transformPoint({ x: x + across, y: y + down });
+    return new DOMQuad(corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)).getBounds();
   }
 }

@@ -1,4 +1,6 @@
 // An adopted sheet, as a strict content security policy forbids a style element.
+// `.root::before` gives the game a width of its own, 640 or less, in a parent that shrinks to fit: WebKit takes none
+// from `contain-intrinsic-size`. Its `height: 100%` ignores the host's `max-height`, which `fill-available` heeds.
 const CSS = `
 :host { display: block; aspect-ratio: 4 / 3; min-width: 0; min-height: 0; outline: none }
 :host([hidden]) { display: none }
@@ -8,10 +10,11 @@ const CSS = `
 }
 .root {
   all: initial; direction: ltr; visibility: inherit; display: block; position: relative; overflow: clip;
-  width: 100%; height: 100%; aspect-ratio: 4 / 3; contain: size; contain-intrinsic-size: 640px 0; background: #000;
+  width: 100%; height: 100%; max-height: -webkit-fill-available; background: #000;
   user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
   -webkit-tap-highlight-color: transparent; touch-action: manipulation;
 }
+.root::before { content: ''; display: grid; grid-template-columns: minmax(0, 640px); aspect-ratio: 4 / 3 }
 .root:focus-visible { outline: 2px solid Highlight }
 :host([kiosk]) .root { touch-action: none; cursor: none; outline: none }
 .frame { position: absolute; cursor: none }

@@ -1,0 +1,71 @@
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { describeUnless } from '../support/optional';
+import { dragMove, playByScript, press, viewOf, waitForSpeech, whenReady } from '../support/player';
+import { winningLine } from '../support/shell';
+import { serveSite } from '../support/site';
+import { askHint, coloursShown, hostPage, until } from '../support/watch';
+import { launchEngine, WEBKIT_MISSING } from '../support/webkit';
+
+const { number, moves } = winningLine('kosynka-10');
+
+describeUnless(WEBKIT_MISSING, 'in WebKit', () => {
+  let browser;
+  let page;
+  let games;
+  let host;
+
+  beforeAll(async () => {
+    games = await serveSite({ base: '/games/', headers: { 'content-security-policy': "default-src 'self'" } });
+    host = await serveSite();
+    browser = await launchEngine('webkit');
+    page = await browser.newPage();
+  });
+  afterAll(() => Promise.all([browser, games, host].map((each) => each?.close())));
+
+  async function visit(url: string) {
+    await page.goto(url);
+    await whenReady(page);
+  }
+
+  test('the page plays to a win by mouse and keys, with a hint, and resumes at the next visit', async () => {
+    await visit(`${games.url}?deal=${number}`);
+    await expect.poll(() => coloursShown(page), { timeout: 60_000 }).toBeGreaterThan(5);
+    for (const move of moves.slice(0, 4)) await dragMove(page, move);
+    await press(page, 'Alt+u');
+    await askHint(page);
+    await page.goto('about:blank');
+    await visit(games.url);
+    expect(await viewOf(page)).toMatchObject({ deal: number, moves: moves.slice(0, 3) });
+    await page.evaluate(() => addEventListener('kosynka-error', ({ detail }) => (window.fault = detail.message)));
+    await playByScript(page, moves.slice(3, -1));
+    await dragMove(page, moves.at(-1));
+    await waitForSpeech(page, /Congratulations/);
+    expect([(await viewOf(page)).status, await page.evaluate('window.fault')]).toEqual(['won', null]);
+  });
+
+  test('the element and the bridge work for a host at another origin', async () => {
+    host.pages['host.html'] = hostPage(
+      `<script>addEventListener('message', ({ data, source }) => {
+         if (data.event === 'ready') source.postMessage({ kosynka: 1, id: 1, call: 'play', args: ['d'] }, '*');
+         if (data.id === 1) window.answer = data;
+       })</script>
+       <kosynka-game deal="1" style="width: 400px"></kosynka-game>
+       <iframe sandbox="allow-scripts" src="${games.url}?parent=${host.origin}&deal=2"></iframe>`,
+      `${games.url}kosynka.js`,
+    );
+    await visit(`${host.url}host.html`);
+    await dragMove(page, 'd');
+    await askHint(page);
+    await until(page, () => window.answer);
+    expect(await page.evaluate('answer')).toMatchObject({ ok: true, value: { deal: '2', moves: ['d'] } });
+    expect((await viewOf(page)).moves).toEqual(['d']);
+  });
+
+  test('the one-file game plays from a disk', async () => {
+    await visit(`${pathToFileURL('dist/kosynka.html')}?deal=1`);
+    await dragMove(page, 'd');
+    await askHint(page);
+    expect((await viewOf(page)).moves).toEqual(['d']);
+  });
+});
