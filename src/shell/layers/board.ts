@@ -33,12 +33,15 @@ function stepsBetween(from: Game, to: Game): Game[] {
 export class Board {
   readonly #app: App;
   readonly #table: Table;
+  readonly #bottom: () => number;
   #game: Game;
 
-  constructor(app: App, game: Game) {
+  /** `bottom` is the lower edge of the felt. */
+  constructor(app: App, game: Game, bottom = () => statusArea(app.device.touchLayout).y) {
+    this.#bottom = bottom;
     this.#app = app;
     this.#game = game;
-    this.#table = createTable(game.rules, game.position, statusArea(app.device.touchLayout).y);
+    this.#table = createTable(game.rules, game.position, bottom());
   }
 
   get game(): Game {
@@ -49,7 +52,7 @@ export class Board {
   get table(): Table {
     const table = this.#table;
     const { device, options } = this.#app;
-    const bottom = statusArea(device.touchLayout).y;
+    const bottom = this.#bottom();
     if (table.layout.felt.bottom !== bottom) setBottom(table, bottom);
     table.keyboard = device.keyboard;
     table.animated = options.animation && !device.paused;
