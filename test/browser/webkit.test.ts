@@ -14,14 +14,19 @@ describeUnless(WEBKIT_MISSING, 'in WebKit', () => {
   let page;
   let games;
   let host;
+  let framed;
 
   beforeAll(async () => {
     games = await serveSite({ base: '/games/', headers: { 'content-security-policy': "default-src 'self'" } });
     host = await serveSite();
+    // In a sandbox WebKit matches nothing with 'self', so there the policy names the origin.
+    const headers = {};
+    framed = await serveSite({ headers });
+    headers['content-security-policy'] = `default-src ${framed.origin}`;
     browser = await launchEngine('webkit');
     page = await browser.newPage();
   });
-  afterAll(() => Promise.all([browser, games, host].map((each) => each?.close())));
+  afterAll(() => Promise.all([browser, games, host, framed].map((each) => each?.close())));
 
   async function visit(url: string) {
     await page.goto(url);
@@ -51,7 +56,7 @@ describeUnless(WEBKIT_MISSING, 'in WebKit', () => {
          if (data.id === 1) window.answer = data;
        })</script>
        <kosynka-game deal="1" style="width: 400px"></kosynka-game>
-       <iframe sandbox="allow-scripts" src="${games.url}?parent=${host.origin}&deal=2"></iframe>`,
+       <iframe sandbox="allow-scripts" src="${framed.url}?parent=${host.origin}&deal=2"></iframe>`,
       `${games.url}kosynka.js`,
     );
     await visit(`${host.url}host.html`);
