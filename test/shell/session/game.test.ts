@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { PALETTES } from '../../src/gfx/palettes';
-import { wakeIn } from '../../src/shell/clock';
-import { paletteOf } from '../../src/shell/painter';
-import { shellAt } from '../support/positions';
-import { shellAlongWin, startShell } from '../support/shell';
+import { PALETTES } from '../../../src/gfx/palettes';
+import { wakeIn } from '../../../src/shell/clock';
+import { paletteOf } from '../../../src/shell/painter';
+import { shellAt } from '../../support/positions';
+import { shellAlongWin, startShell } from '../../support/shell';
 
 const ALMOST_HOME = 'KC KC KS KS KH KH KD'.split(' ');
 

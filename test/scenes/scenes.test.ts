@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { CARD_HEIGHT } from '../src/gfx/cards';
-import { CLEAR, Colour } from '../src/gfx/colours';
-import { iconSprite, pointerSprite, titlePicture } from '../src/gfx/furniture';
-import { SCREEN } from '../src/gfx/geometry';
-import { PALETTE_NAMES, PALETTES, type Palette } from '../src/gfx/palettes';
-import { createSurface, type Surface } from '../src/gfx/surface';
+import { CARD_HEIGHT } from '../../src/gfx/cards';
+import { CLEAR, Colour } from '../../src/gfx/colours';
+import { iconSprite, pointerSprite, titlePicture } from '../../src/gfx/furniture';
+import { SCREEN } from '../../src/gfx/geometry';
+import { PALETTE_NAMES, PALETTES, type Palette } from '../../src/gfx/palettes';
+import { createSurface, type Surface } from '../../src/gfx/surface';
 import {
   HISTORY_COLUMNS,
   HISTORY_MS,
@@ -13,10 +13,10 @@ import {
   paintPrompt,
   paintTitle,
   TITLE_MS,
-} from '../src/scenes/attract';
-import { roundDance } from '../src/scenes/round-dance';
-import { paintVictory, VICTORY_MS, victoryPalette } from '../src/scenes/victory';
-import { luminance } from './luminance';
+} from '../../src/scenes/attract';
+import { roundDance } from '../../src/scenes/round-dance';
+import { paintVictory, VICTORY_MS, victoryPalette } from '../../src/scenes/victory';
+import { luminance } from '../support/luminance';
 
 type Paint = (surface: Surface, ms: number, lap: number) => void;
 

@@ -6,7 +6,7 @@ import { request } from 'node:http';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { scratchFolder, startServer } from './support/command';
+import { scratchFolder, startServer } from '../support/command';
 
 const COMMAND = resolve('dist/cli.js');
 const RECEIPT = '.kosynka-export.json';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { drawText, GLYPH_WIDTH, hasGlyph, LARGE_FONT, SMALL_FONT, textWidth } from '../src/gfx/font';
-import { blit, createSurface, type Surface } from '../src/gfx/surface';
-import { checkAsset } from '../tools/check-assets';
+import { drawText, GLYPH_WIDTH, hasGlyph, LARGE_FONT, SMALL_FONT, textWidth } from '../../src/gfx/font';
+import { blit, createSurface, type Surface } from '../../src/gfx/surface';
+import { checkAsset } from '../../tools/check-assets';
 
 const span = (first: string, last: string): string =>
   String.fromCharCode(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { runInHand } from '../../src/table/table';
-import { partsOf } from '../support/player';
-import { shellAlongWin } from '../support/shell';
+import { runInHand } from '../../../src/table/table';
+import { partsOf } from '../../support/player';
+import { shellAlongWin } from '../../support/shell';
 
 const onPhone = (moves: number, variant = 'kosynka-10') => shellAlongWin(variant, moves, { touch: true });
 /** The next move takes a run of four from column 10 to column 1. */

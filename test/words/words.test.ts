@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { GAME_LIST } from '../src/games/list';
-import { hasGlyph, textWidth } from '../src/gfx/font';
-import { intersect, SCREEN } from '../src/gfx/geometry';
-import { isBrowserKey, keyFrom } from '../src/input/keys';
-import { statusLineOf } from '../src/shell/layers/status';
-import { layoutDialog, TEXT_INSET } from '../src/widgets/dialog-layout';
-import { layoutMenu, titleAreas } from '../src/widgets/menu-layout';
-import { layoutStatus } from '../src/widgets/status-line';
-import { hotLetter, labelWidth } from '../src/widgets/text';
-import { LANGUAGES, WORDS } from '../src/words/languages';
-import { screensFor } from './support/screens';
-import { startShell } from './support/shell';
+import { GAME_LIST } from '../../src/games/list';
+import { hasGlyph, textWidth } from '../../src/gfx/font';
+import { intersect, SCREEN } from '../../src/gfx/geometry';
+import { isBrowserKey, keyFrom } from '../../src/input/keys';
+import { statusLineOf } from '../../src/shell/layers/status';
+import { layoutDialog, TEXT_INSET } from '../../src/widgets/dialog-layout';
+import { layoutMenu, titleAreas } from '../../src/widgets/menu-layout';
+import { layoutStatus } from '../../src/widgets/status-line';
+import { hotLetter, labelWidth } from '../../src/widgets/text';
+import { LANGUAGES, WORDS } from '../../src/words/languages';
+import { screensFor } from '../support/screens';
+import { startShell } from '../support/shell';
 
 const textsIn = (value): string[] =>
   typeof value === 'object' ? Object.values(value).flatMap(textsIn) : typeof value === 'string' ? [value] : [];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { pileName } from '../../src/core/moves';
-import { keyFrom } from '../../src/input/keys';
-import { shellAt } from '../support/positions';
-import { shellAlongWin, startShell } from '../support/shell';
+import { pileName } from '../../../src/core/moves';
+import { keyFrom } from '../../../src/input/keys';
+import { shellAt } from '../../support/positions';
+import { shellAlongWin, startShell } from '../../support/shell';
 
 const TABLE = { columns: ['2C | 9S 8H 7C', 'TH', '9C', 'AH'], pack: '4S 5S' };
 const cursorOf = ({ app }) => `${pileName(app.table.cursor.pile)}:${app.table.cursor.index}`;

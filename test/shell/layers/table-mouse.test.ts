@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { INDEX_HEIGHT } from '../../src/gfx/cards/index';
-import { wakeIn } from '../../src/shell/clock';
-import { uncoveredArea } from '../../src/table/layout';
-import { statusArea } from '../../src/widgets/status-line';
-import { shellAt, TALLEST_COLUMN } from '../support/positions';
-import { shellAlongWin, startShell } from '../support/shell';
+import { INDEX_HEIGHT } from '../../../src/gfx/cards/index';
+import { wakeIn } from '../../../src/shell/clock';
+import { uncoveredArea } from '../../../src/table/layout';
+import { statusArea } from '../../../src/widgets/status-line';
+import { shellAt, TALLEST_COLUMN } from '../../support/positions';
+import { shellAlongWin, startShell } from '../../support/shell';
 
 const TABLE = { columns: ['2C | 9S 8H', 'TH', 'TC', 'AH', '9C', 'AS'], pack: '4S 5S 6S' };
 const offset = ({ x, y }, dx, dy = 0) => ({ x: x + dx, y: y + dy });

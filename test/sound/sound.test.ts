@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { VICTORY_MS } from '../src/scenes/victory';
-import { readScore } from '../src/sound/score';
-import { SOUND_NAMES, type SoundName, soundWav } from '../src/sound/tunes';
-import { SAMPLE_RATE } from '../src/sound/wav';
+import { VICTORY_MS } from '../../src/scenes/victory';
+import { readScore } from '../../src/sound/score';
+import { SOUND_NAMES, type SoundName, soundWav } from '../../src/sound/tunes';
+import { SAMPLE_RATE } from '../../src/sound/wav';
 
 const samplesOf = (name: SoundName): number[] => Array.from(soundWav(name).subarray(44), (byte) => byte - 128);
 const peak = (samples: readonly number[]): number => samples.reduce((most, one) => Math.max(most, Math.abs(one)), 0);

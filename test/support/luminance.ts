@@ -1,4 +1,4 @@
-import type { Rgb } from '../src/gfx/palettes';
+import type { Rgb } from '../../src/gfx/palettes';
 
 function linear(channel: number): number {
   const level = channel / 255;

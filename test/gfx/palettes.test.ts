@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Colour } from '../src/gfx/colours';
-import { PALETTE_NAMES, PALETTES, type PaletteName, type Rgb } from '../src/gfx/palettes';
-import { checkAsset, checkAssets, checkPalette } from '../tools/check-assets';
-import { luminance } from './luminance';
+import { Colour } from '../../src/gfx/colours';
+import { PALETTE_NAMES, PALETTES, type PaletteName, type Rgb } from '../../src/gfx/palettes';
+import { checkAsset, checkAssets, checkPalette } from '../../tools/check-assets';
+import { luminance } from '../support/luminance';
 
 type Ink = keyof typeof Colour;
 

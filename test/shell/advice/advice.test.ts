@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { formatMove } from '../../src/core/moves';
-import { newGame, solve } from '../../src/index';
-import { readResults } from '../../src/saves/results';
-import { shellAt } from '../support/positions';
-import { shellAlongWin, startShell } from '../support/shell';
+import { formatMove } from '../../../src/core/moves';
+import { newGame, solve } from '../../../src/index';
+import { readResults } from '../../../src/saves/results';
+import { shellAt } from '../../support/positions';
+import { shellAlongWin, startShell } from '../../support/shell';
 
 function ask(shell, item: string) {
   shell.choose('Game', item);

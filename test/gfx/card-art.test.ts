@@ -14,11 +14,11 @@ import {
   FRAME_MARKS,
   INDEX_HEIGHT,
   indexHeight,
-} from '../src/gfx/cards';
-import { CLEAR, Colour } from '../src/gfx/colours';
-import { type Rect, rect } from '../src/gfx/geometry';
-import { blit, createSurface, type Surface } from '../src/gfx/surface';
-import { encodePng } from '../tools/png';
+} from '../../src/gfx/cards';
+import { CLEAR, Colour } from '../../src/gfx/colours';
+import { type Rect, rect } from '../../src/gfx/geometry';
+import { blit, createSurface, type Surface } from '../../src/gfx/surface';
+import { encodePng } from '../../tools/png';
 
 const PLAIN: CardStyle = { russianIndices: false, fourColours: false };
 const STYLES: CardStyle[] = [false, true].flatMap((russianIndices) =>
