@@ -5,11 +5,11 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../tools/browser.mjs';
-import { examplesIn, startServer } from './support/command';
-import { openGame, viewOf } from './support/player';
-import { serveSite } from './support/site';
-import { askHint, clickPack, coloursShown, hostPage } from './support/watch';
+import { launchBrowser } from '../../tools/browser.mjs';
+import { examplesIn, startServer } from '../support/command';
+import { openGame, viewOf } from '../support/player';
+import { serveSite } from '../support/site';
+import { askHint, clickPack, coloursShown, hostPage } from '../support/watch';
 
 const project = mkdtempSync(join(tmpdir(), 'kosynka-user-'));
 const installed = (name: string) => join(project, 'node_modules/kosynka', name);
