@@ -1,6 +1,8 @@
 // Writes dist/: the library, the site, the one-file game, the command and the types.
+import { readdir, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { bundleLibrary, bundleScript } from './tools/bundle.mjs';
+import { bundleParts } from './tools/bundle-parts.mjs';
 import { declarations } from './tools/declarations.mjs';
 import { licencesOf, noticesComment } from './tools/notices.mjs';
 import { importTypeScript, root, textLoaders } from './tools/run-typescript.mjs';
@@ -28,7 +30,7 @@ process.chdir(root);
 
 const [library, { site, oneFile }, types] = await Promise.all([
   bundleLibrary(),
-  bundleScript().then(webFiles),
+  Promise.all([bundleScript(), bundleParts()]).then((bundles) => webFiles(...bundles)),
   declarations(),
 ]);
 
@@ -36,5 +38,9 @@ const notices = noticesComment(licencesOf(library.metafile), 'The Kosynka librar
 await writeWhole('dist/index.js', notices + library.outputFiles[0].text);
 for (const [name, text] of types) await writeWhole(`dist/${name}`, text);
 for (const [name, contents] of Object.entries(site)) await writeWhole(`dist/web/${name}`, contents);
+// The parts of earlier builds have other names.
+for (const name of await readdir('dist/web')) {
+  if (/^part-.*\.js$/.test(name) && !(name in site)) await rm(`dist/web/${name}`, { force: true });
+}
 await writeWhole('dist/kosynka.html', oneFile);
 await writeWhole('dist/cli.js', await bundleCommand(Object.keys(site)), { mode: 0o755 });

@@ -1,4 +1,4 @@
-// How the library and the browser script are bundled. Each function answers esbuild's result, with its metafile.
+// How the library and the single script are bundled. Each function returns esbuild's result, with its metafile.
 import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { root, textLoaders } from './run-typescript.mjs';
@@ -26,13 +26,12 @@ const assetsWithoutComments = {
 
 export const bundleLibrary = () => build({ ...common, entryPoints: ['src/index.ts'], format: 'esm', charset: 'utf8' });
 
-export const bundleScript = () =>
-  build({
-    ...common,
-    entryPoints: ['src/web/main.ts'],
-    format: 'iife',
-    minify: true,
-    plugins: [assetsWithoutComments],
-    // Keeps howler from setting globals, or from registering with a host's module loader.
-    define: { global: '{}', define: 'undefined' },
-  });
+export const browserOptions = {
+  ...common,
+  minify: true,
+  plugins: [assetsWithoutComments],
+  // Keeps howler from setting globals, or from registering with a host's module loader.
+  define: { global: '{}', define: 'undefined', BUILD_WORKER_FILE: 'undefined' },
+};
+
+export const bundleScript = () => build({ ...browserOptions, entryPoints: ['src/web/main.ts'], format: 'iife' });

@@ -1,8 +1,9 @@
-// The static site and the one-file game, made from the bundled script.
+// The static site and the one-file game, made from the bundled scripts.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { FIRST_SCRIPT, VERSION_MARK } from './bundle-parts.mjs';
 import { guardBuiltIns } from './guard-built-ins.mjs';
 import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
 import { importTypeScript, root } from './run-typescript.mjs';
@@ -35,11 +36,11 @@ function oneFilePage(page, script, icon) {
   // Either would end or derail an inline script. They occur only in literals, where the escape means the same.
   const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
   const withIcon = replaceOnce(page, 'icon-192.png', `data:image/png;base64,${icon.toString('base64')}`);
-  return replaceOnce(withIcon, 'src="kosynka.js" data-kosynka-page="site">', `data-kosynka-page="file">${inline}`);
+  return replaceOnce(withIcon, 'src="first.js" data-kosynka-page="site">', `data-kosynka-page="file">${inline}`);
 }
 
 /** `site` maps names to contents, each file after those that it refers to. */
-export async function webFiles({ outputFiles: [{ text: code }], metafile }) {
+export async function webFiles({ outputFiles: [{ text: code }], metafile }, { scripts }) {
   const page = await readFile(join(root, 'index.html'), 'utf8');
   const licences = licencesOf(metafile);
   const extras = {
@@ -47,15 +48,24 @@ export async function webFiles({ outputFiles: [{ text: code }], metafile }) {
     'licences.txt': noticesFile(licences),
   };
   const hash = createHash('sha256');
-  for (const part of [code, page, await readFile(SERVICE_WORKER), ...Object.values(extras)]) hash.update(part);
+  const sources = [code, page, await readFile(SERVICE_WORKER), ...Object.values({ ...scripts, ...extras })];
+  for (const source of sources) hash.update(source);
   const version = hash.digest('hex').slice(0, 12);
-  const script = noticesComment(licences, `Kosynka, build ${version}`) + inAscii(await guardBuiltIns(code));
+  const withNotices = (text) => noticesComment(licences, `Kosynka, build ${version}`) + inAscii(text);
+  const heading = `/*! Kosynka, build ${version}. The licences are in licences.txt. */\n`;
+  const stamp = (text) => text.replaceAll(VERSION_MARK, version);
+  const { [FIRST_SCRIPT]: first, ...parts } = Object.fromEntries(
+    Object.entries(scripts).map(([name, text]) => [stamp(name), heading + inAscii(stamp(text))]),
+  );
   const site = {
     ...extras,
-    'kosynka.js': script,
+    ...parts,
+    [FIRST_SCRIPT]: first,
+    // Only this one runs on the pages of others.
+    'kosynka.js': withNotices(await guardBuiltIns(code)),
     // The page names its own build of the script, so no cache can pair it with another.
-    'index.html': replaceOnce(page, '"kosynka.js"', `"kosynka.js?v=${version}"`),
-    'service-worker.js': await serviceWorker(version, Object.keys(extras)),
+    'index.html': replaceOnce(page, `"${FIRST_SCRIPT}"`, `"${FIRST_SCRIPT}?v=${version}"`),
+    'service-worker.js': await serviceWorker(version, Object.keys({ ...extras, ...parts })),
   };
-  return { site, oneFile: oneFilePage(page, script, extras['icon-192.png']) };
+  return { site, oneFile: oneFilePage(page, withNotices(code), extras['icon-192.png']) };
 }

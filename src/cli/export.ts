@@ -9,6 +9,8 @@ import { siteWith } from './site';
 const RECEIPT = '.kosynka-export.json';
 const FORMAT = 'kosynka-export';
 
+const PART = /^part-.+\.js$/;
+
 const REASONS: Readonly<Record<string, string>> = {
   EEXIST: 'it is not a folder',
   ENOTDIR: 'a part of that path is not a folder',
@@ -64,10 +66,19 @@ async function writeSite(folder: string, site: ReadonlyMap<string, Buffer>): Pro
     );
   }
 
+  const replacedPage =
+    receipt?.has('index.html') && (await readFile(join(folder, 'index.html'), 'utf8').catch(() => ''));
+  // A page that is open, or in a cache, may still ask for the parts of the build that is being replaced.
+  const isStillNeeded = (name: string): boolean =>
+    PART.test(name) && String(replacedPage).includes(`?v=${name.split('.').at(-2)}"`);
+
   for (const [name, contents] of site) await replaceFile(join(folder, name), contents);
-  const leftOver = present.filter((name) => receipt?.has(name) && !site.has(name));
-  for (const name of leftOver) if (await isOwn(name)) await rm(join(folder, name));
-  const files = Object.fromEntries([...site].map(([name, contents]) => [name, digestOf(contents)]));
+  const files: Record<string, unknown> = {};
+  for (const name of present.filter((each) => receipt?.has(each) && !site.has(each))) {
+    if (isStillNeeded(name)) files[name] = receipt?.get(name);
+    else if (await isOwn(name)) await rm(join(folder, name));
+  }
+  for (const [name, contents] of site) files[name] = digestOf(contents);
   await replaceFile(join(folder, RECEIPT), `${JSON.stringify({ format: FORMAT, files }, null, 2)}\n`);
 }
 

@@ -12,6 +12,7 @@ import type { LayerStack } from './layers/stack';
 import type { Messages } from './messages';
 import type { Options } from './options/options';
 import type { Settings } from './options/settings';
+import type { PartLoader } from './parts/part-loader';
 import { createPlayer, type Player } from './player';
 import { DealPicker } from './session/deals';
 import type { SessionManager } from './session/session-manager';
@@ -57,6 +58,10 @@ export class App {
 
   get messages(): Messages {
     return this.#player.messages;
+  }
+
+  get parts(): PartLoader {
+    return this.#player.parts;
   }
 
   get layers(): LayerStack {

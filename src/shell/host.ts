@@ -3,6 +3,7 @@ import type { Store } from '../saves/vault';
 import type { Answers, Question } from '../solver/questions';
 import type { SoundName } from '../sound/tunes';
 import type { Language } from '../words/languages';
+import type { PartSource } from './parts/part-source';
 
 export type ChangeCause = 'deal' | 'move' | 'undo' | 'redo' | 'repeat' | 'load';
 
@@ -29,6 +30,7 @@ export interface Host {
   readonly store: Store | undefined;
   /** Lasts as long as the tab, and holds which game is the tab's own. */
   readonly bookmark: { readonly get: () => string | undefined; readonly set: (key: string) => void };
+  readonly parts: PartSource;
   readonly language: () => Language;
   readonly prefersReducedMotion: () => boolean;
   /** Milliseconds since 1970. */

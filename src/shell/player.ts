@@ -8,6 +8,7 @@ import { LayerStack } from './layers/stack';
 import { TableLayer } from './layers/table';
 import { Messages } from './messages';
 import { Settings } from './options/settings';
+import { PartLoader } from './parts/part-loader';
 import { presentChange } from './session/changes';
 import { newSession } from './session/new-session';
 import { SessionManager } from './session/session-manager';
@@ -21,6 +22,7 @@ export interface Player {
   readonly session: SessionManager;
   readonly advisor: Advisor;
   readonly messages: Messages;
+  readonly parts: PartLoader;
   readonly board: Board;
   readonly layers: LayerStack;
   /** Says what went wrong while it was made. Call it once the app has this player. */
@@ -56,5 +58,15 @@ export function createPlayer(app: App, { preset = {}, deal, session: given }: Se
     if (lostOwnGame) postNotice(app, app.words.saves.autosaveUnreadable);
     if (hasFailed) reportFailure();
   };
-  return { storage, settings, session, advisor, messages: new Messages(), board, layers, start };
+  return {
+    storage,
+    settings,
+    session,
+    advisor,
+    messages: new Messages(),
+    parts: new PartLoader(app),
+    board,
+    layers,
+    start,
+  };
 }

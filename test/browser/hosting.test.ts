@@ -40,7 +40,7 @@ test.each(['?deal=1', 'host.html'])(`%s plays under ${STRICT}, deep in a path, w
   const page = await expectPlayable(site.url + address);
   expect(await seen(page, 'answers')).toBeGreaterThan(0);
   expect([await seen(page, 'violations'), page.errors]).toEqual([[], []]);
-  expect(site.requests.filter((path) => !path.startsWith(base))).toEqual([]);
+  expect(site.requests.filter((path) => !`${path}/`.startsWith(base))).toEqual([]);
   expect(await page.evaluate(() => document.createElement('canvas').getContext('webgl'))).toBeNull();
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { launchBrowser } from '../../tools/browser.mjs';
@@ -7,7 +7,8 @@ import { serveSite } from '../support/site';
 import { askHint, clickPack, seen, until, watch } from '../support/watch';
 
 const built = (name: string) => readFileSync(`dist/web/${name}`, 'utf8');
-const VERSIONED = ['index.html', 'kosynka.js', 'service-worker.js'];
+const PARTS = readdirSync('dist/web').filter((name) => name.startsWith('part-'));
+const VERSIONED = ['index.html', 'first.js', 'service-worker.js', ...PARTS];
 /** A network that is too slow counts as none, so on a busy machine a load may have to be repeated. */
 const PATIENTLY = { timeout: 60_000, interval: 200 };
 
@@ -44,11 +45,13 @@ async function openHostPage() {
   return page;
 }
 
-/** The next build's solver never answers, so a page of this build would show it if it got that script. */
+/** Every script of the next build marks the page that runs it. The files that it replaces are gone. */
 function publish(names: string[]) {
-  for (const name of names) site.pages[name] = site.pages[name].replaceAll(version, 'next-build');
-  if (names.includes('kosynka.js'))
-    site.pages['kosynka.js'] = `self.isNext = true; if (self.document) { ${site.pages['kosynka.js']}\n}`;
+  for (const name of names) {
+    const mark = name === 'first.js' || PARTS.includes(name) ? 'self.isNext = true;' : '';
+    site.pages[name] = '';
+    site.pages[name.replace(version, 'nextbuild')] = mark + built(name).replaceAll(version, 'nextbuild');
+  }
 }
 
 const isNext = (page) => page.evaluate(() => self.isNext === true);
@@ -117,17 +120,47 @@ test("a new version waits for the game to end, and only the game's own old cache
       await page.goto('about:blank');
       return names;
     }, PATIENTLY)
-    .toEqual([...foreign, ownCache('next-build')]);
+    .toEqual([...foreign, ownCache('nextbuild')]);
   await page.goto(site.url);
   await whenReady(page);
   expect(await isNext(page)).toBe(true);
 });
 
-test('a half-uploaded version is not kept', async () => {
+test.each([
+  ['its first script', 'first.js'],
+  ['a part', PARTS[0]],
+])('a version that is uploaded without %s is not kept', async (_, missing) => {
   const page = await install();
-  publish(['index.html', 'service-worker.js']);
+  publish(VERSIONED.filter((name) => name !== missing));
   await expect.poll(() => stateAfterUpdate(page), PATIENTLY).toBe('redundant');
   expect(await cacheNames(page)).toEqual([ownCache(version)]);
+});
+
+test.each([
+  ['with the service worker', true],
+  ['where no service worker runs', false],
+])(
+  'though the host lets the page be cached for a year, the next visit gets a new version, %s',
+  async (_, hasWorker) => {
+    await site.close();
+    site = await serveSite({ headers: { 'cache-control': 'max-age=31536000' } });
+    if (!hasWorker) site.pages['service-worker.js'] = '';
+    const page = await (hasWorker ? install('') : openGame(browser, site.url));
+    await page.goto('about:blank');
+    publish(VERSIONED.filter((name) => hasWorker || name !== 'service-worker.js'));
+    await page.goto(site.url);
+    // Puppeteer's own calls count as the player's input, which would keep the old page in place.
+    await expect.poll(() => site.requests.some((path) => path.includes('nextbuild')), PATIENTLY).toBe(true);
+    await until(page, () => self.isNext);
+  },
+);
+
+test('offline, the address opens without its last slash too', async () => {
+  const page = await install();
+  await site.close();
+  await page.goto(site.url.slice(0, -1));
+  await whenReady(page);
+  expect(page.url()).toBe(site.url);
 });
 
 test("the host's files in the same folder, and a page that replaces the game, come from the host", async () => {

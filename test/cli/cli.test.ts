@@ -118,6 +118,22 @@ describe('export', () => {
     expect(['dropped.js', '../outside.js'].map((name) => existsSync(join(target, name)))).toEqual([false, true]);
   });
 
+  test('keeps the parts of the build that it replaces, for the pages that are still open, and no older ones', () => {
+    const target = scratchFolder();
+    const page = '<script src="first.js?v=last"></script>';
+    const written = { 'index.html': page, 'part-help.last.js': 'last', 'part-help.older.js': 'older' };
+    const digests = Object.entries(written).map(([name, text]) => {
+      writeFileSync(join(target, name), text);
+      return [name, createHash('sha256').update(text).digest('hex')];
+    });
+    const receipt = { format: 'kosynka-export', files: Object.fromEntries(digests) };
+    writeFileSync(join(target, RECEIPT), JSON.stringify(receipt));
+    run('export', target);
+    expect(readdirSync(target).sort()).toEqual([RECEIPT, 'part-help.last.js', ...SITE].sort());
+    run('export', target);
+    expect(readdirSync(target).sort()).toEqual([RECEIPT, ...SITE].sort());
+  });
+
   test.each([
     ['a file of that name', 'index.html', false],
     ['a file changed since the last export', 'index.html', true],

@@ -11,6 +11,7 @@ import type { Host } from '../../src/shell/host';
 import { GUARD_MS } from '../../src/shell/layers/input-router';
 import { statusLineOf } from '../../src/shell/layers/status';
 import { paintScreen } from '../../src/shell/painter';
+import * as parts from '../../src/shell/parts/all';
 import type { Setup } from '../../src/shell/setup';
 import { Shell } from '../../src/shell/shell';
 import { finish } from '../../src/solver/index';
@@ -40,6 +41,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
         bookmark = key;
       },
     },
+    parts: { get: (name) => ({ ...parts })[name], load: () => {} },
     language: () => 'en',
     prefersReducedMotion: () => false,
     now: () => now,

@@ -17,6 +17,7 @@ export async function serveSite({ base = '/', headers = {}, pages = {} as Record
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? '/', 'http://localhost').pathname;
     requests.push(path);
+    if (`${path}/` === base) return void response.writeHead(301, { location: base }).end();
     const name = path.slice(base.length) || 'index.html';
     const body = path.startsWith(base) && (pages[name] ?? (await readFile(join('dist/web', name)).catch(() => false)));
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain', ...headers });

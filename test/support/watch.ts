@@ -36,7 +36,7 @@ function installSpies() {
   for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
     const original = window[name];
     window[name] = (...args) => {
-      if (new Error().stack.includes('kosynka.js')) seen.wakeUps++;
+      if (/(kosynka|first|part-.*)\.js/.test(new Error().stack)) seen.wakeUps++;
       return original(...args);
     };
   }

@@ -8,9 +8,13 @@ import { layoutDialog, TEXT_INSET } from '../../src/widgets/dialog-layout';
 import { layoutMenu, titleAreas } from '../../src/widgets/menu-layout';
 import { layoutStatus } from '../../src/widgets/status-line';
 import { hotLetter, labelWidth } from '../../src/widgets/text';
-import { LANGUAGES, WORDS } from '../../src/words/languages';
+import { en } from '../../src/words/en';
+import { LANGUAGES } from '../../src/words/languages';
+import { ru } from '../../src/words/ru';
 import { screensFor } from '../support/screens';
 import { startShell } from '../support/shell';
+
+const WORDS = { en, ru };
 
 const textsIn = (value): string[] =>
   typeof value === 'object' ? Object.values(value).flatMap(textsIn) : typeof value === 'string' ? [value] : [];

@@ -1,7 +1,6 @@
 import { readOptions, writeOption } from '../../saves/stored-options';
 import type { Vault } from '../../saves/vault';
-import type { Words } from '../../words/en';
-import { WORDS } from '../../words/languages';
+import { en, type Words } from '../../words/en';
 import type { Host } from '../host';
 import { defaultOptions, knownOptions, type OptionName, type Options } from './options';
 
@@ -25,8 +24,10 @@ export class Settings {
     return this.#options;
   }
 
+  /** English, until the chosen language has arrived. */
   get words(): Words {
-    return WORDS[this.#options.language];
+    const { language } = this.#options;
+    return language === 'en' ? en : (this.#host.parts.get(language)?.[language] ?? en);
   }
 
   /** The host's attributes. Each holds until the player chooses otherwise. */

@@ -34,8 +34,13 @@ export class Audio {
   }
 
   async #open(): Promise<void> {
-    const speaker = await import('./howler-speaker');
+    const speaker = await import('./howler-speaker').catch(() => undefined);
     if (this.#state !== 'opening') return;
+    if (!speaker) {
+      // On the site it may fail to arrive. The next sound asks for it again.
+      this.#state = 'touched';
+      return;
+    }
     this.#speaker = speaker;
     users++;
     this.#state = 'open';

@@ -1,6 +1,7 @@
 import type { Host, Shell, ShellEvent } from '../../shell/index';
 import type { Audio } from '../audio/audio';
 import { copyText, download, linkTo, pickFile } from '../files/file-io';
+import { getPart, loadPart } from '../parts/part-store';
 import type { SolverClient } from '../solver/solver-client';
 import { browserStore, NO_BOOKMARK, tabBookmark } from '../storage/local-storage';
 import { type Configuration, languageAround } from './attributes';
@@ -33,6 +34,7 @@ export function browserHost(parts: HostParts, { storage, idleSeconds }: Configur
   return {
     store: storage === undefined ? undefined : browserStore(storage),
     bookmark: remembersTab ? tabBookmark(storage, element.id || String(elementIndex(element))) : NO_BOOKMARK,
+    parts: { get: getPart, load: (name, done) => void loadPart(name).then(() => run(done)) },
     language: () => languageAround(element),
     prefersReducedMotion: () => reducedMotion().matches,
     now: () => Date.now(),

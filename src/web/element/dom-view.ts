@@ -95,7 +95,7 @@ export class DomView {
 
   describe(): void {
     const shell = this.#owner.shell();
-    if (this.#root.lang !== shell.options.language) {
+    if (this.#root.getAttribute('aria-label') !== shell.words.name || this.#root.lang !== shell.options.language) {
       this.#root.lang = shell.options.language;
       this.#root.setAttribute('aria-label', shell.words.name);
       this.#root.setAttribute('aria-description', shell.words.speech.instructions);

@@ -2,6 +2,7 @@ import type { Shell } from '../../shell/index';
 import { startShell } from '../../shell/index';
 import { Audio } from '../audio/audio';
 import { linkInAddress, readImport, wasReloaded } from '../files/file-io';
+import { onPartArrival } from '../parts/part-store';
 import { SolverClient } from '../solver/solver-client';
 import { type Attribute, type Configuration, readAttributes } from './attributes';
 import { browserHost, elementIndex, reducedMotion } from './browser-host';
@@ -134,6 +135,7 @@ export class GameInstance {
     addEventListener('pagehide', () => run((shell) => shell.flush()), { signal });
     addEventListener('hashchange', () => run((shell) => this.#followLink(shell)), { signal });
     reducedMotion().addEventListener('change', () => run((shell) => shell.refreshOptions()), { signal });
+    onPartArrival(() => run(() => {}), signal);
     this.#guardKiosk();
     this.#setInSight(!document.hidden);
     run(() => dom.draw());

@@ -1,3 +1,6 @@
+/** The site's worker, a file of its own. */
+declare const BUILD_WORKER_FILE: string | undefined;
+
 // Read while the script first runs, as `currentScript` is gone afterwards.
 const script = typeof document === 'undefined' ? null : (document.currentScript as HTMLScriptElement | null);
 
@@ -5,13 +8,14 @@ const script = typeof document === 'undefined' ? null : (document.currentScript 
 export const OWN_PAGE: string | undefined = script?.dataset.kosynkaPage;
 
 /**
- * The solver's worker runs this same script, so the game needs no second file. No one way starts it everywhere.
+ * A single file is the solver's worker too, so that it needs no other. No one way starts it everywhere.
  * Undefined where a host has bundled the game into a script of its own, which must not run twice.
  */
 export function workerAddress(): string | undefined {
   const asBlob = (code: string): string => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
   if (!script?.src) return OWN_PAGE && script ? asBlob(script.text) : undefined;
-  const address = new URL(script.src);
-  if (!/\/kosynka[\w.-]*\.js$/.test(address.pathname) || address.protocol === 'file:') return undefined;
+  const address = new URL(BUILD_WORKER_FILE ?? script.src, script.src);
+  const isGame = BUILD_WORKER_FILE || /\/kosynka[\w.-]*\.js$/.test(address.pathname);
+  if (!isGame || address.protocol === 'file:') return undefined;
   return address.origin === self.origin ? address.href : asBlob(`importScripts(${JSON.stringify(address.href)})`);
 }

@@ -1,6 +1,6 @@
 import { parseDeal } from '../../core/deal';
 import type { View } from '../../core/public-types';
-import { WORDS } from '../../words/languages';
+import { en } from '../../words/en';
 import { ATTRIBUTES, browserLanguage, DEFAULT_STORAGE, FLAG_ATTRIBUTES } from '../element/attributes';
 import { TAG } from '../element/browser-host';
 import { defineElement } from '../element/element';
@@ -76,7 +76,7 @@ export function startPage(): void {
   defineElement();
   if (origin && !isTop) openBridge(game, origin, game.ready);
   if (parentText !== null && !origin) {
-    const message = WORDS.en.status.badSetting('parent', parentText, 'an origin, such as https://example.org');
+    const message = en.status.badSetting('parent', parentText, 'an origin, such as https://example.org');
     const error = { detail: { code: 'bad-parent', message }, bubbles: true, composed: true };
     console.error(message);
     void game.ready.then(() => game.dispatchEvent(new CustomEvent('kosynka-error', error)));

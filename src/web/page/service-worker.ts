@@ -1,10 +1,10 @@
 // Keeps the game's own page working offline. It answers for the site's files and for nothing else in its folder.
 //
 // A new build is stored beside the old one and waits until the last open page has closed. Meanwhile each page goes on
-// getting the script that it names, which its solver loads again for every worker.
+// getting the scripts of its own build.
 
 declare const BUILD_VERSION: string;
-/** The site's files other than the page and the script. */
+/** All that the page needs, other than itself and its first script. */
 declare const BUILD_FILES: readonly string[];
 
 interface WorkerEvent {
@@ -21,8 +21,9 @@ declare const self: {
 };
 
 const PAGE = 'index.html';
-const SCRIPT = 'kosynka.js';
-const OWN_SCRIPT = `${SCRIPT}?v=${BUILD_VERSION}`;
+const FIRST_SCRIPT = 'first.js';
+/** A part of any build: until this worker is replaced, it serves the pages of later builds too. */
+const PART = /^part-[\w-]+\.\w+\.js$/;
 /** A network that has not begun to answer by then is as good as none. */
 const PATIENCE_MS = 3000;
 
@@ -38,20 +39,28 @@ async function download(name: string): Promise<readonly [string, Response]> {
   const response = await fetch(name, { cache: 'no-cache' });
   if (!response.ok) throw new Error(`${name} could not be fetched: status ${response.status}`);
   const body = await response.blob();
-  if (name === OWN_SCRIPT && !(await body.text()).includes(BUILD_VERSION)) {
-    throw new Error(`${SCRIPT} is from another build: the site is only partly uploaded`);
+  if (/\.js($|\?)/.test(name) && !(await body.text()).includes(BUILD_VERSION)) {
+    throw new Error(`${name} is from another build: the site is only partly uploaded`);
   }
   // A copy, as a response that was redirected may not answer a navigation.
   return [name, new Response(body, { headers: response.headers })];
 }
 
 async function storeBuild(): Promise<void> {
-  const files = await Promise.all([OWN_SCRIPT, ...BUILD_FILES, PAGE].map(download));
+  const files = await Promise.all([`${FIRST_SCRIPT}?v=${BUILD_VERSION}`, ...BUILD_FILES, PAGE].map(download));
   // A site that goes back to an earlier build makes that one the newest again.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  // The page goes last, so that it is never found without its script.
+  // The page goes last, so that it is never found without its scripts.
   for (const [name, response] of files) await cache.put(name, response);
+}
+
+/**
+ * The folder's address without its last slash is outside the scope, so no worker can answer for it. Asking for it once
+ * puts the host's redirect in the browser's own cache, from where it is followed offline.
+ */
+async function cacheRedirect(): Promise<void> {
+  if (new URL(scope).pathname !== '/') await fetch(scope.slice(0, -1), { mode: 'no-cors' }).catch(() => {});
 }
 
 async function takeOver(): Promise<void> {
@@ -70,22 +79,25 @@ async function stored(address: string, ignoreSearch: boolean): Promise<Response 
 
 /** The network comes first, so that a reload shows a new version, or whatever has replaced the game. */
 async function answer(request: Request, name: string): Promise<Response> {
-  const sameBuild = name === SCRIPT ? await stored(request.url, false) : undefined;
+  const isPart = PART.test(name);
+  const sameBuild = isPart || name === FIRST_SCRIPT ? await stored(request.url, isPart) : undefined;
   if (sameBuild) return sameBuild;
-  const fetching = fetch(request);
+  // Past the browser's own cache, which a host may have told to keep the page for a year.
+  const fetching = fetch(new Request(request, { cache: name === PAGE ? 'reload' : 'no-cache' }));
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const fresh = await Promise.race([fetching.catch(() => undefined), late]);
   if (fresh && fresh.status < 500) return fresh;
   return (await stored(name, true)) ?? fetching;
 }
 
-self.addEventListener('install', (event) => event.waitUntil(storeBuild()));
+self.addEventListener('install', (event) => event.waitUntil(storeBuild().then(cacheRedirect)));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 self.addEventListener('fetch', (event) => {
   const { url, method } = event.request;
   if (method !== 'GET' || !url.startsWith(scope)) return;
   const name = url.slice(scope.length).replace(/[?#].*/, '') || PAGE;
-  if ([PAGE, SCRIPT, ...BUILD_FILES].includes(name)) event.respondWith(answer(event.request, name));
+  const isOwn = PART.test(name) || [PAGE, FIRST_SCRIPT, ...BUILD_FILES].includes(name);
+  if (isOwn) event.respondWith(answer(event.request, name));
 });
 
 export {};

@@ -1,8 +1,9 @@
 import { recordOf } from '../../core/record';
-import { jobFor, type Question } from '../../solver/questions';
+import type { Question } from '../../solver/questions';
 import { workerAddress } from '../page/own-script';
+import { getPart, partArrival } from '../parts/part-store';
+import { type FromWorker, HEARTBEAT_MS, type ToWorker, WORKER_NAME } from './messages';
 import { TimeSlicer } from './time-slicer';
-import { type FromWorker, HEARTBEAT_MS, type ToWorker, WORKER_NAME } from './worker';
 
 const MAIN_THREAD_SLICE_MS = 4;
 /** A worker that has work and stays silent for this long is taken for dead. */
@@ -85,11 +86,18 @@ export class SolverClient {
 
   #slice(id: number, pending: Pending): void {
     pending.isInWorker = false;
+    const solver = getPart('solver');
+    if (!solver) {
+      void partArrival('solver').then(() => {
+        if (this.#pending.has(id) && !pending.isInWorker && !this.#isSuspended) this.#slice(id, pending);
+      });
+      return;
+    }
     const failed = (error: unknown): void => {
       this.#pending.delete(id);
       this.#events.onError(error);
     };
-    const job = jobFor(pending.question, () => performance.now());
+    const job = solver.jobFor(pending.question, () => performance.now());
     this.#slicer.add(id, { job, progress: pending.progress, done: (answer) => this.#settle(id, answer), failed });
   }
 

@@ -1,28 +1,8 @@
-import type { Variant } from '../../core/public-types';
 import { replay } from '../../core/record';
 import { RULES } from '../../games/variants';
-import { jobFor, type Question } from '../../solver/questions';
+import { jobFor } from '../../solver/questions';
+import { type FromWorker, HEARTBEAT_MS, type ToWorker } from './messages';
 import { TimeSlicer } from './time-slicer';
-
-export const WORKER_NAME = 'kosynka-solver';
-export const HEARTBEAT_MS = 500;
-
-export type ToWorker =
-  | { readonly cancel: number }
-  | (Omit<Question, 'game'> & {
-      readonly id: number;
-      readonly variant: Variant;
-      readonly deal: string;
-      readonly moves: readonly string[];
-    });
-
-/** Every message, an empty one too, is a sign of life. */
-export interface FromWorker {
-  readonly id?: number;
-  readonly answer?: unknown;
-  /** Set while the search goes on. */
-  readonly partial?: unknown;
-}
 
 /** It works in slices too, so that it hears a cancellation. */
 export function serveAsWorker(): void {

@@ -1,0 +1,7 @@
+// What the site loads after its first picture. The single files and the tests have it all from the start.
+// Each part has a line in imports.ts too. Only this file may import one: others go through `app.parts`.
+
+export * as solver from '../../solver/questions';
+export * as ru from '../../words/ru';
+export * as help from '../dialogs/help';
+export * as statistics from '../dialogs/statistics';
