@@ -11,6 +11,10 @@ export interface Device {
   keyboard: boolean;
   /** Controls are sized for fingers. */
   touchLayout: boolean;
+  /** The status line's buttons stand outside the picture. */
+  hasTouchButtons: boolean;
+  /** The picture is shown at well under its own size. */
+  isSmall: boolean;
 }
 
 export const createDevice = (touchLayout: boolean): Device => ({
@@ -19,4 +23,6 @@ export const createDevice = (touchLayout: boolean): Device => ({
   pointer: undefined,
   keyboard: false,
   touchLayout,
+  hasTouchButtons: false,
+  isSmall: touchLayout,
 });

@@ -10,3 +10,4 @@ export type { Options } from './options/options';
 export type { Frame, Shell } from './shell';
 
 export const startShell = (host: Host, setup: Setup): Shell => new Shell(new App(host, setup));
+export type { TouchControls } from './layers/bars';

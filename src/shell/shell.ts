@@ -1,5 +1,5 @@
 import type { Variant } from '../core/public-types';
-import { contains, type Point, type Rect, SCREEN } from '../gfx/geometry';
+import { type Point, type Rect, SCREEN } from '../gfx/geometry';
 import type { Palette } from '../gfx/palettes';
 import { createFramebuffer, type Surface } from '../gfx/surface';
 import type { AccessibleTree } from '../input/accessible';
@@ -10,8 +10,10 @@ import { resetTable } from '../table/motion';
 import type { Words } from '../words/en';
 import type { App } from './app';
 import { advance, setPaused, wakeIn } from './clock';
+import type { Device } from './device';
 import { importFile, openLink, refuseFile, refuseImport } from './dialogs/files';
 import { report } from './feedback';
+import { type TouchControls, touchControlsOf } from './layers/bars';
 import type { Options } from './options/options';
 import { Painter, paintScreen, paletteOf } from './painter';
 import { Remote } from './remote';
@@ -75,7 +77,25 @@ export class Shell {
 
   /** Whether a finger there is playing. If not, the page may scroll under it. */
   wantsTouch(point: Point): boolean {
-    return contains(SCREEN, point) && (this.#app.layers.top.wantsTouch?.(point) ?? false);
+    return this.#app.layers.top.wantsTouch?.(point) ?? false;
+  }
+
+  /** The last pointer was a finger. */
+  get touchLayout(): boolean {
+    return this.#app.device.touchLayout;
+  }
+
+  /** How the host shows the picture. */
+  setScreen(screen: Pick<Device, 'hasTouchButtons' | 'isSmall'>): void {
+    const { device } = this.#app;
+    if (device.hasTouchButtons === screen.hasTouchButtons && device.isSmall === screen.isSmall) return;
+    Object.assign(device, screen);
+    this.#app.invalidate();
+  }
+
+  /** For a host that has room for buttons outside the picture. It is the same for as long as `revision` is. */
+  touchControls(): TouchControls {
+    return touchControlsOf(this.#app);
   }
 
   /** For a key that gives no command, such as Shift. */

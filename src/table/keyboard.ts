@@ -1,6 +1,5 @@
 import { columnsOf, FIRST_COLUMN, isColumn, PACK, type Pile, pilesOf, WASTE } from '../core/position';
 import { isPlain, type Key } from '../input/keys';
-import { dropAt } from './drop';
 import { lift, putBack, putDown, sendHome } from './hand';
 import { pileAcross } from './hit-test';
 import type { Place } from './layout';
@@ -10,12 +9,9 @@ import { tapRun } from './tap';
 
 /** Shows the keyboard cursor in place of the pointer. A card in hand stays in hand. */
 export function takeKeyboard(table: Table): void {
-  const { hand } = table;
+  const run = runInHand(table);
   table.keyboard = true;
-  if (hand.kind === 'empty' || hand.kind === 'held') return;
-  const over = hand.kind === 'dragging' ? dropAt(table, hand.run, hand.at, false)?.to : undefined;
-  if (over !== undefined) table.cursor = cursorPlace(table.position, over);
-  table.hand = { kind: 'held', run: hand.run };
+  if (run) table.hand = { kind: 'held', run };
 }
 
 function beside({ position, cursor }: Table, step: number): Place {

@@ -1,6 +1,5 @@
 import { twinOf } from '../core/cards';
-import type { Move } from '../core/moves';
-import { faceDownIn, isFoundation, PACK, WASTE } from '../core/position';
+import { faceDownIn, isFoundation, WASTE } from '../core/position';
 import { targetsFor } from '../core/referee';
 import { Colour } from '../gfx/colours';
 import { type Rect, rect } from '../gfx/geometry';
@@ -16,7 +15,6 @@ import { cardsOfRun, placeOfRun, type Run, runInHand, type Table } from './table
 export interface Marks {
   readonly targets: boolean;
   readonly twin: boolean;
-  readonly hint: Move | undefined;
 }
 
 /** A pointed tag under a card that takes the cards in hand. */
@@ -38,27 +36,18 @@ function markTwin(surface: Surface, { position, layout }: Table, run: Run): void
   if (place.pile === WASTE && layout.strip) ring(surface, cornerArea(layout.strip, place.index), Colour.gold);
 }
 
-function markHint(surface: Surface, table: Table, move: Move): void {
-  if (move.kind !== 'transfer') {
-    dashedRing(surface, topArea(table.layout, PACK), Colour.gold);
-    return;
-  }
-  dashedRing(surface, runArea(table.layout, placeOfRun(table.position, move)), Colour.gold);
-  dashedRing(surface, topArea(table.layout, move.to), Colour.gold);
-  tag(surface, topArea(table.layout, move.to));
-}
-
 /** The marks on cards at rest. */
 export function paintMarks(surface: Surface, table: Table, marks: Marks): void {
   const { rules, position, layout, hand } = table;
-  if (marks.hint) markHint(surface, table, marks.hint);
   const run = runInHand(table);
   if (!run) {
     if (table.keyboard) ring(surface, runArea(layout, table.cursor), Colour.gold);
     return;
   }
-  if (marks.twin) markTwin(surface, table, run);
-  if (marks.targets) {
+  // A press that will play the card needs no marks for the moment that it lasts.
+  const isTap = hand.kind === 'pressed' && table.oneTap;
+  if (marks.twin && !isTap) markTwin(surface, table, run);
+  if (marks.targets && !isTap) {
     const targets = targetsFor(rules, position, run.from, run.count);
     const home = targets.find(isFoundation);
     for (const pile of targets) if (!isFoundation(pile) || pile === home) tag(surface, topArea(table.layout, pile));

@@ -12,8 +12,6 @@ import { paintGhosts } from './paint-ghosts';
 import { paintMat, paintPackEdges, paintPackPlates } from './paint-pack';
 import type { Table } from './table';
 
-export { type CardLook, cardSprite };
-
 /** The rows of a covered card that show past the rounded corners of the one above. */
 const CORNER_ROWS = 3;
 export const HAND_SHADOW = 5;

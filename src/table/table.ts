@@ -4,7 +4,7 @@ import { cardsIn, faceDownIn, isColumn, PACK, type Pile, type Position } from '.
 import type { Refusal, Rules } from '../core/rules';
 import { clamp, type Point } from '../gfx/geometry';
 import type { Flight } from './flights';
-import { DEFAULT_FELT, type Layout, layoutTable, type Place } from './layout';
+import { type Felt, type Layout, layoutTable, type Place } from './layout';
 
 /** The last `count` cards of a pile. They stay in the position until a move is made, so none can be lost. */
 export interface Run {
@@ -94,11 +94,11 @@ export type TableEvent =
   | { readonly kind: 'lifted'; readonly instead?: Refusal | undefined }
   | { readonly kind: 'returned' | 'cursor' | 'waste' };
 
-export function createTable(rules: Rules, position: Position, bottom: number): Table {
+export function createTable(rules: Rules, position: Position, felt: Felt): Table {
   return {
     rules,
     position,
-    layout: layoutTable(rules, position, { ...DEFAULT_FELT, bottom }),
+    layout: layoutTable(rules, position, felt),
     hand: EMPTY_HAND,
     cursor: { pile: PACK, index: 0 },
     keyboard: false,

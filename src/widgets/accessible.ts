@@ -5,7 +5,7 @@ import { buttonId, isEnabled, type OpenDialog, partId, rowId } from './dialog';
 import { fieldBox, layoutDialog, type PlacedPart, rowArea, type Scroller, topRow } from './dialog-layout';
 import { describeGrid } from './grid';
 import type { MenuState } from './menu-input';
-import { BAR_HEIGHT, layoutMenu, type Menu, titleAreas } from './menu-layout';
+import { barHeight, layoutMenu, type Menu, titleAreas } from './menu-layout';
 import { plainLabel } from './text';
 
 export const titleId = (menu: number): string => `title:${menu}`;
@@ -18,15 +18,23 @@ export function describeMenus(
   label: string,
   help: string | undefined,
 ): AccessibleTree {
-  const titles = titleAreas(menus.map((menu) => menu.label)).map((area, index): AccessibleNode => {
+  const layout = state && layoutMenu(menus, state.menu, touchLayout);
+  const labels = menus.map((menu) => menu.label);
+  const titles = (layout?.titles ?? titleAreas(labels, touchLayout)).map((area, index): AccessibleNode => {
     const expanded = state?.dropped === true && state.menu === index;
     const title = plainLabel(menus[index]?.label ?? '');
     return { id: titleId(index), role: 'menuitem', label: title, area, aria: { haspopup: 'menu', expanded } };
   });
-  const bar = { id: 'menubar', role: 'menubar', label, area: rect(0, 0, SCREEN.width, BAR_HEIGHT), children: titles };
+  const bar = {
+    id: 'menubar',
+    role: 'menubar',
+    label,
+    area: rect(0, 0, SCREEN.width, barHeight(touchLayout)),
+    children: titles,
+  };
   const menu = state?.dropped ? menus[state.menu] : undefined;
-  if (!state || !menu) return { nodes: [bar], focus: state && titleId(state.menu) };
-  const { panel, rows } = layoutMenu(menus, state.menu, touchLayout);
+  if (!layout || !menu) return { nodes: [bar], focus: state && titleId(state.menu) };
+  const { panel, rows } = layout;
   const children = menu.items.map(
     (item, index): AccessibleNode => ({
       id: `item:${item.id}`,

@@ -1,4 +1,4 @@
-import { contains, type Point } from '../gfx/geometry';
+import { contains, grow, type Point, type Rect } from '../gfx/geometry';
 import type { Input, PointerInput } from '../input/input';
 import { isPlain, type Key } from '../input/keys';
 import { layoutMenu, type Menu, titleAreas } from './menu-layout';
@@ -18,17 +18,19 @@ export interface MenuReply {
 }
 
 const CLOSED: MenuReply = { state: undefined };
-/** A finger gets more than the bar's own height. */
-const TOUCH_BAR_HEIGHT = 30;
+/** A finger may land this far above the picture, and roll this far off its row. */
+const TOUCH_REACH = 24;
 
 export const dropMenu = (menu: number, item: number | undefined): MenuState => ({ menu, dropped: true, item });
 
-export function titleAt(labels: readonly string[], point: Point, touch: boolean): number | undefined {
-  const index = titleAreas(labels).findIndex((area) =>
-    contains(touch ? { ...area, height: TOUCH_BAR_HEIGHT } : area, point),
-  );
+function indexAt(areas: readonly Rect[], point: Point, reach: number): number | undefined {
+  const index = areas.findIndex((area) => contains({ ...area, y: area.y - reach, height: area.height + reach }, point));
   return index < 0 ? undefined : index;
 }
+
+/** In the closed bar. */
+export const titleAt = (labels: readonly string[], point: Point, touchLayout: boolean): number | undefined =>
+  indexAt(titleAreas(labels, touchLayout), point, touchLayout ? TOUCH_REACH : 0);
 
 function choose(menus: readonly Menu[], state: MenuState, index: number): MenuReply {
   const item = menus[state.menu]?.items[index];
@@ -77,20 +79,26 @@ function pressKey(menus: readonly Menu[], state: MenuState, key: Key): MenuReply
 }
 
 function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, touchLayout: boolean): MenuReply {
-  if (pointer.phase === 'cancel' || pointer.phase === 'leave') return { state };
-  const { panel, rows } = layoutMenu(menus, state.menu, touchLayout);
+  const { phase, touch } = pointer;
+  if (phase === 'cancel' || phase === 'leave') return { state };
+  const { titles, panel, rows } = layoutMenu(menus, state.menu, touchLayout);
+  // One touch never both opens and chooses: it counts only on the row where it came down.
+  if (touch && phase !== 'down') {
+    const row = state.item === undefined ? undefined : rows[state.item];
+    if (!row || !contains(grow(row, TOUCH_REACH), pointer)) return { state: { ...state, item: undefined } };
+    return phase === 'up' ? choose(menus, state, state.item ?? -1) : { state };
+  }
   const inPanel = state.dropped && contains(panel, pointer);
-  const labels = menus.map((menu) => menu.label);
-  const title = inPanel ? undefined : titleAt(labels, pointer, pointer.touch);
+  const title = inPanel ? undefined : indexAt(titles, pointer, touchLayout ? TOUCH_REACH : 0);
   if (title !== undefined) {
     const isOpen = state.dropped && title === state.menu;
-    if (pointer.phase === 'down') return isOpen ? CLOSED : { state: dropMenu(title, undefined) };
+    if (phase === 'down') return isOpen && !touchLayout ? CLOSED : { state: dropMenu(title, undefined) };
     return { state: state.dropped && !isOpen ? dropMenu(title, undefined) : state };
   }
-  if (!inPanel) return pointer.phase === 'down' ? CLOSED : { state };
-  const row = rows.findIndex((area) => contains(area, pointer));
-  if (row < 0) return { state };
-  return pointer.phase === 'up' ? choose(menus, state, row) : { state: dropMenu(state.menu, row) };
+  if (!inPanel) return phase === 'down' ? CLOSED : { state };
+  const row = indexAt(rows, pointer, 0);
+  if (row === undefined) return { state: touch ? dropMenu(state.menu, undefined) : state };
+  return phase === 'up' ? choose(menus, state, row) : { state: dropMenu(state.menu, row) };
 }
 
 export function handleMenu(menus: readonly Menu[], state: MenuState, input: Input, touchLayout: boolean): MenuReply {

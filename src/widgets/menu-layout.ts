@@ -1,6 +1,6 @@
-import { GLYPH_WIDTH, textWidth } from '../gfx/font';
+import { type Font, GLYPH_WIDTH, textWidth } from '../gfx/font';
 import { clamp, type Rect, rect, SCREEN } from '../gfx/geometry';
-import { labelWidth } from './text';
+import { fontFor, labelWidth } from './text';
 
 export interface MenuItem {
   readonly id: string;
@@ -17,53 +17,72 @@ export interface Menu {
   readonly items: readonly MenuItem[];
 }
 
-export const BAR_HEIGHT = 19;
 export const ITEM_INDENT = 3 * GLYPH_WIDTH;
 export const GROOVE_HEIGHT = 6;
 const ROW_HEIGHT = 19;
-const ROOMY_ROW_HEIGHT = 46;
-const ROOMY_ROWS = 9;
 const BORDER = 4;
+const TAB_HEIGHT = 58;
+const SHEET_ROWS = 6;
+const SHEET_HEIGHT = 372;
 
-export function titleAreas(labels: readonly string[]): Rect[] {
+export const barHeight = (touchLayout: boolean): number => fontFor(touchLayout).height + 3;
+
+export function titleAreas(labels: readonly string[], touchLayout: boolean): Rect[] {
   let x = GLYPH_WIDTH / 2;
   return labels.map((label) => {
-    const area = rect(x, 0, labelWidth(label) + 2 * GLYPH_WIDTH, BAR_HEIGHT - 1);
+    const area = rect(x, 0, labelWidth(label, fontFor(touchLayout)) + 2 * GLYPH_WIDTH, barHeight(touchLayout) - 1);
     x += area.width;
     return area;
   });
 }
 
 export interface MenuLayout {
+  readonly font: Font;
+  /** Where each menu's title is while this one is open. */
+  readonly titles: readonly Rect[];
   readonly panel: Rect;
   readonly rows: readonly Rect[];
 }
 
-/** `touchLayout` is for fingers: tall rows, in two columns where one will not do, and no shortcuts. */
+/** For fingers: the titles become tabs, over tall rows that span the screen, in two columns where one will not do. */
+function layoutSheet(menus: readonly Menu[], items: readonly MenuItem[]): MenuLayout {
+  const tab = Math.floor(SCREEN.width / menus.length);
+  const columns = items.length > SHEET_ROWS ? 2 : 1;
+  const perColumn = Math.ceil(items.length / columns);
+  const width = (SCREEN.width - 2 * BORDER) / columns;
+  const height = Math.floor(SHEET_HEIGHT / Math.max(SHEET_ROWS, perColumn));
+  return {
+    font: fontFor(true),
+    titles: menus.map((_, index) => rect(index * tab, 0, tab, TAB_HEIGHT)),
+    panel: rect(0, TAB_HEIGHT, SCREEN.width, perColumn * height + 2 * BORDER),
+    rows: items.map((_, row) =>
+      rect(
+        BORDER + Math.floor(row / perColumn) * width,
+        TAB_HEIGHT + BORDER + (row % perColumn) * height,
+        width,
+        height,
+      ),
+    ),
+  };
+}
+
 export function layoutMenu(menus: readonly Menu[], index: number, touchLayout: boolean): MenuLayout {
   const items = menus[index]?.items ?? [];
-  const rightMargin = touchLayout ? ITEM_INDENT : GLYPH_WIDTH;
+  if (touchLayout) return layoutSheet(menus, items);
   const widthOf = ({ label, shortcut }: MenuItem): number =>
-    ITEM_INDENT + labelWidth(label) + (shortcut && !touchLayout ? textWidth(`  ${shortcut}`) : 0) + rightMargin;
-  const width = Math.max(touchLayout ? 200 : 140, ...items.map(widthOf));
-  const columns = touchLayout ? Math.ceil(items.length / ROOMY_ROWS) : 1;
-  const perColumn = Math.ceil(items.length / columns);
-  const panelWidth = columns * width + 2 * BORDER;
-  const left = clamp(titleAreas(menus.map((menu) => menu.label))[index]?.x ?? 0, 0, SCREEN.width - panelWidth);
-  const top = BAR_HEIGHT - 1;
-  let y = 0;
+    ITEM_INDENT + labelWidth(label) + (shortcut ? textWidth(`  ${shortcut}`) : 0) + GLYPH_WIDTH;
+  const width = Math.max(140, ...items.map(widthOf));
+  const titles = titleAreas(
+    menus.map(({ label }) => label),
+    false,
+  );
+  const left = clamp(titles[index]?.x ?? 0, 0, SCREEN.width - width - 2 * BORDER);
+  const top = barHeight(false) - 1;
+  let y = top + BORDER;
   const rows = items.map((item, row) => {
-    if (row % perColumn === 0) y = top + BORDER;
-    else if (item.startsGroup && !touchLayout) y += GROOVE_HEIGHT;
-    const area = rect(
-      left + BORDER + Math.floor(row / perColumn) * width,
-      y,
-      width,
-      touchLayout ? ROOMY_ROW_HEIGHT : ROW_HEIGHT,
-    );
-    y += area.height;
-    return area;
+    if (item.startsGroup && row > 0) y += GROOVE_HEIGHT;
+    y += ROW_HEIGHT;
+    return rect(left + BORDER, y - ROW_HEIGHT, width, ROW_HEIGHT);
   });
-  const bottom = Math.max(...rows.map((row) => row.y + row.height));
-  return { panel: rect(left, top, panelWidth, bottom + BORDER - top), rows };
+  return { font: fontFor(false), titles, panel: rect(left, top, width + 2 * BORDER, y + BORDER - top), rows };
 }

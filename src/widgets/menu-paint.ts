@@ -1,54 +1,77 @@
 import { Colour } from '../gfx/colours';
-import { drawText, GLYPH_WIDTH, SMALL_FONT, textWidth } from '../gfx/font';
-import { rect, SCREEN } from '../gfx/geometry';
+import { drawText, type Font, GLYPH_WIDTH, textWidth } from '../gfx/font';
+import { type Rect, rect, SCREEN } from '../gfx/geometry';
 import { fill, type Surface } from '../gfx/surface';
-import { inksFor, paintGroove, paintPanel, textTop } from './chrome';
+import { inksFor, paintButton, paintGroove, paintPanel, textTop } from './chrome';
 import type { MenuState } from './menu-input';
-import { BAR_HEIGHT, GROOVE_HEIGHT, ITEM_INDENT, layoutMenu, type Menu, titleAreas } from './menu-layout';
-import { drawLabel } from './text';
+import { barHeight, GROOVE_HEIGHT, ITEM_INDENT, layoutMenu, type Menu, type MenuItem, titleAreas } from './menu-layout';
+import { drawLabel, fontFor, plainLabel, wrapText } from './text';
 
+function paintTitle(surface: Surface, label: string, area: Rect, isLit: boolean, font: Font): void {
+  if (isLit) fill(surface, area, Colour.navy);
+  drawLabel(surface, label, area.x + GLYPH_WIDTH, textTop(area, font), inksFor(isLit, false), font);
+}
+
+/** The first of `captions` that fits stands at the right. */
 export function paintMenuBar(
   surface: Surface,
   labels: readonly string[],
-  lit: number | undefined,
-  title: string,
+  captions: readonly string[],
+  touchLayout: boolean,
 ): void {
-  fill(surface, rect(0, 0, SCREEN.width, BAR_HEIGHT), Colour.silver);
+  const font = fontFor(touchLayout);
+  const height = barHeight(touchLayout);
+  const titles = titleAreas(labels, touchLayout);
+  fill(surface, rect(0, 0, SCREEN.width, height), Colour.silver);
   fill(surface, rect(0, 0, SCREEN.width, 1), Colour.white);
-  fill(surface, rect(0, BAR_HEIGHT - 1, SCREEN.width, 1), Colour.black);
-  titleAreas(labels).forEach((area, index) => {
-    if (index === lit) fill(surface, area, Colour.navy);
-    drawLabel(
-      surface,
-      labels[index] ?? '',
-      area.x + GLYPH_WIDTH,
-      textTop(area),
-      inksFor(index === lit, false),
-      SMALL_FONT,
-    );
+  fill(surface, rect(0, height - 1, SCREEN.width, 1), Colour.black);
+  titles.forEach((area, index) => {
+    paintTitle(surface, labels[index] ?? '', area, false, font);
   });
-  drawText(surface, title, SCREEN.width - GLYPH_WIDTH - textWidth(title), 1, Colour.navy);
+  const right = SCREEN.width - GLYPH_WIDTH;
+  const room = titles.reduce((left, { width }) => left - width, right - GLYPH_WIDTH);
+  const caption = captions.find((each) => textWidth(each, font) <= room) ?? '';
+  drawText(surface, caption, right - textWidth(caption, font), 1, Colour.navy, font);
 }
 
+/** An item's label, on two lines if its row is too narrow for one. */
+export const itemLines = ({ label }: MenuItem, row: Rect, font: Font): string[] => {
+  const columns = Math.floor((row.width - ITEM_INDENT) / font.width);
+  return plainLabel(label).length <= columns ? [label] : wrapText(label, columns);
+};
+
+function paintItem(surface: Surface, item: MenuItem, row: Rect, isSelected: boolean, font: Font): void {
+  const inks = inksFor(isSelected, !item.enabled);
+  if (isSelected) fill(surface, row, Colour.navy);
+  const x = row.x + ((ITEM_INDENT - font.width) >> 1);
+  if (item.mark?.on) drawText(surface, item.mark.kind === 'radio' ? '•' : '√', x, textTop(row, font), inks[0], font);
+  itemLines(item, row, font).forEach((line, index, { length }) => {
+    const y = textTop(row, font) + (index - (length - 1) / 2) * font.height;
+    drawLabel(surface, line, row.x + ITEM_INDENT, y, inks, font);
+  });
+}
+
+/** Paints over the menu bar. */
 export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuState, touchLayout: boolean): void {
-  const { panel, rows } = layoutMenu(menus, state.menu, touchLayout);
+  const { font, titles, panel, rows } = layoutMenu(menus, state.menu, touchLayout);
+  titles.forEach((area, index) => {
+    const label = menus[index]?.label ?? '';
+    if (touchLayout) paintButton(surface, area, label, { font, focused: index === state.menu });
+    else paintTitle(surface, label, area, index === state.menu, font);
+  });
+  if (!state.dropped) return;
   paintPanel(surface, panel);
   rows.forEach((row, index) => {
-    const item = menus[state.menu]?.items[index];
-    if (!item) return;
+    const item = menus[state.menu]?.items[index] as MenuItem;
     const isFirstOfColumn = row.y === rows[0]?.y;
-    if (item.startsGroup && !isFirstOfColumn) {
+    if ((item.startsGroup || touchLayout) && !isFirstOfColumn) {
       paintGroove(surface, row.x + 2, row.y - (touchLayout ? 1 : GROOVE_HEIGHT / 2 + 1), row.width - 4);
     }
     if (row.x !== rows[0]?.x) fill(surface, { ...row, width: 1 }, Colour.slate);
-    const selected = index === state.item;
-    if (selected) fill(surface, row, Colour.navy);
-    const [ink, hotInk] = inksFor(selected, !item.enabled);
-    const y = textTop(row);
-    if (item.mark?.on) drawText(surface, item.mark.kind === 'radio' ? '•' : '√', row.x + GLYPH_WIDTH, y, ink);
-    drawLabel(surface, item.label, row.x + ITEM_INDENT, y, [ink, hotInk], SMALL_FONT);
+    paintItem(surface, item, row, index === state.item, font);
     if (item.shortcut && !touchLayout) {
-      drawText(surface, item.shortcut, row.x + row.width - GLYPH_WIDTH - textWidth(item.shortcut), y, ink);
+      const [ink] = inksFor(index === state.item, !item.enabled);
+      drawText(surface, item.shortcut, row.x + row.width - GLYPH_WIDTH - textWidth(item.shortcut), textTop(row), ink);
     }
   });
 }

@@ -1,9 +1,12 @@
 import { Colour } from '../gfx/colours';
-import { drawText, GLYPH_HEIGHT, GLYPH_WIDTH, textWidth } from '../gfx/font';
+import { drawText, type Font, GLYPH_WIDTH, textWidth } from '../gfx/font';
 import { type Rect, rect, SCREEN } from '../gfx/geometry';
 import { fill, type Surface } from '../gfx/surface';
 import { paintButton, textTop } from './chrome';
-import { wrapText } from './text';
+import { fontFor, wrapText } from './text';
+
+const TOUCH_BUTTON_HEIGHT = 40;
+const LEAST_TOUCH_BUTTON_WIDTH = 76;
 
 export interface StatusButton {
   readonly id: string;
@@ -11,75 +14,96 @@ export interface StatusButton {
   readonly label: string;
   /** Stands out. */
   readonly urgent: boolean;
+  /** It is greyed. A press still arrives, so that it can be told why. */
+  readonly disabled?: boolean;
+  /** The one that is pressed most. Outside the picture it is the largest, and nearest the thumb. */
+  readonly isMain?: boolean;
 }
 
 export interface StatusLine {
   readonly buttons: readonly StatusButton[];
   readonly message: string | undefined;
-  readonly counters: string;
+  /** Short of room, the first are left out. */
+  readonly counters: readonly string[];
+}
+
+export interface StatusStyle {
+  /** For fingers: large text, and real buttons that never give way. */
+  readonly touchLayout: boolean;
+  /** The buttons stand outside the picture instead. */
+  readonly hasTouchButtons: boolean;
 }
 
 export interface StatusLayout {
+  readonly font: Font;
   readonly buttons: readonly { readonly button: StatusButton; readonly area: Rect }[];
-  readonly textLeft: number;
-  /** The message, wrapped. More lines than the bar holds rise over the table. */
+  /** The message, wrapped, and where it goes. What the bar cannot hold rises over the table. */
   readonly lines: readonly string[];
-  readonly showsCounters: boolean;
+  readonly textArea: Rect;
+  readonly counters: string;
 }
 
-export function statusArea(touchLayout: boolean): Rect {
-  const height = touchLayout ? 36 : 19;
+export function statusArea({ touchLayout, hasTouchButtons }: StatusStyle): Rect {
+  const height = touchLayout && !hasTouchButtons ? TOUCH_BUTTON_HEIGHT + 3 : fontFor(touchLayout).height + 3;
   return rect(0, SCREEN.height - height, SCREEN.width, height);
 }
 
-/** `touchLayout` is for fingers: real buttons that never give way, and two lines of text. */
-export function layoutStatus({ buttons, message, counters }: StatusLine, touchLayout: boolean): StatusLayout {
-  const bar = statusArea(touchLayout);
+function placeButtons({ buttons, message }: StatusLine, style: StatusStyle): StatusLayout['buttons'] {
+  const { touchLayout, hasTouchButtons } = style;
+  const bar = statusArea(style);
   let x = touchLayout ? 2 : 0;
-  const widthOf = ({ shortcut, label }: StatusButton): number =>
-    textWidth(touchLayout ? label : `${shortcut} ${label}`) + 2 * GLYPH_WIDTH;
-  // A message pushes the buttons out from the right, so that those which stay never move.
-  let room = bar.width - textWidth(` ${message ?? ''}`);
-  const shown = buttons.filter((button) => {
-    room -= widthOf(button);
-    return touchLayout || room >= 0;
-  });
-  const placed = shown.map((button) => {
-    const width = widthOf(button);
-    const area = touchLayout ? rect(x, bar.y + 2, Math.max(72, width), bar.height - 3) : rect(x, bar.y + 1, width, 18);
+  const placed = (hasTouchButtons ? [] : buttons).map((button) => {
+    const width =
+      textWidth(touchLayout ? button.label : `${button.shortcut} ${button.label}`, fontFor(touchLayout)) + 16;
+    const area = touchLayout
+      ? rect(x, bar.y + 2, Math.max(LEAST_TOUCH_BUTTON_WIDTH, width), TOUCH_BUTTON_HEIGHT)
+      : rect(x, bar.y + 1, width, bar.height - 1);
     x += area.width + (touchLayout ? 2 : 0);
     return { button, area };
   });
-  const textLeft = x + GLYPH_WIDTH;
-  const columns = Math.floor((SCREEN.width - textLeft) / GLYPH_WIDTH);
-  const lines = message === undefined ? [] : wrapText(message, columns);
-  const fitsBeside = textWidth(`${message ?? ''}  ${counters} `) <= SCREEN.width - textLeft;
-  return { buttons: placed, textLeft, lines, showsCounters: touchLayout ? lines.length < 2 : fitsBeside };
+  // A message pushes the buttons out from the right, so that those which stay never move.
+  return placed.filter(({ area }) => touchLayout || area.x + area.width + textWidth(` ${message ?? ''}`) <= bar.width);
 }
 
-export function paintStatus(surface: Surface, status: StatusLine, touchLayout: boolean): void {
-  const { buttons, textLeft, lines, showsCounters } = layoutStatus(status, touchLayout);
-  const bar = statusArea(touchLayout);
-  const rise = Math.max(0, lines.length - (touchLayout ? 2 : 1)) * GLYPH_HEIGHT;
-  const top = bar.y - rise;
-  fill(surface, rect(0, top, bar.width, bar.height + rise), Colour.silver);
+export function layoutStatus(status: StatusLine, style: StatusStyle): StatusLayout {
+  const font = fontFor(style.touchLayout);
+  const bar = statusArea(style);
+  const buttons = placeButtons(status, style);
+  const last = buttons.at(-1)?.area;
+  const left = (last ? last.x + last.width : 0) + GLYPH_WIDTH;
+  const { message = '' } = status;
+  const isAbove = last !== undefined && left + textWidth(message, font) > bar.width;
+  const x = isAbove ? GLYPH_WIDTH : left;
+  const lines = message ? wrapText(message, Math.floor((bar.width - x) / font.width)) : [];
+  const height = lines.length * font.height;
+  const bottom = isAbove ? bar.y : textTop(bar, font) + 2 + font.height - (style.touchLayout ? 1 : 0);
+  const room = bar.width - GLYPH_WIDTH - left - (message && !isAbove ? textWidth(`${message}  `, font) : 0);
+  const choices = status.counters.map((_, first) => status.counters.slice(first).join('  '));
+  const counters = choices.find((text) => textWidth(text, font) <= room) ?? '';
+  return { font, buttons, lines, textArea: rect(x, bottom - height, bar.width - x, height), counters };
+}
+
+function paintShortcut(surface: Surface, { shortcut, label, urgent }: StatusButton, area: Rect): void {
+  if (urgent) fill(surface, area, Colour.navy);
+  const x = area.x + GLYPH_WIDTH;
+  drawText(surface, shortcut, x, area.y + 2, urgent ? Colour.gold : Colour.wine);
+  drawText(surface, label, x + textWidth(`${shortcut} `), area.y + 2, urgent ? Colour.white : Colour.black);
+}
+
+export function paintStatus(surface: Surface, status: StatusLine, style: StatusStyle): void {
+  const { font, buttons, lines, textArea, counters } = layoutStatus(status, style);
+  const bar = statusArea(style);
+  const top = Math.min(bar.y, textArea.y - 3);
+  fill(surface, rect(0, top, bar.width, SCREEN.height - top), Colour.silver);
   fill(surface, rect(0, top, bar.width, 1), Colour.black);
   fill(surface, rect(0, top + 1, bar.width, 1), Colour.white);
   for (const { button, area } of buttons) {
-    if (touchLayout) {
-      paintButton(surface, area, button.label, { focused: button.urgent });
-      continue;
-    }
-    if (button.urgent) fill(surface, area, Colour.navy);
-    const x = area.x + GLYPH_WIDTH;
-    drawText(surface, button.shortcut, x, bar.y + 3, button.urgent ? Colour.gold : Colour.wine);
-    const labelLeft = x + textWidth(`${button.shortcut} `);
-    drawText(surface, button.label, labelLeft, bar.y + 3, button.urgent ? Colour.white : Colour.black);
+    if (!style.touchLayout) paintShortcut(surface, button, area);
+    else paintButton(surface, area, button.label, { font, focused: button.urgent, disabled: button.disabled });
   }
   lines.forEach((line, row) => {
-    drawText(surface, line, textLeft, top + 3 + row * GLYPH_HEIGHT, Colour.navy);
+    drawText(surface, line, textArea.x, textArea.y + row * font.height, Colour.navy, font);
   });
-  if (!showsCounters) return;
-  const y = touchLayout && lines.length === 0 ? textTop(bar) + 1 : SCREEN.height - GLYPH_HEIGHT - (touchLayout ? 1 : 0);
-  drawText(surface, status.counters, SCREEN.width - GLYPH_WIDTH - textWidth(status.counters), y, Colour.black);
+  const x = SCREEN.width - GLYPH_WIDTH - textWidth(counters, font);
+  drawText(surface, counters, x, textTop(bar, font) + 2, Colour.black, font);
 }

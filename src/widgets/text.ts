@@ -1,6 +1,8 @@
-import { drawText, type Font, SMALL_FONT, textWidth } from '../gfx/font';
+import { drawText, type Font, LARGE_FONT, SMALL_FONT, textWidth } from '../gfx/font';
 import type { Surface } from '../gfx/surface';
 import type { Key } from '../input/keys';
+
+export const fontFor = (touchLayout: boolean): Font => (touchLayout ? LARGE_FONT : SMALL_FONT);
 
 // In a label, `&` stands before the hot letter. Text from users never goes through these, so it has no markup.
 
@@ -46,7 +48,9 @@ export function fitText(text: string, columns: number): string {
 
 function wrapParagraph(paragraph: string, columns: number): string[] {
   if (lengthOf(paragraph) <= columns) return [paragraph];
-  const indent = paragraph.startsWith('• ') ? '  ' : '';
+  // Text hangs under its first line after a bullet, or after a short term and a gap.
+  const hang = /^(• |\S.{0,10}? {2,})/.exec(paragraph)?.[0].length ?? 0;
+  const indent = ' '.repeat(hang < columns / 2 ? hang : 0);
   const lines: string[] = [];
   let rest = [...paragraph];
   while (rest.length > columns) {

@@ -1,6 +1,8 @@
 import { enFaults } from './en/faults';
 import { enHelp } from './en/help';
 import { enKiosk } from './en/kiosk';
+import { enLooks } from './en/looks';
+import { enTable } from './en/table';
 import { excerpt } from './shared';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -12,12 +14,14 @@ const item = (label: string, help: string): { label: string; help: string } => (
 export const en = {
   ...enFaults,
   help: enHelp,
+  looks: enLooks,
+  table: enTable,
   name: 'Kosynka, the two-pack solitaire',
   deal: (deal: string): string => `#${deal}`,
   moves: (count: number): string => counted(count, 'move'),
   cards: (count: number): string => counted(count, 'card'),
 
-  menus: { game: '&Game', options: '&Options', help: '&Help' },
+  menus: { game: '&Game', options: '&Options', solver: '&Solver', help: '&Help' },
   commands: {
     newGame: item('&New Game', 'Deal another game. This one is kept, and Undo returns to it.'),
     repeat: item('&Repeat Game', 'Start this deal over.'),
@@ -29,26 +33,22 @@ export const en = {
     link: item('Copy lin&k…', 'Copy a link to this deal, or to this very position.'),
     undo: item('&Undo', 'Take back one move.'),
     redo: item('R&edo', 'Replay the move that you took back.'),
-    finish: item('F&inish the game', 'Send all the cards home, once nothing is left to decide.'),
-    waste: item('Look &through the waste…', 'See every card of the waste.'),
+    finish: item('&Finish the game', 'Send all the cards home, once nothing is left to decide.'),
+    waste: item('Look through the &waste…', 'See every card of the waste.'),
     replay: item('Watch the re&play', 'Watch the moves from the deal to here.'),
     hint: item('&Hint', 'Show a good move. It knows only what you know.'),
-    canWin: item('Can I still &win?', 'Looks at the hidden cards, and marks the game as assisted.'),
+    canWin: item('&Can I still win?', 'Looks at the hidden cards, and marks the game as assisted.'),
     whereLost: item('Where did I l&ose?', 'Looks at the hidden cards, and marks the game as assisted.'),
     demo: item('&Demo', 'The computer plays a copy of this game. Yours then counts as assisted.'),
     statistics: item('St&atistics…', 'Your wins, streaks, records and recent deals.'),
     winnableOnly: item('&Winnable deals only', 'New Game picks only deals that the solver has won.'),
-    autoHome: item('Send cards &home automatically', 'Cards go home by themselves when that can do no harm.'),
+    oneTap: item('&One click plays a card', 'When off, click a card and then its place.'),
+    autoHome: item('Cards go &home by themselves', 'Cards go home by themselves when that can do no harm.'),
     markTargets: item('&Mark where a card can go', 'Mark the piles that take the card in your hand.'),
     markTwin: item('Mark its &twin', 'Mark the face-up twin of the card in your hand.'),
-    palette: item('&Colours…', 'VGA, EGA, a monochrome monitor, or high contrast.'),
-    back: item('Card &back…', 'Choose the pattern on the backs.'),
-    fourColours: item('Four-colour &pack', 'Green clubs and blue diamonds.'),
-    russianIndices: item('&Russian letters: Т К Д В', 'Mark the ace, king, queen and jack as a Russian pack does.'),
-    animation: item('&Animation', 'Cards glide, and a win is celebrated in motion.'),
+    looks: item('Loo&ks…', 'Colours, card backs, large print, animation and the monitor.'),
     volume: item('&Sound…', 'How loud the PC speaker is.'),
     language: item('&Language / Язык…', 'English or Russian.'),
-    scaling: item('Scalin&g…', 'Sharp pixels, or the largest picture.'),
     fullScreen: item('F&ull screen', 'Fill the display, or stop filling it.'),
     rules: item('&Rules', 'How each game is played.'),
     keys: item('&Keys', 'The keyboard, the mouse and touch.'),
@@ -128,18 +128,8 @@ export const en = {
   chooseDeal: { title: 'Choose deal', field: 'Deal number, up to 20 digits:' },
   waste: { title: 'The waste', text: 'From the bottom card to the top one:' },
   choices: {
-    palette: {
-      vga: 'VGA',
-      ega: 'EGA',
-      amber: 'Amber monitor',
-      green: 'Green monitor',
-      grey: 'Grey monitor',
-      contrast: 'High contrast',
-    },
-    back: { shawl: 'Flowered shawl', khokhloma: 'Khokhloma', gzhel: 'Gzhel', firebird: 'Firebird' },
     volume: { off: 'Off', quiet: 'Quiet', medium: 'Medium', loud: 'Loud' },
     language: { en: 'English', ru: 'Русский' },
-    scaling: { auto: 'Whichever suits the screen', sharp: 'Sharp: whole pixels', fill: 'Fill: the largest picture' },
   },
 
   saves: {
@@ -247,7 +237,7 @@ export const en = {
 
   speech: {
     instructions:
-      'Arrows move, Enter picks up and puts down, R reads out the table, F1 lists the keys, F10 opens the menu.',
+      'Arrows move, Enter picks up and puts down, P plays a card to its best place, R reads out the table, F1 lists the keys, F10 opens the menu.',
     menuBar: 'Menu bar',
     table: 'Card table',
     empty: 'empty',

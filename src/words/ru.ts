@@ -2,6 +2,8 @@ import type { Words } from './en';
 import { counted, ruFaults } from './ru/faults';
 import { ruHelp } from './ru/help';
 import { ruKiosk } from './ru/kiosk';
+import { ruLooks } from './ru/looks';
+import { ruTable } from './ru/table';
 import { excerpt } from './shared';
 
 const cards = (count: number): string => counted(count, 'карта', 'карты', 'карт');
@@ -11,12 +13,14 @@ const PEEKS = 'Смотрит закрытые карты: партия буде
 export const ru: Words = {
   ...ruFaults,
   help: ruHelp,
+  looks: ruLooks,
+  table: ruTable,
   name: 'Двойная косынка, пасьянс в две колоды',
   deal: (deal) => `№${deal}`,
   moves: (count) => counted(count, 'ход', 'хода', 'ходов'),
   cards,
 
-  menus: { game: '&Игра', options: '&Настройки', help: '&Справка' },
+  menus: { game: '&Игра', options: '&Настройки', solver: '&Подсказки', help: '&Справка' },
   commands: {
     newGame: { label: '&Новая игра', help: 'Раздать новый расклад. Эта партия сохранится, к ней вернёт отмена хода.' },
     repeat: { label: '&Повторить игру', help: 'Начать этот расклад сначала.' },
@@ -39,18 +43,14 @@ export const ru: Words = {
       help: 'Компьютер сыграет копию партии. Ваша станет партией с подсказкой.',
     },
     statistics: { label: 'Ст&атистика…', help: 'Ваши победы, серии, рекорды и недавние расклады.' },
-    winnableOnly: { label: '&Только решаемые расклады', help: 'Раздавать только те расклады, которые точно сходятся.' },
+    winnableOnly: { label: 'Т&олько решаемые расклады', help: 'Раздавать только те расклады, которые точно сходятся.' },
+    oneTap: { label: '&Ход одним нажатием', help: 'Если выключить, нажимайте на карту, а потом на её место.' },
     autoHome: { label: 'Карты сами идут в &дом', help: 'Карты уходят в дом сами, когда это не может навредить.' },
     markTargets: { label: '&Отмечать, куда положить', help: 'Отмечать места, куда можно положить взятую карту.' },
     markTwin: { label: 'Отмечать &парную карту', help: 'Отмечать такую же открытую карту из второй колоды.' },
-    palette: { label: '&Цвета…', help: 'VGA, EGA, монохромный монитор или высокий контраст.' },
-    back: { label: 'Р&убашка…', help: 'Выбрать узор на обороте карт.' },
-    fourColours: { label: '&Четырёхцветная колода', help: 'Зелёные трефы и синие бубны.' },
-    russianIndices: { label: 'Русские &буквы: Т К Д В', help: 'Обозначать туза, короля, даму и валета по-русски.' },
-    animation: { label: '&Анимация', help: 'Карты плавно летят, а победа отмечается салютом.' },
+    looks: { label: 'О&формление…', help: 'Цвета, рубашка, крупные индексы, анимация и монитор.' },
     volume: { label: '&Звук…', help: 'Громкость встроенного динамика.' },
     language: { label: '&Язык / Language…', help: 'Русский или английский.' },
-    scaling: { label: '&Масштаб…', help: 'Чёткие точки или самая крупная картинка.' },
     fullScreen: { label: '&Во весь экран', help: 'Развернуть игру на весь экран или свернуть обратно.' },
     rules: { label: '&Правила', help: 'Как раскладывать каждый пасьянс.' },
     keys: { label: '&Клавиши', help: 'Клавиатура, мышь и касания.' },
@@ -129,18 +129,8 @@ export const ru: Words = {
   chooseDeal: { title: 'Выбор расклада', field: 'Номер расклада, до 20 цифр:' },
   waste: { title: 'Сброс', text: 'От нижней карты к верхней:' },
   choices: {
-    palette: {
-      vga: 'VGA',
-      ega: 'EGA',
-      amber: 'Янтарный монитор',
-      green: 'Зелёный монитор',
-      grey: 'Серый монитор',
-      contrast: 'Высокий контраст',
-    },
-    back: { shawl: 'Цветастый платок', khokhloma: 'Хохлома', gzhel: 'Гжель', firebird: 'Жар-птица' },
     volume: { off: 'Выключен', quiet: 'Тихо', medium: 'Средне', loud: 'Громко' },
     language: { en: 'English', ru: 'Русский' },
-    scaling: { auto: 'Как лучше для экрана', sharp: 'Чётко: целые точки', fill: 'Крупно: во всё окно' },
   },
 
   saves: {
@@ -249,7 +239,8 @@ export const ru: Words = {
   kiosk: ruKiosk,
 
   speech: {
-    instructions: 'Стрелки двигают курсор, Enter берёт и кладёт карты, R читает стол, F1 — список клавиш, F10 — меню.',
+    instructions:
+      'Стрелки двигают курсор, Enter берёт и кладёт карты, P кладёт карту на лучшее место, R читает стол, F1 — список клавиш, F10 — меню.',
     menuBar: 'Строка меню',
     table: 'Карточный стол',
     empty: 'пусто',

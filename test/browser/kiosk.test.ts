@@ -181,7 +181,7 @@ test('play by touch alone, and one long drag, go past the idle time with no rese
 
 test("a visitor saves with no typing; afterwards their data is gone and the operator's settings are back", async () => {
   const setUp = await visit('');
-  await clickLabels(setUp, 'Options', '9 columns', 'Options', 'Four-colour pack');
+  await clickLabels(setUp, 'Options', '9 columns', 'Options', 'Looks', 'Suits', 'OK');
   await setUp.close();
 
   const page = await visit('?kiosk&idle-seconds=30');
@@ -198,7 +198,19 @@ test("a visitor saves with no typing; afterwards their data is gone and the oper
   expect(await page.$eval('kosynka-game >>> input', (field) => field.inputMode)).toBe('none');
   await clickLabels(page, 'Save');
   expect(await spoken(page)).toBe('Saved in slot 1.');
-  await clickLabels(page, 'Options', 'Four-colour', 'Options', 'Forty', 'Options', 'Language', 'Русский', 'OK');
+  await clickLabels(
+    page,
+    'Options',
+    'Looks',
+    'Suits',
+    'OK',
+    'Options',
+    'Forty',
+    'Options',
+    'Language',
+    'Русский',
+    'OK',
+  );
   expect(await ticked()).not.toEqual(tickedBefore);
 
   await leave(page);

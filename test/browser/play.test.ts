@@ -121,7 +121,7 @@ it('gives a hint, answers both questions and plays a demo, from a worker', async
   const opening = moves.slice(0, moves.lastIndexOf('d') - 8);
   await playByScript(page, opening);
   await askHint(page);
-  await clickLabels(page, 'Game', 'Can I still win?');
+  await clickLabels(page, 'Solver', 'Can I still win?');
   expect((await waitForDialog(page, 'Can I still win?')).text).toMatch(/^Yes.*hidden cards/s);
   await clickLabels(page, 'Show the move');
   await waitForSpeech(page, /on the way to a win/);
@@ -131,14 +131,14 @@ it('gives a hint, answers both questions and plays a demo, from a worker', async
   const lost = (await openLine('kosynka-9')).page;
   const throughThePack = Array(59).fill('d');
   await playByScript(lost, [...throughThePack, 'r', ...throughThePack, 'r']);
-  await clickLabels(lost, 'Game', 'Can I still win?');
+  await clickLabels(lost, 'Solver', 'Can I still win?');
   expect((await waitForDialog(lost, 'Can I still win?')).text).toMatch(/^No/);
-  await clickLabels(lost, 'Close', 'Game', 'Where did I lose?');
+  await clickLabels(lost, 'Close', 'Solver', 'Where did I lose?');
   const made = Number(/after move (\d+)/.exec((await waitForDialog(lost, 'Where did I lose?')).text)[1]);
   await clickLabels(lost, 'Go back there');
   expect((await viewOf(lost)).moves).toHaveLength(made);
 
-  await clickLabels(lost, 'Game', 'Demo');
+  await clickLabels(lost, 'Solver', 'Demo');
   await until(lost, (count) => document.querySelector('kosynka-game').view().moves.length > count + 2, made);
   await press(lost, 'Escape', 'Alt+g');
   await waitForNode(lost, '[role=menu]');

@@ -117,7 +117,7 @@ test('moving house carries slots, games, options and statistics to another origi
   await call(old, 'newGame', 'forty-thieves', '7');
   await playByScript(old, draws(2));
   await saveAs(old, 'Переезд');
-  await clickLabels(old, 'Options', 'Four-colour', 'Game', 'Files', 'Export all');
+  await clickLabels(old, 'Options', 'Looks', 'Suits', 'OK', 'Game', 'Files', 'Export all');
   const { path } = await profile.downloaded(/^kosynka-all-.*\.json$/);
   const elsewhere = await serveSite();
   onTestFinished(elsewhere.close);
@@ -157,7 +157,7 @@ test.each(['index.html', 'host.html'])('on %s a friend watches a linked position
   await call(page, 'newGame');
   const friend = await profile.open(link);
   expect(await viewOf(friend)).toEqual(shared);
-  await clickLabels(friend, 'Game', 'Watch the replay');
+  await clickLabels(friend, 'Solver', 'Watch the replay');
   await waitForSpeech(friend, /^(Moved|Drew)/);
   await playByScript(friend, ['d']);
   await reload(friend);

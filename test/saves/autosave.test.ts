@@ -192,7 +192,7 @@ describe('a store that fills up', () => {
     const { home, tab } = playing();
     home.faults.full = true;
     tab.play(['d']);
-    tab.choose('Options', 'Four-colour');
+    tab.choose('Options', 'Looks', 'Suits', 'OK');
     tab.deal('1');
     tab.play(winningLine('kosynka-10').moves);
     tab.deal('7');

@@ -80,7 +80,7 @@ test("a friend's game counts once from any number of links, and sets no record",
 test('watching the demo and then loading an earlier save makes an assisted win', () => {
   const tab = nearlyWon();
   tab.saveAs(1, 'Before');
-  tab.choose('Game', 'Demo');
+  tab.choose('Solver', 'Demo');
   tab.think();
   tab.settle();
   expect([statusOf(tab.app.layers.visible[0].board.game), tab.statistics().won]).toEqual(['won', 0]);

@@ -89,6 +89,6 @@ test('a greyed item says why, and a switched option says how it stands', () => {
     disabled: true,
     description: 'No move has been made yet.',
   });
-  expect(said(shell, 'Escape', 'Alt+o', 'p')).toBe('Four-colour pack: on.');
-  expect(said(shell, 'Alt+o', 'p')).toBe('Four-colour pack: off.');
+  expect(said(shell, 'Escape', 'Alt+o', 'o')).toBe('One click plays a card: off.');
+  expect(said(shell, 'Alt+o', 'o')).toBe('One click plays a card: on.');
 });

@@ -48,7 +48,7 @@ export function screensFor(language: string, touch: boolean) {
     shell.settle();
     return shell;
   };
-  const simple = 'chooseDeal unfinished save files link waste palette back volume language scaling rules keys about';
+  const simple = 'chooseDeal unfinished save files link waste looks volume language rules keys about';
 
   return {
     deal: () => at(0),
@@ -64,7 +64,8 @@ export function screensFor(language: string, touch: boolean) {
     hint: answered('hint', { move: { kind: 'transfer', from: 18, to: 10, count: 2 }, reason: 'prepares' }),
     'game-menu': menu(0),
     'options-menu': menu(1),
-    'help-menu': menu(2),
+    'solver-menu': menu(2),
+    'help-menu': menu(3),
     ...Object.fromEntries(simple.split(' ').map((id) => [id, command(id)])),
     'bad-deal': screen((shell) => {
       run(shell, 'chooseDeal');

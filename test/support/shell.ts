@@ -131,7 +131,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     choose(...labels: string[]) {
       for (const label of labels) {
         const node = nodes().find(
-          (each) => /^(menuitem|button|option)/.test(each.role) && each.label.startsWith(label),
+          (each) => /^(menuitem|button|option|slider)/.test(each.role) && each.label.startsWith(label),
         );
         if (!node) throw new Error(`Nothing on the screen is labelled "${label}"`);
         const point = middle(node.area);

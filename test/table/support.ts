@@ -1,6 +1,6 @@
 import { applyMove, parseMove, parsePile } from '../../src/core/moves';
 import { createFramebuffer } from '../../src/gfx/surface';
-import { topPlace, uncoveredArea } from '../../src/table/layout';
+import { DEFAULT_FELT, topPlace, uncoveredArea } from '../../src/table/layout';
 import { advanceTable, animateMoves } from '../../src/table/motion';
 import { paintTable } from '../../src/table/paint';
 import { createTable } from '../../src/table/table';
@@ -8,7 +8,7 @@ import { gameAt } from '../support/positions';
 
 export function tableAt(variant: string, cards) {
   const { rules, position } = gameAt(variant, cards);
-  return createTable(rules, position, 461);
+  return createTable(rules, position, DEFAULT_FELT);
 }
 
 export function pictureOf(table) {

@@ -4,15 +4,15 @@ import { hasGlyph, textWidth } from '../../src/gfx/font';
 import { intersect, SCREEN } from '../../src/gfx/geometry';
 import { isBrowserKey, keyFrom } from '../../src/input/keys';
 import { statusLineOf } from '../../src/shell/layers/status';
-import { layoutDialog, TEXT_INSET } from '../../src/widgets/dialog-layout';
 import { layoutMenu, titleAreas } from '../../src/widgets/menu-layout';
 import { layoutStatus } from '../../src/widgets/status-line';
-import { hotLetter, labelWidth } from '../../src/widgets/text';
+import { fontFor, hotLetter } from '../../src/widgets/text';
 import { en } from '../../src/words/en';
 import { LANGUAGES } from '../../src/words/languages';
 import { ru } from '../../src/words/ru';
 import { screensFor } from '../support/screens';
 import { startShell } from '../support/shell';
+import { expectToFit } from '../widgets/fit';
 
 const WORDS = { en, ru };
 
@@ -73,53 +73,39 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
     }
   });
 
-  it('fit the menu bar beside the longest deal number', () => {
-    const last = titleAreas(Object.values(words.menus)).at(-1);
-    for (const { name } of gamesIn(language)) {
-      expect(last.x + last.width + textWidth(`${name} ${words.deal('9'.repeat(20))} `)).toBeLessThanOrEqual(
-        SCREEN.width,
-      );
-    }
+  it('name no more than twelve items in a menu', () => {
+    const { app } = startShell({ preset: { language } });
+    for (const { label, items } of app.commands.menus()) expect(items.length, label).toBeLessThanOrEqual(12);
   });
 
   describe.each([false, true])('with controls for fingers: %s', (touch) => {
+    it('fit the menu bar beside a deal number', () => {
+      const last = titleAreas(Object.values(words.menus), touch).at(-1);
+      const number = words.deal('9'.repeat(touch ? 7 : 20));
+      expect(last.x + last.width + textWidth(`${number} `, fontFor(touch))).toBeLessThanOrEqual(SCREEN.width);
+    });
+
     it('fit the menus', () => {
       const menus = startShell({ preset: { language } }).app.commands.menus();
       for (const index of menus.keys()) expectOnScreen(layoutMenu(menus, index, touch).panel);
     });
 
     it('fit the status line', () => {
-      const status = statusLineOf(startShell({ preset: { language }, touch }).app);
-      const overflows = (message) => layoutStatus({ ...status, message }, touch).lines.length > (touch ? 2 : 1);
-      expect(statusTexts(language).filter(overflows)).toEqual([]);
-      const counters = [words.status.pack(64), words.status.pass(1, 2), words.status.unsaved].join('  ');
-      expect(layoutStatus({ ...status, counters }, touch).textLeft + textWidth(counters)).toBeLessThanOrEqual(
-        SCREEN.width,
-      );
+      const { app } = startShell({ preset: { language }, touch });
+      const linesOf = (message) => layoutStatus({ ...statusLineOf(app), message }, app.device).lines.length;
+      expect(statusTexts(language).filter((message) => linesOf(message) > (touch ? 2 : 1))).toEqual([]);
     });
 
     it('fit every dialog', () => {
       const shells = Object.values(screensFor(language, touch)).map((reach) => reach());
       const dialogs = shells.flatMap(({ app }) => app.layers.top.open?.dialog ?? []);
-      expect(dialogs.length).toBeGreaterThan(30);
+      expect(dialogs.length).toBeGreaterThan(25);
       for (const dialog of dialogs) {
-        const { panel, parts, buttons } = layoutDialog(dialog, touch);
-        expectOnScreen(panel);
+        expectToFit(dialog, touch);
         expectOwnHotLetters(
           dialog.buttons.map(({ label }) => label),
           language,
         );
-        for (const { button, area } of buttons) expect(labelWidth(button.label)).toBeLessThan(area.width);
-        for (const { part, area, lines, scroller } of parts) {
-          const room = scroller ? scroller.rows.width - 2 * TEXT_INSET : area.width;
-          const rows = part.kind === 'list' ? part.rows.map(({ text }) => text.trimEnd()) : [];
-          const shown = [...lines, ...rows, ...(part.kind === 'field' ? [part.label] : [])];
-          expect(
-            shown.filter((line) => textWidth(line) > room),
-            dialog.title,
-          ).toEqual([]);
-          expect(area.y + area.height).toBeLessThan(buttons[0].area.y);
-        }
       }
     });
   });

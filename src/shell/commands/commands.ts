@@ -59,6 +59,11 @@ export class Commands {
     return this.#find(({ shortcuts }) => shortcuts?.some((shortcut) => matchesShortcut(key, shortcut)));
   }
 
+  canRun(id: string): boolean {
+    const command = this.#find((each) => each.id === id);
+    return command !== undefined && !command.obstacle?.(this.#app);
+  }
+
   /** Runs the command, or says why it cannot be used. */
   run(id: string): void {
     const command = this.#find((each) => each.id === id);

@@ -7,6 +7,7 @@ import type { App } from '../app';
 import { type ChoiceName, showChoice, showChooseDeal } from '../dialogs/choices';
 import { showFiles, showLinks } from '../dialogs/files';
 import { showAbout, showKeys, showRules } from '../dialogs/help';
+import { showLooks } from '../dialogs/looks';
 import { showLoad, showSave, showUnfinished } from '../dialogs/saved-games';
 import { showStatistics } from '../dialogs/statistics';
 import { showWaste } from '../dialogs/waste';
@@ -18,9 +19,9 @@ import type { OptionName, Options } from '../options/options';
 import { dealGame, newGame, repeatGame } from '../session/games';
 import { finishGame, redo, undo } from '../session/moves';
 import { describeTable } from '../speech';
-import type { Command, MenuTable } from './commands';
+import type { Command, CommandId, MenuTable } from './commands';
 
-// What the menus hold.
+// What the menus hold. None has more than twelve items, and those of 1992 come first, in their order.
 
 type SwitchName = { [Name in OptionName]: Options[Name] extends boolean ? Name : never }[OptionName];
 
@@ -36,7 +37,7 @@ function readTable(app: App): void {
 
 const choice = (id: ChoiceName): Command => ({ id, run: (app) => showChoice(app, id) });
 
-function toggle(id: SwitchName, then?: (app: App) => void): Command {
+function toggle(id: SwitchName & CommandId, then?: (app: App) => void): Command {
   const run = (app: App): void => {
     app.settings.choose(id, !app.options[id]);
     announce(app, app.words.speech.switched(titleOf(app, id), app.options[id]));
@@ -65,16 +66,8 @@ export const MENUS: MenuTable = {
     [
       { id: 'newGame', run: newGame },
       { id: 'repeat', run: repeatGame, obstacle: unlessMoved },
-      { id: 'chooseDeal', run: showChooseDeal, needs: 'typing' },
-      { id: 'unfinished', run: showUnfinished },
-    ],
-    [
       { id: 'save', run: showSave, shortcuts: ['F2'] },
       { id: 'load', run: showLoad, shortcuts: ['F3'] },
-      { id: 'files', run: showFiles, needs: 'exits' },
-      { id: 'link', run: showLinks, needs: 'exits' },
-    ],
-    [
       {
         id: 'undo',
         run: undo,
@@ -90,41 +83,22 @@ export const MENUS: MenuTable = {
         repeats: () => true,
         obstacle: ({ session, words }) => !session.game.future && words.status.nothingToRedo,
       },
-      {
-        id: 'finish',
-        run: finishGame,
-        shortcuts: ['F'],
-        obstacle: (app) => unlessPlaying(app) || (!app.advisor.ending && app.words.status.cannotFinish),
-      },
-      {
-        id: 'waste',
-        run: showWaste,
-        shortcuts: ['L'],
-        obstacle: ({ session, words }) => cardsIn(session.game.position, WASTE).length === 0 && words.status.wasteEmpty,
-      },
-      { id: 'replay', run: startReplay, obstacle: unlessMoved },
     ],
+    [{ id: 'chooseDeal', run: showChooseDeal, needs: 'typing' }],
     [
-      { id: 'hint', run: giveHint, shortcuts: ['H'], obstacle: unlessPlaying },
-      { id: 'canWin', run: askCanWin, obstacle: unlessPlaying },
-      { id: 'whereLost', run: askWhereLost, obstacle: (app) => unlessPlaying(app) || unlessMoved(app) },
-      { id: 'demo', run: startDemo, obstacle: unlessPlaying },
+      { id: 'unfinished', run: showUnfinished },
+      { id: 'files', run: showFiles, needs: 'exits' },
+      { id: 'link', run: showLinks, needs: 'exits' },
+      { id: 'statistics', run: showStatistics },
     ],
-    [{ id: 'statistics', run: showStatistics }],
   ],
   options: [
     VARIANTS.map(variantChoice),
+    [toggle('oneTap'), toggle('autoHome'), toggle('markTargets'), toggle('markTwin')],
     [
-      { ...toggle('winnableOnly', (app) => app.deals.prepare(app.options.variant, app.options)), needs: 'anyDeal' },
-      toggle('autoHome'),
-      toggle('markTargets'),
-      toggle('markTwin'),
-    ],
-    [choice('palette'), choice('back'), toggle('fourColours'), toggle('russianIndices'), toggle('animation')],
-    [
+      { id: 'looks', run: showLooks },
       choice('volume'),
       choice('language'),
-      choice('scaling'),
       {
         id: 'fullScreen',
         run: (app) => app.host.toggleFullScreen(() => say(app, app.words.status.noFullScreen)),
@@ -134,10 +108,36 @@ export const MENUS: MenuTable = {
       },
     ],
   ],
+  solver: [
+    [
+      { id: 'hint', run: giveHint, shortcuts: ['H'], obstacle: unlessPlaying },
+      { id: 'canWin', run: askCanWin, obstacle: unlessPlaying },
+      { id: 'whereLost', run: askWhereLost, obstacle: (app) => unlessPlaying(app) || unlessMoved(app) },
+      { id: 'replay', run: startReplay, obstacle: unlessMoved },
+      { id: 'demo', run: startDemo, obstacle: unlessPlaying },
+    ],
+    [
+      {
+        id: 'finish',
+        run: finishGame,
+        shortcuts: ['F'],
+        obstacle: (app) => unlessPlaying(app) || (!app.advisor.ending && app.words.status.cannotFinish),
+      },
+    ],
+    [{ ...toggle('winnableOnly', (app) => app.deals.prepare(app.options.variant, app.options)), needs: 'anyDeal' }],
+  ],
   help: [
     [
       { id: 'rules', run: showRules },
       { id: 'keys', run: showKeys, shortcuts: ['F1'] },
+    ],
+    [
+      {
+        id: 'waste',
+        run: (app) => showWaste(app, app.session.game.position),
+        shortcuts: ['L'],
+        obstacle: ({ session, words }) => cardsIn(session.game.position, WASTE).length === 0 && words.status.wasteEmpty,
+      },
       { id: 'readTable', run: readTable, shortcuts: ['R'] },
     ],
     [{ id: 'about', run: showAbout }],

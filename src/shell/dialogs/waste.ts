@@ -1,22 +1,24 @@
-import { cardsIn, WASTE } from '../../core/position';
+import { cardsIn, type Position, WASTE } from '../../core/position';
 import { CARD_HEIGHT, CARD_WIDTH } from '../../gfx/cards/index';
 import { Colour } from '../../gfx/colours';
+import { GLYPH_WIDTH } from '../../gfx/font';
 import { blit } from '../../gfx/surface';
-import { cardSprite } from '../../table/paint';
+import { cardSprite } from '../../table/card-look';
 import { paintWell } from '../../widgets/chrome';
 import { button, type PicturePart, text } from '../../widgets/dialog';
 import type { App } from '../app';
 import { lookOf } from '../layers/board';
 import { showDialog } from '../layers/dialog';
 
-const CARDS_IN_ROW = 16;
-const STEP = 32;
-const ROW_STEP = 44;
-const MARGIN = 7;
+const CARDS_IN_ROW = 10;
+const STEP = CARD_WIDTH + 1;
+const ROW_STEP = 27;
+const MARGIN = 5;
 
-export function showWaste(app: App): void {
+/** Rows of whole cards, each row over the last, so that every index shows in either print. */
+export function showWaste(app: App, position: Position): void {
   const { words } = app;
-  const cards = cardsIn(app.session.game.position, WASTE);
+  const cards = cardsIn(position, WASTE);
   const rows = Math.ceil(cards.length / CARDS_IN_ROW);
   const picture: PicturePart = {
     kind: 'picture',
@@ -32,7 +34,7 @@ export function showWaste(app: App): void {
   };
   showDialog(app, {
     title: words.waste.title,
-    columns: ((CARDS_IN_ROW - 1) * STEP + CARD_WIDTH + 2 * MARGIN) / 8,
+    columns: (CARDS_IN_ROW * STEP + 2 * MARGIN) / GLYPH_WIDTH,
     parts: [text(words.waste.text), picture],
     buttons: [button(words.buttons.close)],
     dismissOnAnyKey: true,

@@ -39,7 +39,11 @@ function paintInvitation(surface: Surface, invitation: string, ms: number): void
   const width = textWidth(invitation) + 24;
   const travel = SCREEN.width - width;
   // Where the status line would be, so that it covers no card.
-  const plate = { ...statusArea(false), x: Math.abs((Math.floor(ms / 60) % (2 * travel)) - travel), width };
+  const plate = {
+    ...statusArea({ touchLayout: false, hasTouchButtons: false }),
+    x: Math.abs((Math.floor(ms / 60) % (2 * travel)) - travel),
+    width,
+  };
   fill(surface, plate, Colour.navy);
   outline(surface, plate, Colour.gold);
   drawText(surface, invitation, plate.x + 12, plate.y + 2, Colour.white);

@@ -1,22 +1,29 @@
 import { type Game, stepBack } from '../../core/game';
 import { isMonochrome } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
-import { advanceTable, animateMoves, isMoving, resetTable, setBottom } from '../../table/motion';
-import { type CardLook, paintTable } from '../../table/paint';
+import type { CardLook } from '../../table/card-look';
+import { DEFAULT_FELT, type Felt } from '../../table/layout';
+import { advanceTable, animateMoves, isMoving, resetTable, setFelt } from '../../table/motion';
+import { paintTable } from '../../table/paint';
 import { createTable, type Table } from '../../table/table';
+import { barHeight } from '../../widgets/menu-layout';
 import { statusArea } from '../../widgets/status-line';
 import type { App } from '../app';
 
 /** Beyond this many steps at once, the cards go straight to where they end. */
 const MOST_STEPS_SHOWN = 200;
 
-export const lookOf = ({ options }: App): CardLook => ({
+const isLargePrint = ({ options, device }: App): boolean =>
+  options.print === 'auto' ? device.isSmall : options.print === 'large';
+
+export const lookOf = (app: App): CardLook => ({
   style: {
-    russianIndices: options.russianIndices,
-    fourColours: options.fourColours,
-    hollowPips: isMonochrome(options.palette),
+    largePrint: isLargePrint(app),
+    russianIndices: app.options.russianIndices,
+    fourColours: app.options.fourColours,
+    hollowPips: isMonochrome(app.options.palette),
   },
-  back: options.back,
+  back: app.options.back,
 });
 
 /** The games after each step between two of one line, in the order that the table goes through them. */
@@ -26,7 +33,8 @@ function stepsBetween(from: Game, to: Game): Game[] {
   const isForward = to.movesMade > from.movesMade;
   const steps = [isForward ? to : stepBack(from)];
   while (steps.length < count) steps.push(stepBack(steps.at(-1) as Game));
-  return isForward ? steps.reverse() : steps;
+  // A game whose last move has been replaced lies beside the line, and not on it.
+  return isForward ? steps.reverse() : [...steps.slice(0, -1), to];
 }
 
 /** A game laid out on a table. Each layer that shows cards has its own, so none can disturb the player's. */
@@ -37,11 +45,16 @@ export class Board {
   #game: Game;
 
   /** `bottom` is the lower edge of the felt. */
-  constructor(app: App, game: Game, bottom = () => statusArea(app.device.touchLayout).y) {
+  constructor(app: App, game: Game, bottom = () => statusArea(app.device).y) {
     this.#bottom = bottom;
     this.#app = app;
     this.#game = game;
-    this.#table = createTable(game.rules, game.position, bottom());
+    this.#table = createTable(game.rules, game.position, DEFAULT_FELT);
+  }
+
+  get #felt(): Felt {
+    const app = this.#app;
+    return { top: barHeight(app.device.touchLayout), bottom: this.#bottom(), largePrint: isLargePrint(app) };
   }
 
   get game(): Game {
@@ -52,8 +65,8 @@ export class Board {
   get table(): Table {
     const table = this.#table;
     const { device, options } = this.#app;
-    const bottom = this.#bottom();
-    if (table.layout.felt.bottom !== bottom) setBottom(table, bottom);
+    setFelt(table, this.#felt);
+    table.oneTap = options.oneTap;
     table.keyboard = device.keyboard;
     table.animated = options.animation && !device.paused;
     if (!table.animated) table.flights.clear();

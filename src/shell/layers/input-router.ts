@@ -57,7 +57,7 @@ export class InputRouter {
     const app = this.#app;
     if (input.kind !== 'pointer' || input.phase !== 'move') app.invalidate();
     if (!isPress(input)) return app.layers.top.handleInput(input);
-    if (input.kind !== 'pointer') app.device.keyboard = true;
+    if (input.kind !== 'pointer') app.device.keyboard = !(input.kind === 'activate' && input.touch);
     app.session.startClock();
     app.kiosk?.notePress();
     return app.messages.countAction(() => app.layers.top.handleInput(input));
@@ -79,6 +79,7 @@ export class InputRouter {
     if (!key.repeat) kiosk?.noteInput();
     if (command?.worksAnywhere) return commands.runShortcut(key);
     if (isBrowserKey(key)) return false;
+    if (layers.top.pointerOverlay?.isDragging && key.name !== 'Escape') return true;
     const isHeldOver = key.repeat && (this.#lastKey?.name !== key.name || this.#lastKey.layer !== layers.top);
     // Esc and Undo mean the same on every layer.
     const isIgnored = isHeldOver || (key.name !== 'Escape' && command?.id !== 'undo' && this.#isGuarded());

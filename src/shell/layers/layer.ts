@@ -39,6 +39,8 @@ export interface PointerOverlay {
   readonly paint: (surface: Surface) => readonly (Rect | undefined)[];
   /** While this and the app's revision stay the same, so does the picture beneath. Undefined if that is moving. */
   readonly backgroundKey: string | undefined;
+  /** The pointer has hold of something, which a stray key must not make it drop. */
+  readonly isDragging: boolean;
 }
 
 /** A key, a press or a screen reader's click, as against a movement, a release or the wheel. */

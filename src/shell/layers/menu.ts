@@ -3,10 +3,9 @@ import type { AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
 import { titleId } from '../../widgets/accessible';
 import { dropMenu, handleMenu, type MenuState } from '../../widgets/menu-input';
-import { paintMenu, paintMenuBar } from '../../widgets/menu-paint';
+import { paintMenu } from '../../widgets/menu-paint';
 import type { StatusLine } from '../../widgets/status-line';
 import type { App } from '../app';
-import { gameTitle } from '../format';
 import type { Layer } from './layer';
 import { tableStatus } from './status';
 import { describeDesk } from './table-aria';
@@ -42,8 +41,7 @@ class MenuLayer implements Layer {
 
   paint(surface: Surface): void {
     const app = this.#app;
-    paintMenuBar(surface, app.commands.menuLabels(), this.#state.menu, gameTitle(app, app.session.game));
-    if (this.#state.dropped) paintMenu(surface, app.commands.menus(), this.#state, app.device.touchLayout);
+    paintMenu(surface, app.commands.menus(), this.#state, app.device.touchLayout);
   }
 
   describe(): AccessibleTree {
@@ -55,8 +53,11 @@ class MenuLayer implements Layer {
     const { menu, item, dropped } = this.#state;
     const status = tableStatus(this.#app);
     const help = dropped ? commands.helpFor(commands.menus()[menu]?.items[item ?? -1]?.id) : words.status.bar;
-    // What a menu item does always starts at the left edge.
-    return { ...status, buttons: device.touchLayout ? status.buttons : [], message: help ?? status.message };
+    const buttons = status.buttons.map((button) =>
+      button.id === 'menu' ? { ...button, label: words.table.close, urgent: true } : { ...button, disabled: true },
+    );
+    // With a mouse, what a menu item does always starts at the left edge.
+    return { ...status, buttons: device.touchLayout ? buttons : [], message: help ?? status.message };
   }
 
   wantsTouch(): boolean {

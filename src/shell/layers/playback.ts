@@ -2,12 +2,11 @@ import type { Game } from '../../core/game';
 import type { Surface } from '../../gfx/surface';
 import type { AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
-import { paintMenuBar } from '../../widgets/menu-paint';
-import { paintStatus, type StatusLine } from '../../widgets/status-line';
+import type { StatusLine } from '../../widgets/status-line';
 import type { App } from '../app';
 import { announce } from '../feedback';
-import { gameTitle } from '../format';
 import { presentMoves } from '../session/changes';
+import { paintBars } from './bars';
 import { Board } from './board';
 import { endsShow, type Layer } from './layer';
 import { countersOf, statusButton } from './status';
@@ -68,15 +67,14 @@ export abstract class PlaybackLayer implements Layer {
   paint(surface: Surface): void {
     const { app, board } = this;
     board.paint(surface);
-    paintMenuBar(surface, [], undefined, gameTitle(app, board.game));
-    paintStatus(surface, this.status(), app.device.touchLayout);
+    paintBars(app, surface, board.game);
   }
 
   status(): StatusLine {
     const { app } = this;
     const isTop = app.layers.top === this;
     return {
-      buttons: isTop ? [statusButton('stop', 'Esc', app.words.status.stop, true)] : [],
+      buttons: isTop ? [{ ...statusButton('stop', 'Esc', app.words.status.stop, true), isMain: true }] : [],
       message: isTop ? this.#caption : undefined,
       counters: countersOf(app, this.board.game),
     };

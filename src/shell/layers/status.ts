@@ -1,5 +1,7 @@
 import { type Game, statusOf } from '../../core/game';
+import { TURN } from '../../core/moves';
 import { cardsIn, PACK } from '../../core/position';
+import { refuse } from '../../core/referee';
 import type { StatusButton, StatusLine } from '../../widgets/status-line';
 import type { App } from '../app';
 
@@ -10,13 +12,13 @@ export const statusButton = (id: string, shortcut: string, label: string, urgent
   urgent,
 });
 
-export function countersOf(app: App, { position, rules, movesMade }: Game): string {
+export function countersOf(app: App, { position, rules, movesMade }: Game): string[] {
   const { status } = app.words;
   return [
     status.pack(cardsIn(position, PACK).length),
     ...(rules.passes > 1 ? [status.pass(position.pass, rules.passes)] : []),
     app.session.isUnsaved ? status.unsaved : status.moves(movesMade),
-  ].join('  ');
+  ];
 }
 
 function standingMessage({ words, session, advisor }: App): string | undefined {
@@ -26,13 +28,27 @@ function standingMessage({ words, session, advisor }: App): string | undefined {
   return advisor.advice.isStuck ? `${words.advice.stuckTitle}.` : undefined;
 }
 
-function buttonsOf({ words: { status }, advisor, device }: App): StatusButton[] {
-  const undo = statusButton('undo', 'Alt+U', status.undo);
+/** Does what a press on the pack does. */
+export function drawButton({ words }: App, { rules, position }: Game): StatusButton {
+  const turns = !refuse(rules, position, TURN);
+  const disabled = !turns && cardsIn(position, PACK).length === 0;
+  return { ...statusButton('draw', 'D', turns ? words.table.turn : words.table.draw), isMain: true, disabled };
+}
+
+function buttonsOf(app: App): StatusButton[] {
+  const { words, advisor, device, commands, session } = app;
+  const { status } = words;
+  const command = (id: string, shortcut: string, label: string): StatusButton => ({
+    ...statusButton(id, shortcut, label),
+    disabled: !commands.canRun(id),
+  });
+  const undo = command('undo', 'Alt+U', status.undo);
   const menu = statusButton('menu', 'F10', status.menu);
-  let third = statusButton('hint', 'H', status.hint);
-  if (advisor.caption) third = statusButton('stop', 'Esc', status.stop, true);
-  else if (advisor.ending) third = statusButton('finish', 'F', status.finish, true);
-  return device.touchLayout ? [menu, undo, third] : [undo, third, statusButton('keys', 'F1', status.help), menu];
+  let advice = command('hint', 'H', status.hint);
+  if (advisor.caption) advice = statusButton('stop', 'Esc', status.stop, true);
+  else if (advisor.ending) advice = statusButton('finish', 'F', status.finish, true);
+  if (device.touchLayout) return [menu, undo, advice, drawButton(app, session.game)];
+  return [undo, advice, statusButton('keys', 'F1', status.help), menu];
 }
 
 /** The status line of the game in hand. */

@@ -10,6 +10,7 @@ import type { Words } from '../../words/en';
 import type { App } from '../app';
 import { spellOutCards } from '../format';
 import { describePile, describePlace } from '../speech';
+import { buttonNodeId } from './bars';
 import { statusLineOf } from './status';
 
 // The table and the status line as nodes for a screen reader.
@@ -40,12 +41,12 @@ function pileNode(words: Words, table: Table, pile: Pile): AccessibleNode {
 
 export function statusNodes(app: App): AccessibleNode[] {
   const status = statusLineOf(app);
-  const label = spellOutCards(app.words, [status.message ?? '', status.counters].join(' ').trim());
+  const label = spellOutCards(app.words, [status.message ?? '', status.counters.join('  ')].join(' ').trim());
   // One that a long message has covered stays, so that a screen reader does not lose its place.
-  const buttons = layoutStatus({ ...status, message: undefined }, app.device.touchLayout).buttons.map(
-    ({ button, area }): AccessibleNode => ({ id: `status:${button.id}`, role: 'button', label: button.label, area }),
+  const buttons = layoutStatus({ ...status, message: undefined }, app.device).buttons.map(
+    ({ button, area }): AccessibleNode => ({ id: buttonNodeId(button), role: 'button', label: button.label, area }),
   );
-  return [...buttons, { id: 'counters', role: 'paragraph', label, area: statusArea(app.device.touchLayout) }];
+  return [...buttons, { id: 'counters', role: 'paragraph', label, area: statusArea(app.device) }];
 }
 
 export function tableNode(words: Words, table: Table): AccessibleNode {

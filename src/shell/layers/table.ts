@@ -1,186 +1,119 @@
-import { playMove } from '../../core/game';
 import type { Intent } from '../../core/moves';
-import { PACK } from '../../core/position';
-import type { Refusal } from '../../core/rules';
 import { contains, type Point } from '../../gfx/geometry';
 import type { Surface } from '../../gfx/surface';
 import type { AccessibleTree } from '../../input/accessible';
 import type { Input, PointerInput } from '../../input/input';
 import { type Key, matchesShortcut } from '../../input/keys';
-import { putBack } from '../../table/hand';
-import { handleTableKey, pressAtCursor, takeKeyboard } from '../../table/keyboard';
-import { paintCarryingCursor, paintDropMark, paintMarks } from '../../table/marks';
-import { releaseHand } from '../../table/motion';
-import { paintHand } from '../../table/paint';
-import { claimsTouch, handleTablePointer } from '../../table/pointer';
-import { cursorPlace, runInHand, type TableEvent } from '../../table/table';
 import { titleId } from '../../widgets/accessible';
 import { dropMenu, titleAt } from '../../widgets/menu-input';
-import { paintMenuBar } from '../../widgets/menu-paint';
-import { layoutStatus, paintStatus, type StatusLine, statusArea } from '../../widgets/status-line';
+import { type StatusLine, statusArea } from '../../widgets/status-line';
 import { isHotKey } from '../../widgets/text';
 import { stopSearch } from '../advice/questions';
 import type { App } from '../app';
 import { confirmExtraTurn } from '../dialogs/extra-turn';
-import { showWaste } from '../dialogs/waste';
-import { announce, say, sound } from '../feedback';
-import { gameTitle, refusalText } from '../format';
-import { playIntent } from '../session/moves';
-import { describeCursor, describeHand } from '../speech';
-import { type Board, lookOf } from './board';
+import { playIntent, replaceMove } from '../session/moves';
+import { buttonAt, paintBars, pressedButton } from './bars';
+import type { Board } from './board';
+import { FinishOffer } from './finish-offer';
 import type { Layer, PointerOverlay } from './layer';
 import { openMenu } from './menu';
-import { statusLineOf, tableStatus } from './status';
-import { describeDesk, placeFromId } from './table-aria';
+import { tableStatus } from './status';
+import { describeDesk } from './table-aria';
+import { TableControls } from './table-controls';
 
 /** The bottom layer: the game in hand, between the menu bar and the status line. */
 export class TableLayer implements Layer {
   readonly #app: App;
   readonly #board: Board;
-  /** A press that began on the felt is in progress. */
-  #isPressed = false;
+  readonly #controls: TableControls;
+  readonly #offer: FinishOffer;
 
   constructor(app: App, board: Board) {
     this.#app = app;
     this.#board = board;
+    this.#controls = new TableControls(app, board, (intent, replaces) => this.#play(intent, replaces));
+    this.#offer = new FinishOffer(app, board);
   }
 
-  /** A dialog that came up now would take a key or a click that is meant for the cards. */
   get isBusy(): boolean {
-    const { table } = this.#board;
-    return this.#isPressed || (table.keyboard && table.hand.kind !== 'empty');
+    return this.#controls.isBusy;
   }
 
   handleInput(input: Input): boolean {
     if (input.kind === 'key') return this.#pressKey(input);
-    if (input.kind === 'pointer') this.#point(input);
-    else if (input.kind === 'activate') this.#activate(input.id);
-    else return false;
+    const app = this.#app;
+    const menu =
+      input.kind === 'activate' ? app.commands.menuLabels().findIndex((_, at) => titleId(at) === input.id) : -1;
+    // A finger that may have meant a card presses a button only by landing on it.
+    const isNearCard = input.kind === 'pointer' && input.phase === 'down' && this.#controls.wantsTouch(input);
+    const button = pressedButton(app, isNearCard ? { ...input, touch: false } : input);
+    if (menu >= 0) openMenu(app, dropMenu(menu, 0));
+    else if (button) this.#pressButton(button);
+    else if (input.kind !== 'pointer' || input.phase !== 'down') return this.#controls.handleInput(input);
+    else this.#press(input);
     return true;
   }
 
   #pressKey(key: Key): boolean {
     const app = this.#app;
-    const { table } = this.#board;
-    takeKeyboard(table);
     if (app.commands.runShortcut(key)) return true;
     const menu = key.alt ? app.commands.menuLabels().findIndex((label) => isHotKey(label, key)) : -1;
     if (menu >= 0 || matchesShortcut(key, 'F10')) {
       openMenu(app, menu >= 0 ? dropMenu(menu, 0) : { menu: 0, dropped: false, item: undefined });
       return true;
     }
-    const event = handleTableKey(table, key);
-    if (event !== 'passed') this.#act(event);
-    else if (app.advisor.caption && (key.name === 'Escape' || key.name === 'Backspace')) stopSearch(app);
-    else return false;
-    return true;
+    if (this.#controls.handleInput(key)) return true;
+    const stopsSearch = app.advisor.caption !== undefined && (key.name === 'Escape' || key.name === 'Backspace');
+    if (stopsSearch) stopSearch(app);
+    return stopsSearch;
   }
 
-  #point(pointer: PointerInput): void {
-    if (pointer.phase === 'down') this.#isPressed = !this.#pressBars(pointer);
-    if (!this.#isPressed) return;
-    if (pointer.phase === 'up' || pointer.phase === 'cancel') this.#isPressed = false;
-    this.#act(handleTablePointer(this.#board.table, pointer));
-  }
-
-  /** Returns whether the press was on the menu bar or the status line. */
-  #pressBars(pointer: PointerInput): boolean {
+  #press(pointer: PointerInput): void {
     const app = this.#app;
-    const title = titleAt(app.commands.menuLabels(), pointer, pointer.touch);
-    const button = this.#statusButtonAt(pointer);
+    // Cards win where a finger may have meant either.
+    const isOnCard = pointer.touch && this.#controls.wantsTouch(pointer);
+    const title = isOnCard ? undefined : this.#titleAt(pointer);
     if (title !== undefined) {
       openMenu(app, dropMenu(title, undefined));
-      app.input.handOverPress();
-    } else if (button) this.#pressStatusButton(button);
-    else return contains(statusArea(app.device.touchLayout), pointer);
-    return true;
+      // A mouse may drag on to an item. A finger may not, as it rolls on to the first by accident.
+      if (!pointer.touch && !app.device.touchLayout) app.input.handOverPress();
+    } else if (this.#isOnOffer(pointer)) app.commands.run('finish');
+    else if (isOnCard || !contains(statusArea(app.device), pointer)) this.#controls.handleInput(pointer);
   }
 
-  #statusButtonAt(point: Point): string | undefined {
-    const { buttons } = layoutStatus(this.status(), this.#app.device.touchLayout);
-    return buttons.find(({ area }) => contains(area, point))?.button.id;
+  #titleAt(point: Point): number | undefined {
+    return titleAt(this.#app.commands.menuLabels(), point, this.#app.device.touchLayout);
   }
 
-  #pressStatusButton(id: string): void {
+  #isOnOffer(point: Point): boolean {
+    const { area } = this.#offer;
+    return area !== undefined && contains(area, point);
+  }
+
+  #pressButton(id: string): void {
     if (id === 'menu') openMenu(this.#app, dropMenu(0, undefined));
     else if (id === 'stop') stopSearch(this.#app);
+    else if (id === 'draw') this.#controls.draw();
     else this.#app.commands.run(id);
   }
 
-  #activate(id: string): void {
-    const { table } = this.#board;
-    const menu = this.#app.commands.menuLabels().findIndex((_, index) => titleId(index) === id);
-    const place = placeFromId(id);
-    if (menu >= 0) openMenu(this.#app, dropMenu(menu, 0));
-    else if (place) {
-      takeKeyboard(table);
-      table.cursor = cursorPlace(table.position, place.pile, place.pile === PACK ? undefined : place.index);
-      this.#act(pressAtCursor(table));
-    } else if (id.startsWith('status:')) this.#pressStatusButton(id.slice('status:'.length));
-  }
-
-  #act(event: TableEvent | undefined): void {
-    const app = this.#app;
-    switch (event?.kind) {
-      case 'play':
-        this.#play(event.intent);
-        break;
-      case 'refused':
-        this.#refuse(event.refusal);
-        break;
-      case 'lifted':
-        if (event.instead) say(app, refusalText(app, event.instead));
-        announce(app, describeHand(app.words, this.#board.table));
-        break;
-      case 'returned':
-        announce(app, app.words.speech.putBack);
-        break;
-      case 'cursor':
-        announce(app, describeCursor(app.words, this.#board.table));
-        break;
-      case 'waste':
-        showWaste(app);
-    }
-  }
-
-  #play(intent: Intent): void {
-    const { game } = this.#app.session;
-    const tried = playMove(game, intent);
-    if (!tried.ok) this.#refuse(tried.fault);
-    else if (intent.kind === 'turn' && game.position.pass === game.rules.passes) confirmExtraTurn(this.#app);
+  #play(intent: Intent, replaces: boolean): void {
+    const { position, rules } = this.#board.game;
+    if (replaces) replaceMove(this.#app, intent);
+    else if (intent.kind === 'turn' && position.pass === rules.passes) confirmExtraTurn(this.#app);
     else playIntent(this.#app, intent);
-  }
-
-  #refuse(refusal: Refusal): void {
-    const { table } = this.#board;
-    // Carried by the keyboard, the cards stay in hand for another try. Otherwise they slide back.
-    if (!(table.keyboard && runInHand(table))) releaseHand(table);
-    say(this.#app, refusalText(this.#app, refusal));
-    sound(this.#app, 'refusal');
   }
 
   paint(surface: Surface): void {
     const app = this.#app;
-    const { table, game } = this.#board;
-    const marks = { targets: app.options.markTargets, twin: app.options.markTwin, hint: app.advisor.advice.hint };
-    this.#board.paint(surface, app.layers.top === this ? () => paintMarks(surface, table, marks) : undefined);
-    paintMenuBar(surface, app.commands.menuLabels(), undefined, gameTitle(app, game));
-    // Carried cards stay under the status line, which may be saying why they were refused.
-    const carried = table.keyboard && paintHand(surface, table, lookOf(app));
-    if (carried) paintCarryingCursor(surface, carried);
-    paintStatus(surface, statusLineOf(app), app.device.touchLayout);
+    const isOnTop = app.layers.top === this;
+    this.#controls.paint(surface, isOnTop);
+    if (isOnTop) this.#offer.paint(surface);
+    paintBars(app, surface, this.#board.game, app.commands.menuLabels());
   }
 
   get pointerOverlay(): PointerOverlay {
-    const app = this.#app;
-    const { table, isMoving } = this.#board;
-    return {
-      paint: (surface) => [
-        paintDropMark(surface, table, app.device.touchLayout),
-        paintHand(surface, table, lookOf(app)),
-      ],
-      backgroundKey: isMoving ? undefined : table.hand.kind,
-    };
+    return this.#controls.pointerOverlay;
   }
 
   describe(): AccessibleTree {
@@ -196,12 +129,11 @@ export class TableLayer implements Layer {
   }
 
   wantsTouch(point: Point): boolean {
-    const isOnBar = titleAt(this.#app.commands.menuLabels(), point, true) ?? this.#statusButtonAt(point);
-    return isOnBar !== undefined || claimsTouch(this.#board.table, point);
+    const isOnBar = (this.#titleAt(point) ?? buttonAt(this.#app, point, true)) !== undefined;
+    return isOnBar || this.#isOnOffer(point) || this.#controls.wantsTouch(point);
   }
 
   onCover(): void {
-    this.#isPressed = false;
-    putBack(this.#board.table);
+    this.#controls.putBack();
   }
 }

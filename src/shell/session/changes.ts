@@ -24,7 +24,7 @@ function soundOfStep({ past }: Game): SoundName {
 function describeSteps({ words }: App, before: Game, steps: readonly Game[]): string {
   const [first = before] = steps;
   const last = steps.at(-1) ?? before;
-  if (last.movesMade < before.movesMade)
+  if (last.future && last.movesMade < before.movesMade)
     return `${words.speech.undone} ${describeStep(words, stepForward(last), false)}`;
   if (steps.length <= MOST_STEPS_SPOKEN) return steps.map((step) => describeStep(words, step)).join(' ');
   return `${describeStep(words, first)} ${words.speech.moreHome(cardsHome(last.position) - cardsHome(first.position))}`;

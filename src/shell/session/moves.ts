@@ -1,5 +1,5 @@
 import { sendSafeCardsHome } from '../../core/automatic';
-import { type Game, playMove, statusOf } from '../../core/game';
+import { type Game, playMove, statusOf, undoMove } from '../../core/game';
 import type { Intent } from '../../core/moves';
 import type { Refusal } from '../../core/rules';
 import { viewOf } from '../../core/view';
@@ -20,12 +20,20 @@ function commitMove(app: App, game: Game): void {
   celebrate(app);
 }
 
+const withAutomaticMoves = (app: App, game: Game): Game => (app.options.autoHome ? sendSafeCardsHome(game) : game);
+
 /** Makes the player's move, followed by the automatic ones. Returns why not, if the rules refuse it. */
 export function playIntent(app: App, intent: Intent): Refusal | undefined {
   const next = playMove(app.session.game, intent);
   if (!next.ok) return next.fault;
-  commitMove(app, app.options.autoHome ? sendSafeCardsHome(next.value) : next.value);
+  commitMove(app, withAutomaticMoves(app, next.value));
   return undefined;
+}
+
+/** Makes a move in place of the last one, so that one Undo takes back both. */
+export function replaceMove(app: App, intent: Intent): void {
+  const next = playMove(undoMove(app.session.game), intent);
+  if (next.ok) commitMove(app, withAutomaticMoves(app, next.value));
 }
 
 export function finishGame(app: App): void {

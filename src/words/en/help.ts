@@ -9,6 +9,7 @@ Hint knows only what you know. "Can I still win?" and "Where did I lose?" look a
 Arrows       Move the cursor, and carry cards
 Enter        Pick up, put down; on the pack, draw
 Space        Send the card to a foundation
+P            Play it to its best place; again: the next
 Home, End    First, last face-up card of the column
 Esc          Put the cards back (Backspace too)
 D            Draw a card, or turn the pack over
@@ -19,10 +20,10 @@ L, R         Look through the waste; read out the table
 F2, F3, F10  Save, load, open the menu
 
 # Mouse and touch
-Drag a card, or click it and then its place.
-Double click or right click: send it to a foundation.
-Click the pack to draw, its empty frame to turn it over.
-Tapped the wrong card of a column? Tap the right one.`,
+• Click or tap a card to play it to its best place. Tap it again there, and it goes to its next place instead.
+• Or drag it, or flick it towards its place.
+• Double click or right click: send it to a foundation.
+• Click the pack to draw, its empty frame to turn it over.`,
   aboutTitle: 'About',
   aboutPicture: 'The name Kosynka, on a flowered shawl',
   about: `The two-pack solitaire, and Forty Thieves.

@@ -6,7 +6,7 @@ import { shellAt } from '../../support/positions';
 import { shellAlongWin, startShell } from '../../support/shell';
 
 function ask(shell, item: string) {
-  shell.choose('Game', item);
+  shell.choose('Solver', item);
   shell.think();
   shell.pause();
 }
@@ -68,14 +68,14 @@ describe('the two questions', () => {
   it('admits that it could not tell', () => {
     const replies = [];
     const shell = startShell({}, { ask: (_, reply) => replies.push(reply) && (() => {}) });
-    shell.choose('Game', 'Can I still win');
+    shell.choose('Solver', 'Can I still win');
     replies[0]({ verdict: 'unknown' });
     expect(shell.dialogText()).toMatch(/^I could not tell/);
   });
 
   it('waits with its answer until the player is free', () => {
     const shell = shellAlongWin('kosynka-10', -40);
-    shell.choose('Game', 'Can I still win');
+    shell.choose('Solver', 'Can I still win');
     shell.press('F1');
     shell.think();
     expect(shell.dialog().label).toBe('Keys');
@@ -85,7 +85,7 @@ describe('the two questions', () => {
 
   it('is cancelled by Esc, and then marks nothing', () => {
     const shell = startShell();
-    shell.choose('Game', 'Can I still win');
+    shell.choose('Solver', 'Can I still win');
     expect(shell.questions.size).toBe(1);
     shell.press('Escape');
     expect([shell.questions.size, shell.app.session.current.assisted]).toEqual([0, false]);
@@ -131,7 +131,7 @@ describe('No more moves', () => {
 
 it('deals only winnable games when asked, at once, whether or not the background search has answered', () => {
   const shell = startShell({ preset: { variant: 'forty-thieves' } }, {}, 5);
-  shell.choose('Options', 'Winnable');
+  shell.choose('Solver', 'Winnable');
   for (const hasAnswered of [false, true, false]) {
     if (hasAnswered) shell.think();
     const spare = shell.app.deals.spares.get('forty-thieves');

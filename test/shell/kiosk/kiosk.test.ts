@@ -136,7 +136,7 @@ describe('the attract show', () => {
 test("a visitor leaves nothing behind, and the operator's settings come back", () => {
   const store = memoryStore();
   const operator = startShell({}, { store });
-  operator.choose('Options', 'Four-colour pack', 'Game', 'Save game', 'Save', 'Save');
+  operator.choose('Options', 'Looks', 'Suits', 'OK', 'Game', 'Save game', 'Save', 'Save');
   const stored = () => store.keys().map((key) => [key, store.get(key)]);
   const before = stored();
 
@@ -146,7 +146,7 @@ test("a visitor leaves nothing behind, and the operator's settings come back", (
   shell.play(shell.rest.slice(0, 20));
   shell.choose('Game', 'Save game', 'Save');
   shell.type('Masha');
-  shell.choose('Save', 'Game', 'New Game', 'Options', 'Four-colour pack', 'Options', 'Forty Thieves');
+  shell.choose('Save', 'Game', 'New Game', 'Options', 'Looks', 'Suits', 'OK', 'Options', 'Forty Thieves');
   shell.press('5');
   shell.choose('Options', 'Language', 'Русский');
   shell.settle(RESET_MS);
@@ -166,7 +166,7 @@ test("a visitor leaves nothing behind, and the operator's settings come back", (
 
 test('no menu item leads out, needs typing or is without effect', () => {
   const itemsOf = (shell) =>
-    ['Game', 'Options', 'Help'].flatMap((menu) => {
+    ['Game', 'Options', 'Solver', 'Help'].flatMap((menu) => {
       shell.choose(menu);
       const items = shell.nodes().filter(({ id }) => id.startsWith('item:'));
       shell.press('Escape');
@@ -174,5 +174,5 @@ test('no menu item leads out, needs typing or is without effect', () => {
     });
   const inKiosk = itemsOf(startKiosk());
   const missing = itemsOf(startShell()).filter((label) => !inKiosk.includes(label));
-  expect(missing).toEqual(['Choose deal…', 'Files…', 'Copy link…', 'Winnable deals only', 'Full screen']);
+  expect(missing).toEqual(['Choose deal…', 'Files…', 'Copy link…', 'Full screen', 'Winnable deals only']);
 });

@@ -58,7 +58,7 @@ it("becomes the player's game only if they take over, and one Undo takes that ba
 it('replays on a table of its own, and returns to the game', () => {
   const shell = shellAlongWin('kosynka-10', 30);
   const { position } = shell.app.table;
-  shell.choose('Game', 'Watch the replay');
+  shell.choose('Solver', 'Watch the replay');
   shell.settle(4000);
   expect(shell.app.layers.top.board.table.position).not.toEqual(position);
   expect(shell.view().moves).toHaveLength(30);

@@ -29,14 +29,16 @@ describe('the cursor', () => {
     expect([shell.app.table.hand.kind, cursorOf(shell), shell.view().moves]).toEqual(['empty', 't1:3', []]);
   });
 
-  it('swaps with the pointer, and a card in hand survives either swap', () => {
+  it('swaps with the pointer, though not in mid-drag, and a card in hand survives the swap', () => {
     const shell = shellAt('kosynka-10', TABLE);
     shell.pointer('down', shell.at('t3'));
     shell.pointer('move', { x: 300, y: 400 });
-    shell.press('2');
-    shell.pointer('up', { x: 300, y: 400 });
+    shell.press('5');
+    shell.pointer('move', shell.at('t2'));
+    shell.pointer('up', shell.at('t2'));
+    shell.press('1');
     expect(shell.app.table.keyboard).toBe(true);
-    shell.press('Enter', '1', 'ArrowUp', 'Enter');
+    shell.press('ArrowUp', 'Enter');
     shell.pointer('move', shell.at('t2'));
     expect(shell.app.table.keyboard).toBe(false);
     shell.click(shell.at('t2'));

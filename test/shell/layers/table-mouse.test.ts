@@ -47,15 +47,47 @@ describe('dragging', () => {
   });
 });
 
-describe('clicking', () => {
-  it('moves by click-then-click, and takes another card in hand where the first does not fit', () => {
-    const shell = shellAt('kosynka-10', TABLE);
+describe('one click', () => {
+  const CHOICE = { columns: ['KD | 2H', '3S', '3C', 'KC | 9D', 'QH', 'KS | 8C'], foundations: ['AH'] };
+  const clickSlowly = (shell, ...piles: string[]) =>
+    piles.map((pile) => {
+      shell.click(shell.at(pile));
+      shell.pause();
+      return shell.view().moves.join(' ');
+    });
+
+  it('plays a card home, and a further one takes it round its places as the same move', () => {
+    const shell = shellAt('kosynka-10', CHOICE);
+    expect(clickSlowly(shell, 't1', 'f1', 't2', 't3', 't7')).toEqual(['t1-f1', 't1-t2', 't1-t3', 't1-f1', 't1-f1']);
+    shell.press('Alt+u');
+    expect(shell.view().moves).toEqual([]);
+  });
+
+  it('shakes a card that has no place, and says what it needs', () => {
+    const shell = shellAt('kosynka-10', CHOICE);
+    shell.click(shell.at('t4'));
+    expect([shell.status(), shell.view().moves]).toEqual(['The 9♦ needs a free 10♣ or 10♠.', []]);
+    expect(shell.app.table.flights.size).toBe(1);
+  });
+
+  it('is all that a double click comes to, though the card beneath has a place too', () => {
+    const shell = shellAt('kosynka-10', { waste: 'AS AH' });
+    for (const _ of [1, 2]) shell.click(shell.at('w'));
+    expect(shell.view().moves).toEqual(['w-f1']);
+  });
+});
+
+describe('click-then-place', () => {
+  const twoClicks = { oneTap: false };
+
+  it('moves by two clicks, and takes another card in hand where the first does not fit', () => {
+    const shell = shellAt('kosynka-10', TABLE, twoClicks);
     for (const pile of ['t3', 't5', 't2']) shell.click(shell.at(pile));
     expect(shell.view().moves).toEqual(['t5-t2']);
   });
 
   it('sends a card home on a double click or a right click, but not on two slow clicks', () => {
-    const shell = shellAt('kosynka-10', TABLE);
+    const shell = shellAt('kosynka-10', TABLE, twoClicks);
     for (const pause of [800, 100]) {
       shell.click(shell.at('t4'));
       shell.wait(pause);
@@ -67,14 +99,16 @@ describe('clicking', () => {
   });
 
   it('sends a card home on a double click though it was chosen already', () => {
-    const shell = shellAt('kosynka-10', TABLE);
+    const shell = shellAt('kosynka-10', TABLE, twoClicks);
     for (const pause of [1000, 100, 0]) {
       shell.click(shell.at('t4'));
       shell.wait(pause);
     }
     expect(shell.view().moves).toEqual(['t4-f1']);
   });
+});
 
+describe('clicking', () => {
   it('keeps the Undo button in its place beside the message that tells of it', () => {
     const shell = shellAlongWin('kosynka-10', 5);
     shell.choose('Game', 'New Game', 'Undo');
@@ -107,12 +141,12 @@ describe.each([false, true])('the tallest columns (controls for fingers: %s)', (
     ['kosynka-10', TALLEST_COLUMN, 9, 22],
     ['forty-thieves', '2C 5D 9H KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS', 3, 16],
   ])('fit in %s, with every index in view and every card of the run to be picked', (variant, column, first, total) => {
-    const shell = shellAt(variant, { columns: [column], waste: 'KD' }, {}, touch);
+    const shell = shellAt(variant, { columns: [column], waste: 'KD' }, { oneTap: false }, touch);
     const { layout } = shell.app.table;
     for (let index = first; index < total; index++) {
       const { y, height } = uncoveredArea(layout, { pile: 10, index });
       expect(height).toBeGreaterThanOrEqual(INDEX_HEIGHT);
-      expect(y + height).toBeLessThanOrEqual(layout.strip?.y ?? statusArea(touch).y);
+      expect(y + height).toBeLessThanOrEqual(layout.strip?.y ?? statusArea(shell.app.device).y);
       shell.wait(1000);
       shell.click(shell.at('t1', total - index), touch);
       expect(shell.app.table.hand).toEqual({ kind: 'held', run: { from: 10, count: total - index } });

@@ -3,7 +3,8 @@ import { runInHand } from '../../../src/table/table';
 import { partsOf } from '../../support/player';
 import { shellAlongWin } from '../../support/shell';
 
-const onPhone = (moves: number, variant = 'kosynka-10') => shellAlongWin(variant, moves, { touch: true });
+const onPhone = (moves: number, variant = 'kosynka-10') =>
+  shellAlongWin(variant, moves, { touch: true, preset: { oneTap: false } });
 /** The next move takes a run of four from column 10 to column 1. */
 const BEFORE_RUN = 21;
 const shifted = ({ x, y }, across: number, down: number) => ({ x: x + across, y: y + down });
@@ -85,7 +86,7 @@ test('a touch on bare felt is left to the page, and one on a card, a bar or a me
 test('on a phone held sideways, every menu item, row and button is at least 24 CSS pixels each way', () => {
   const scale = 390 / 480;
   const shell = onPhone(BEFORE_RUN);
-  const ways = [['Game'], ['Options'], ['Help'], ['Game', 'Save game'], ['Options', 'Colours'], ['Game', 'Statistics']];
+  const ways = [['Game'], ['Options'], ['Help'], ['Game', 'Save game'], ['Options', 'Looks'], ['Game', 'Statistics']];
   for (const way of ways) {
     shell.choose(...way);
     const controls = shell.nodes().filter(({ id, area }) => /^(item|button|row|status):/.test(id) && area.height > 0);

@@ -142,17 +142,18 @@ describe('the end', () => {
 describe('a choice of colours', () => {
   it('shows at once, and stays only if it is confirmed', () => {
     const shell = startShell();
-    shell.choose('Options', 'Colours', 'Amber');
+    shell.choose('Options', 'Looks', 'Colours', 'Colours');
     expect(paletteOf(shell.app)).toBe(PALETTES.amber);
     shell.press('Escape');
     expect(paletteOf(shell.app)).toBe(PALETTES.vga);
-    shell.choose('Options', 'Colours', 'High contrast', 'OK');
+    shell.choose('Options', 'Looks');
+    shell.press('ArrowLeft', 'Enter');
     expect(paletteOf(startShell({}, { store: shell.host.store }).app)).toBe(PALETTES.contrast);
   });
 
   it("is dropped, like Cancel, when a page's script closes the dialog", () => {
     const shell = startShell();
-    shell.choose('Options', 'Colours', 'Amber');
+    shell.choose('Options', 'Looks', 'Colours', 'Colours');
     shell.play(['d']);
     expect([shell.dialog(), paletteOf(shell.app)]).toEqual([undefined, PALETTES.vga]);
   });

@@ -1,0 +1,66 @@
+import { cardOf } from '../../core/cards';
+import { CARD_HEIGHT, CARD_WIDTH, cardBack } from '../../gfx/cards/index';
+import { Colour } from '../../gfx/colours';
+import type { Rect } from '../../gfx/geometry';
+import { blit, type Surface } from '../../gfx/surface';
+import { cardSprite } from '../../table/card-look';
+import { paintWell } from '../../widgets/chrome';
+import { button, choice, type PicturePart } from '../../widgets/dialog';
+import type { Words } from '../../words/en';
+import type { App } from '../app';
+import { titleOf } from '../format';
+import { lookOf } from '../layers/board';
+import { showDialog } from '../layers/dialog';
+import { OPTION_VALUES } from '../options/options';
+
+type LookName = keyof Words['looks']['options'];
+
+const SAMPLE_CARDS = [cardOf(1, 1), cardOf(13, 2), cardOf(12, 0), cardOf(11, 3), cardOf(10, 0), cardOf(7, 3)];
+const SAMPLE_STEP = CARD_WIDTH + 4;
+const MARGIN = 8;
+
+function paintSample(app: App, surface: Surface, area: Rect): void {
+  const look = lookOf(app);
+  const sprites = [cardBack(look.back), ...SAMPLE_CARDS.map((card) => cardSprite(card, look))];
+  const left = area.x + ((area.width - sprites.length * SAMPLE_STEP + 4) >> 1);
+  paintWell(surface, area, Colour.felt);
+  sprites.forEach((sprite, index) => {
+    blit(surface, sprite, left + index * SAMPLE_STEP, area.y + MARGIN);
+  });
+}
+
+/** Each choice takes effect at once, on the sample and on the table. Cancel puts back what was there. */
+export function showLooks(app: App): void {
+  const { settings, options: before } = app;
+  const { looks, buttons } = app.words;
+  const names = Object.keys(looks.options) as LookName[];
+  const choices = names.map((name) => {
+    const values: readonly (string | boolean)[] = OPTION_VALUES[name];
+    const labels: Readonly<Record<string, string>> = looks.options[name].values;
+    return choice({
+      label: looks.options[name].label,
+      values: values.map((value) => labels[String(value)] ?? String(value)),
+      selected: values.indexOf(before[name]),
+      onSelect: (index) => settings.preview({ [name]: values[index] }),
+    });
+  });
+  const sample: PicturePart = {
+    kind: 'picture',
+    label: looks.sample,
+    height: CARD_HEIGHT + 2 * MARGIN,
+    paint: (surface, area) => paintSample(app, surface, area),
+  };
+  // Only what was changed is stored, so the rest goes on following the system and the host's attributes.
+  const keep = (): void => {
+    const { options } = app;
+    for (const name of names) if (options[name] !== before[name]) settings.choose(name, options[name]);
+  };
+  const cancel = (): void => settings.refresh();
+  showDialog(app, {
+    title: titleOf(app, 'looks'),
+    columns: 58,
+    parts: [sample, ...choices],
+    buttons: [button(buttons.ok, keep), button(buttons.cancel, cancel)],
+    onCancel: cancel,
+  });
+}

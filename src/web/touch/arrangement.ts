@@ -1,0 +1,52 @@
+import { type Rect, rect, SCREEN } from '../../gfx/geometry';
+
+/** The least room for a button of 44 CSS pixels and its margins. */
+const LEAST_PANEL = 56;
+/** Narrower than this, two panels give way to one, in which a label can be read. */
+const LEAST_TWIN_PANEL = 72;
+const WIDEST_PANEL = 200;
+const HIGHEST_PANEL = 320;
+/** From this height, the panel below the picture has three rows in place of one. */
+const LEAST_TALL_PANEL = 170;
+/** Of the height that is left over, this share goes above the picture, which brings it towards the thumb. */
+const SHARE_ABOVE = 0.7;
+
+export interface Panel extends Rect {
+  readonly kind: 'left' | 'right' | 'below' | 'strip';
+}
+
+/** In CSS pixels, within the element's box. */
+export interface Arrangement {
+  readonly picture: Rect;
+  readonly panels: readonly Panel[];
+}
+
+function below(width: number, height: number, pictureHeight: number): Arrangement {
+  const panelHeight = Math.min(HIGHEST_PANEL, height - pictureHeight);
+  const top = Math.floor((height - pictureHeight - panelHeight) * SHARE_ABOVE);
+  const kind = panelHeight >= LEAST_TALL_PANEL ? 'below' : 'strip';
+  return {
+    picture: rect(0, top, width, pictureHeight),
+    panels: [{ kind, ...rect(0, top + pictureHeight, width, panelHeight) }],
+  };
+}
+
+function beside(width: number, height: number, pictureWidth: number): Arrangement {
+  const spare = width - pictureWidth;
+  const left = spare >= 2 * LEAST_TWIN_PANEL ? Math.floor(spare / 2) : 0;
+  const panelWidth = Math.min(WIDEST_PANEL, left || spare);
+  const right: Panel = { kind: 'right', ...rect(width - panelWidth, 0, panelWidth, height) };
+  return {
+    picture: rect(left, 0, pictureWidth, height),
+    panels: left > 0 ? [{ kind: 'left', ...rect(0, 0, panelWidth, height) }, right] : [right],
+  };
+}
+
+/** The picture fills the width or the height of the box. The buttons get what is left, if that is enough. */
+export function arrange(width: number, height: number): Arrangement {
+  const scale = Math.min(width / SCREEN.width, height / SCREEN.height);
+  const [pictureWidth, pictureHeight] = [SCREEN.width * scale, SCREEN.height * scale];
+  if (scale > 0 && height - pictureHeight >= LEAST_PANEL) return below(width, height, pictureHeight);
+  if (width - pictureWidth >= LEAST_PANEL && height >= 5 * LEAST_PANEL) return beside(width, height, pictureWidth);
+  return { picture: rect(0, 0, width, height), panels: [] };
+}

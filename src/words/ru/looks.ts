@@ -1,0 +1,27 @@
+import type { enLooks } from '../en/looks';
+
+export const ruLooks: typeof enLooks = {
+  sample: 'Несколько карт для образца',
+  options: {
+    palette: {
+      label: 'Цвета',
+      values: {
+        vga: 'VGA',
+        ega: 'EGA',
+        amber: 'Янтарный монитор',
+        green: 'Зелёный монитор',
+        grey: 'Серый монитор',
+        contrast: 'Высокий контраст',
+      },
+    },
+    back: {
+      label: 'Рубашка',
+      values: { shawl: 'Цветастый платок', khokhloma: 'Хохлома', gzhel: 'Гжель', firebird: 'Жар-птица' },
+    },
+    print: { label: 'Крупные индексы', values: { auto: 'На малом экране', large: 'Всегда', normal: 'Никогда' } },
+    fourColours: { label: 'Масти', values: { false: 'Красные и чёрные', true: 'Четыре цвета' } },
+    russianIndices: { label: 'Буквы', values: { false: 'A K Q J', true: 'Русские: Т К Д В' } },
+    animation: { label: 'Анимация', values: { false: 'Выключена', true: 'Включена' } },
+    scaling: { label: 'Масштаб', values: { auto: 'Под экран', sharp: 'Целые точки', fill: 'Во всё окно' } },
+  },
+};
