@@ -1,50 +1,26 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'puppeteer';
 import { type Game, undo, view, writeSave } from '../src/index';
 import { launchBrowser } from '../tools/browser.mjs';
-import { type PageName, type Pages, servePages } from './pages';
-import { pause, readCounts, scriptTime, withPage } from './probe';
+import { type Pages, servePages } from './pages';
+import { pause, readCounts, scriptTime, untilQuiet, untilTube, withPage } from './probe';
 import { figure, heading, median, ratio, verdict } from './report';
 import { gameOfLength, gameWithLongestRun } from './sample-games';
 
-const LOADS = 21;
 const ROUNDS = 5;
 const SWEEPS = 11;
 const DRAG_FRAMES = 150;
 const INPUTS = 40;
 const IDLE_MS = 5000;
 
-const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(0)} kB`;
-
 const load = (page: Page, game: Game): Promise<unknown> =>
   page.$eval('kosynka-game', (element, text) => element.load(text), writeSave(game));
 
-async function benchStart(browser: Browser, pages: Pages): Promise<void> {
-  heading(`Navigation to first picture (median of ${LOADS} loads in turn, empty cache)`);
-  const times: Record<PageName, number[]> = { bare: [], game: [], 'js-dos': [] };
-  for (let round = 0; round < LOADS; round++) {
-    for (const name of ['js-dos', 'bare', 'game'] as const) {
-      // Lets the last page's processes end.
-      await pause(700);
-      times[name].push((await withPage(browser, pages.address(name), readCounts)).firstPicture ?? Number.NaN);
-    }
-  }
-  for (const [name, values] of Object.entries(times)) figure(name, `${median(values).toFixed(0)} ms`);
-  ratio('Against the bare canvas', median(times.game) / median(times.bare), 2);
-  ratio('Against js-dos', median(times.game) / median(times['js-dos']), 0.25);
-
-  heading('Size, gzip');
-  const files = await Promise.all((await readdir('dist/web')).map((name) => readFile(`dist/web/${name}`)));
-  const whole = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
-  figure('js-dos, before any game', kilobytes(pages.gzipBytes('js-dos')));
-  verdict('Every file of the site', kilobytes(whole), 'at most 200 kB', whole <= 200_000);
-}
-
-async function benchIdle(page: Page): Promise<void> {
-  heading(`Idle for ${IDLE_MS / 1000} s, after a move`);
+async function benchIdle(page: Page, monitor: 'flat' | 'crt'): Promise<void> {
+  heading(`Idle for ${IDLE_MS / 1000} s after a move, ${monitor}`);
+  if (monitor === 'crt') await untilTube(page);
   await page.keyboard.press('d');
-  await pause(2000);
+  await pause(1000);
+  await untilQuiet(page);
   const before = await readCounts(page);
   await pause(IDLE_MS);
   const after = await readCounts(page);
@@ -70,6 +46,7 @@ async function benchDrag(browser: Browser, pages: Pages): Promise<void> {
   const king = view(game).columns[Number(column.slice(1)) - 1]?.down.length;
   const compare = async (barePage: Page, page: Page): Promise<number[]> => {
     await load(page, game);
+    await untilQuiet(page);
     const { x, y } = await page.$eval(
       'kosynka-game',
       (element, ...place) => element.locate(...place).toJSON(),
@@ -94,7 +71,8 @@ async function benchDrag(browser: Browser, pages: Pages): Promise<void> {
 }
 
 async function benchLatency(page: Page): Promise<void> {
-  heading('Input to picture');
+  heading('Input to picture, flat');
+  await untilQuiet(page);
   const delays = await page.evaluateHandle(() => {
     const found: number[] = [];
     let waiting: { drawings: number; frames: number } | undefined;
@@ -164,13 +142,21 @@ async function benchUndo(browser: Browser, pages: Pages): Promise<void> {
   ratio(`Key, autosave and frame: ${last.toFixed(2)} and ${first.toFixed(2)} ms`, last / first, 2);
 }
 
+function webGlName(): string {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  return gl && info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : 'none';
+}
+
 export async function benchBrowser(): Promise<void> {
   const pages = await servePages();
   const browser = await launchBrowser({ defaultViewport: { width: 640, height: 480 } });
   try {
     console.log(await browser.version());
-    await benchStart(browser, pages);
-    await withPage(browser, pages.address('game'), benchIdle);
+    console.log(`WebGL: ${await withPage(browser, pages.address('bare'), (page) => page.evaluate(webGlName))}`);
+    for (const monitor of ['flat', 'crt'] as const) {
+      await withPage(browser, `${pages.address('game')}?monitor=${monitor}`, (page) => benchIdle(page, monitor));
+    }
     await benchDrag(browser, pages);
     await withPage(browser, pages.address('game'), benchLatency);
     await benchUndo(browser, pages);

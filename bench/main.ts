@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { benchBrowser } from './browser';
 import { benchDeals } from './deals';
+import { benchLoading } from './loading';
 import { benchSaves } from './saves';
 import { benchSoak } from './soak';
 import { benchSolver } from './solver';
@@ -10,6 +11,7 @@ const words = process.argv.slice(2);
 const PARTS = new Map<string, () => Promise<void>>([
   ['browser', benchBrowser],
   ['deals', () => benchDeals({ quick: words.includes('--quick') })],
+  ['loading', () => benchLoading({ quick: words.includes('--quick') })],
   ['saves', benchSaves],
   ['soak', benchSoak],
   ['solver', () => benchSolver({ quick: words.includes('--quick') })],

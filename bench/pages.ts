@@ -3,8 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { RELEASE_FOLDER } from './release';
 
-// The game and its two baselines, all on loopback. Each page calls `pictureIsUp` when it has drawn.
+// The game and its baselines, all on loopback. Each page calls `pictureIsUp` when it has drawn.
 
 const BARE = `<!doctype html><body style="margin:0"><canvas width="640" height="480"></canvas><script src="bare.js"></script>`;
 
@@ -41,7 +42,12 @@ const PAGES: Readonly<Record<string, string>> = {
   '/bare/bare.js': BARE_SCRIPT,
   '/js-dos/index.html': EMULATOR,
 };
-const FOLDERS: Readonly<Record<string, string>> = { game: 'dist/web', 'js-dos': 'node_modules/js-dos/dist' };
+const FOLDERS: Readonly<Record<string, string>> = {
+  game: 'dist/web',
+  file: 'dist',
+  'released-file': `${RELEASE_FOLDER}/dist`,
+  'js-dos': 'node_modules/js-dos/dist',
+};
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -49,26 +55,29 @@ const TYPES: Readonly<Record<string, string>> = {
   '.wasm': 'application/wasm',
 };
 
-export type PageName = 'game' | 'bare' | 'js-dos';
+export type PageName = 'game' | 'file' | 'released-file' | 'bare' | 'js-dos';
 
 export interface Pages {
   readonly address: (page: PageName) => string;
   /** Of every file that the page has asked for so far. */
-  readonly gzipBytes: (page: PageName) => number;
+  readonly bytesSent: (page: PageName) => number;
   readonly close: () => void;
 }
 
-export async function servePages(): Promise<Pages> {
+export async function servePages({ gzip = false } = {}): Promise<Pages> {
   const served = new Map<string, Buffer>();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? '/', 'http://localhost').pathname.replace(/\/$/, '/index.html');
     const [, page = '', ...rest] = path.split('/');
     const folder = FOLDERS[page];
-    const content =
-      served.get(path) ?? PAGES[path] ?? (folder && (await readFile(join(folder, ...rest)).catch(() => '')));
-    if (content) served.set(path, Buffer.from(content));
+    if (!served.has(path)) {
+      const read = PAGES[path] ?? (folder && (await readFile(join(folder, ...rest)).catch(() => '')));
+      if (read) served.set(path, gzip ? gzipSync(read) : Buffer.from(read));
+    }
+    const content = served.get(path);
     response.writeHead(content ? 200 : 404, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+      ...(gzip && content && { 'content-encoding': 'gzip' }),
       // Whatever a baseline's defaults are, it reaches nothing but this server.
       'content-security-policy': "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:",
     });
@@ -77,9 +86,9 @@ export async function servePages(): Promise<Pages> {
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address() as AddressInfo;
   return {
-    address: (page) => `http://127.0.0.1:${port}/${page}/`,
-    gzipBytes: (page) =>
-      [...served].reduce((sum, [path, bytes]) => sum + (path.startsWith(`/${page}/`) ? gzipSync(bytes).length : 0), 0),
+    address: (page) => `http://127.0.0.1:${port}/${page}/${page.endsWith('file') ? 'kosynka.html' : ''}`,
+    bytesSent: (page) =>
+      [...served].reduce((sum, [path, bytes]) => sum + (path.startsWith(`/${page}/`) ? bytes.length : 0), 0),
     close: () => {
       server.closeAllConnections();
       server.close();

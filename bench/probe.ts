@@ -32,7 +32,7 @@ function installProbe(): void {
   const pictureIsUp = (): void =>
     void nextFrame(() =>
       later(() => {
-        counts.firstPicture ??= performance.now();
+        counts.firstPicture ??= performance.mark('first-picture').startTime;
       }),
     );
   addEventListener('kosynka-error', ({ detail }) => counts.faults.push(detail.message));
@@ -50,11 +50,13 @@ export async function withPage<Value>(
   browser: Browser,
   address: string,
   use: (page: Page) => Promise<Value>,
+  prepare?: (page: Page) => Promise<unknown>,
 ): Promise<Value> {
   const context = await browser.createBrowserContext();
   try {
     const page = await context.newPage();
     await page.evaluateOnNewDocument(installProbe);
+    await prepare?.(page);
     await page.goto(address);
     await page.waitForFunction(() => counts.firstPicture !== undefined, { polling: 100 });
     const value = await use(page);
@@ -82,3 +84,24 @@ export async function scriptTime(page: Page, work: () => Promise<void>): Promise
 }
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Waits until the page has fetched nothing and drawn nothing for a second. */
+export async function untilQuiet(page: Page): Promise<void> {
+  const read = () => page.evaluate(() => counts.drawings + performance.getEntriesByType('resource').length);
+  for (let before = -1, now = await read(); now !== before; now = await read()) {
+    before = now;
+    await pause(1000);
+  }
+}
+
+/** Waits until the tube is up: the flat picture has no more than sixteen colours. */
+export const untilTube = (page: Page): Promise<unknown> =>
+  page.waitForFunction(
+    () => {
+      const canvas = document.querySelector('kosynka-game')?.shadowRoot?.querySelector('canvas');
+      const copy = new OffscreenCanvas(640, 120).getContext('2d');
+      if (canvas) copy?.drawImage(canvas, 0, 0);
+      return new Set(new Uint32Array(copy?.getImageData(0, 0, 640, 120).data.buffer ?? new ArrayBuffer(0))).size > 16;
+    },
+    { polling: 500 },
+  );

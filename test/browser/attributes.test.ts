@@ -90,6 +90,7 @@ const BAD = {
   variant: 'spider',
   lang: 'xx',
   palette: 'cga',
+  monitor: 'plasma',
   scaling: 'big',
   deal: '0',
   storage: ' ',

@@ -42,6 +42,7 @@ export class InputRouter {
 
   /** Returns whether the input was the game's, so that the browser may keep the rest. */
   route(input: Input): boolean {
+    if (this.#app.parts.holds(input)) return true;
     let isUsed = true;
     if (input.kind === 'pointer') this.#routePointer(input);
     else if (input.kind === 'key') isUsed = this.#routeKey(input);

@@ -24,6 +24,7 @@ export const OPTION_VALUES = {
   volume: ['off', 'quiet', 'medium', 'loud'],
   language: LANGUAGES,
   scaling: ['auto', 'sharp', 'fill'],
+  monitor: ['flat', 'crt'],
 } as const;
 
 export type OptionName = keyof typeof OPTION_VALUES;
@@ -49,6 +50,7 @@ export function defaultOptions(host: Host): Options {
     volume: 'quiet',
     language: host.language(),
     scaling: 'auto',
+    monitor: 'flat',
   };
 }
 

@@ -107,7 +107,7 @@ export class Display {
     this.#refit();
   }
 
-  setMonitor(monitor: 'flat' | 'crt', palette: PaletteName): void {
+  setMonitor(monitor: Options['monitor'], palette: PaletteName): void {
     this.#tubePalette = monitor === 'crt' ? palette : undefined;
   }
 

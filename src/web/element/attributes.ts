@@ -12,6 +12,7 @@ export const ATTRIBUTES = [
   'lang',
   'palette',
   'scaling',
+  'monitor',
   'storage',
   'idle-seconds',
   ...FLAG_ATTRIBUTES,
@@ -24,6 +25,7 @@ const DEFAULT_IDLE_SECONDS = 120;
 const SHORTEST_IDLE_SECONDS = 0.1;
 const LONGEST_IDLE_SECONDS = 86_400;
 const SCALINGS = ['sharp', 'fill'] as const;
+const MONITORS = ['flat', 'crt'] as const;
 
 export interface BadAttribute {
   readonly name: Attribute;
@@ -68,6 +70,7 @@ export function readAttributes(element: Element): Configuration {
     language: element.getAttribute('lang') ? read('lang', languageOf, use('lang', LANGUAGES.join(', '))) : undefined,
     palette: read('palette', oneOf(PALETTE_NAMES), use('palette', PALETTE_NAMES.join(', '))),
     scaling: read('scaling', oneOf(SCALINGS), use('scaling', SCALINGS.join(', '))),
+    monitor: read('monitor', oneOf(MONITORS), use('monitor', MONITORS.join(', '))),
     volume: element.hasAttribute('muted') ? 'off' : undefined,
   };
   const deal = read('deal', parseDeal, (words, text) => words.badDeal(text));

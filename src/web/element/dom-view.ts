@@ -89,6 +89,7 @@ export class DomView {
   draw(): void {
     const shell = this.#owner.shell();
     this.#display.setScaling(shell.options.scaling);
+    this.#display.setMonitor(shell.options.monitor, shell.options.palette);
     const { framebuffer, palette, changed } = shell.paint();
     this.#display.present(framebuffer, palette, changed);
   }

@@ -1,6 +1,7 @@
 /** The options of the Looks dialog, in their order there. A label or a value has at most 18 letters. */
 export const enLooks = {
   sample: 'Some cards, as they will look',
+  noTube: 'The CRT monitor needs WebGL 2, which this browser lacks or has turned off.',
   options: {
     palette: {
       label: 'Colours',
@@ -25,5 +26,6 @@ export const enLooks = {
       label: 'Scaling',
       values: { auto: 'To suit the screen', sharp: 'Whole pixels', fill: 'Largest picture' },
     },
+    monitor: { label: 'Monitor', values: { flat: 'Flat', crt: 'CRT of 1992' } },
   },
 };

@@ -2,6 +2,7 @@ import type { enLooks } from '../en/looks';
 
 export const ruLooks: typeof enLooks = {
   sample: 'Несколько карт для образца',
+  noTube: 'Для монитора ЭЛТ нужен WebGL 2, а в этом браузере его нет или он выключен.',
   options: {
     palette: {
       label: 'Цвета',
@@ -23,5 +24,6 @@ export const ruLooks: typeof enLooks = {
     russianIndices: { label: 'Буквы', values: { false: 'A K Q J', true: 'Русские: Т К Д В' } },
     animation: { label: 'Анимация', values: { false: 'Выключена', true: 'Включена' } },
     scaling: { label: 'Масштаб', values: { auto: 'Под экран', sharp: 'Целые точки', fill: 'Во всё окно' } },
+    monitor: { label: 'Монитор', values: { flat: 'Плоский', crt: 'ЭЛТ 1992 года' } },
   },
 };
