@@ -2,10 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { MOVE_LIMIT } from '../src/core/game';
 import { type Game, readSave, view, writeSave } from '../src/index';
-import { Autosave } from '../src/saves/autosave';
 import { FILE_SIZE_LIMIT } from '../src/saves/json-file';
-import { readSaveFile } from '../src/saves/save-file';
-import { memoryStore, Vault } from '../src/saves/vault';
 import { figure, heading, median, ratio } from './report';
 import { gameOfLength } from './sample-games';
 
@@ -67,18 +64,6 @@ function reportGrowth(name: string, actionFor: (moves: number) => () => unknown,
   ratio('  memory a move, longest to shortest', growth('bytes'), MOST_GROWTH);
 }
 
-/** The one cost of a single move that grows with the game, as the record is written whole. */
-function reportAutosave(collect: () => void): void {
-  for (const moves of LENGTHS) {
-    const save = readSaveFile(writeSave(gameOfLength(moves)));
-    if (!save.ok) throw new Error(save.fault.code);
-    const host = { now: Date.now, newId: () => 'bench', bookmark: () => {} };
-    const autosave = new Autosave(new Vault(memoryStore(), () => {}), host, { session: save.value });
-    const { ms } = costOf(() => autosave.keep(save.value), MOVES_PER_SAMPLE / moves, collect);
-    figure(`Autosave after move ${moves}, into memory`, `${ms.toFixed(2)} ms`);
-  }
-}
-
 function reportLimits(collect: () => void): void {
   const longest = writeSave(gameOfLength(MOVE_LIMIT));
   if (view(loaded(longest)).moves.length !== MOVE_LIMIT) throw new Error('The longest game lost moves.');
@@ -103,6 +88,5 @@ export async function benchSaves(): Promise<void> {
   reportGrowth('Play', (moves) => () => gameOfLength(moves), collect);
   reportGrowth('Write', (moves) => written.bind(undefined, gameOfLength(moves)), collect);
   reportGrowth('Read', (moves) => loaded.bind(undefined, writeSave(gameOfLength(moves))), collect);
-  reportAutosave(collect);
   reportLimits(collect);
 }

@@ -19,11 +19,11 @@ export interface IllegalMove {
 
 export const AUTOMATIC_MARK = '*';
 
-const marked = (step: Step): string => (step.automatic ? step.text + AUTOMATIC_MARK : step.text);
+export const markedText = (step: Step): string => (step.automatic ? step.text + AUTOMATIC_MARK : step.text);
 
 export const recordOf = (game: Game): MoveRecord => ({
-  moves: stepsMade(game).map(marked),
-  undone: stepsUndone(game).map(marked),
+  moves: stepsMade(game).map(markedText),
+  undone: stepsUndone(game).map(markedText),
 });
 
 /** Plays a record through the rules, so that no file, link or message can bring in a position that they forbid. */

@@ -1,61 +1,36 @@
 import * as v from 'valibot';
 import { andThen, fail, type Outcome, succeed } from '../core/outcome';
-import { recordOf } from '../core/record';
 import type { FileFault } from './faults';
+import { WORD } from './fields';
 import { amount, checkFields, checkVersioned, type Fields, FORMAT_VERSION, fieldsOf, lowerCaseText } from './json-file';
-import { type GameResult, readResults, recordResult, resultFromFields, resultToFields } from './results';
-import {
-  BACKUP_FORMAT,
-  isUnfinished,
-  moveCountOf,
-  playSave,
-  type Save,
-  saveFromFields,
-  saveToFields,
-  writeJson,
-} from './save-file';
-import { identityOf, readShelf, shelve } from './shelf';
-import { readSlot, SLOT_NUMBERS, writeSlot } from './slots';
-import { readOptions, type StoredOptions, writeOption } from './stored-options';
-import type { Vault } from './vault';
+import { type GameResult, resultFromFields, resultToFields } from './results';
+import { BACKUP_FORMAT, moveCountOf, type Save, saveFromFields, saveToFields, writeJson } from './save-file';
+import { SLOT_NUMBERS } from './slots';
+import type { StoredOptions } from './stored-options';
 
-/** Both are more than a browser's storage can hold. */
+// The file that holds everything.
+
 export const BACKUP_MOVE_LIMIT = 2_000_000;
 const BACKUP_GAME_LIMIT = 50_000;
 
-const WORD = /^[\w-]{1,40}$/;
-
-/** Everything that a player has stored. */
 export interface Backup {
   readonly slots: readonly (Save & { readonly slot: number })[];
+  /** The unfinished games. One with a name is a slot beyond the ten. */
   readonly games: readonly Save[];
+  /** The moves of the games that have ended, for their review. */
+  readonly ended: readonly Save[];
   readonly options: StoredOptions;
   readonly results: readonly GameResult[];
 }
 
-/** `unreadable` counts the slots and games that stay behind, as this version cannot read them. */
-export function collectBackup(vault: Vault): Backup & { readonly unreadable: number } {
-  const slots = SLOT_NUMBERS.map((slot) => ({ slot, content: readSlot(vault, slot) }));
-  const games = readShelf(vault).map(({ fields }) => andThen(fields, playSave));
-  return {
-    slots: slots.flatMap(({ slot, content }) => (content?.ok ? [{ ...content.value, slot }] : [])),
-    games: games.flatMap((save) => (save.ok && (save.value.name || isUnfinished(save.value.game)) ? [save.value] : [])),
-    // A damaged option would get the whole file refused.
-    options: Object.fromEntries(
-      Object.entries(readOptions(vault)).filter((pair) => pair.every((text) => WORD.test(text))),
-    ),
-    results: readResults(vault),
-    unreadable: [...slots.map(({ content }) => content), ...games].filter((save) => save?.ok === false).length,
-  };
-}
-
-export const writeBackup = ({ slots, games, options, results }: Backup): string =>
+export const writeBackup = ({ slots, games, ended, options, results }: Backup): string =>
   writeJson({
     format: BACKUP_FORMAT,
     version: FORMAT_VERSION,
     options,
     slots: slots.map((save) => ({ slot: save.slot, ...saveToFields(save) })),
     games: games.map(saveToFields),
+    ended: ended.length > 0 ? ended.map(saveToFields) : undefined,
     results: results.map(resultToFields),
   });
 
@@ -67,6 +42,7 @@ const optionValue = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.tra
 const backupSchema = v.object({
   slots: gameList,
   games: gameList,
+  ended: gameList,
   results: list,
   options: v.nullish(v.pipe(v.record(word, optionValue), v.maxEntries(200)), {}),
 });
@@ -103,46 +79,24 @@ const slotFromFields = (fields: Fields): Outcome<Backup['slots'][number], FileFa
 export function backupFromFields(fields: Fields): Outcome<Backup, BackupFault> {
   const parts = checkVersioned(backupSchema, fields);
   if (!parts.ok) return parts;
-  const moves = [...parts.value.slots, ...parts.value.games].reduce<number>((sum, entry) => sum + movesIn(entry), 0);
+  const moves = [...parts.value.slots, ...parts.value.games, ...parts.value.ended].reduce<number>(
+    (sum, entry) => sum + movesIn(entry),
+    0,
+  );
   if (moves > BACKUP_MOVE_LIMIT) return fail({ code: 'too-many-moves', limit: BACKUP_MOVE_LIMIT });
   const slots = readEach(parts.value, 'slots', slotFromFields);
   if (!slots.ok) return slots;
   const games = readEach(parts.value, 'games', saveFromFields);
   if (!games.ok) return games;
+  const ended = readEach(parts.value, 'ended', saveFromFields);
+  if (!ended.ok) return ended;
   const results = readEach(parts.value, 'results', resultFromFields);
   if (!results.ok) return results;
-  return succeed({ slots: slots.value, games: games.value, results: results.value, options: parts.value.options });
-}
-
-export interface Imported {
-  readonly slots: number;
-  /** Put on the shelf: unfinished games, and slots that found no room. */
-  readonly games: number;
-  readonly results: number;
-}
-
-const identity = ({ id, name, game }: Save): string => `${identityOf(id, recordOf(game))} ${name ?? ''}`;
-
-/** On the shelf, only its name keeps a slot from going with the oldest games. */
-const named = (save: Save): Save => ({ ...save, name: save.name ?? `#${save.game.deal}` });
-
-/** Adds what is new, and replaces nothing. */
-export function mergeBackup(vault: Vault, backup: Backup, newId: () => string): Imported {
-  const present = collectBackup(vault);
-  const known = new Set([...present.slots.map(named), ...present.games].map(identity));
-  const isFree = (slot: number): boolean => readSlot(vault, slot) === undefined;
-  const fresh = backup.slots.filter((save) => !known.has(identity(named(save))));
-  // Those whose own slot is free go first, so that a displaced one does not displace another.
-  const displaced = fresh.filter((save) => !(isFree(save.slot) && writeSlot(vault, save.slot, save)));
-  const homeless = displaced.filter((save) => {
-    const free = SLOT_NUMBERS.find(isFree);
-    return free === undefined || !writeSlot(vault, free, save);
+  return succeed({
+    slots: slots.value,
+    games: games.value,
+    ended: ended.value,
+    results: results.value,
+    options: parts.value.options,
   });
-  const games = [...homeless.map(named), ...backup.games.filter((save) => !known.has(identity(save)))];
-  for (const save of games) shelve(vault, newId(), save);
-  for (const [name, value] of Object.entries(backup.options)) {
-    if (!Object.hasOwn(present.options, name)) writeOption(vault, name, value);
-  }
-  const results = backup.results.filter((result) => recordResult(vault, result));
-  return { slots: fresh.length - homeless.length, games: games.length, results: results.length };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { countField } from './fields';
 import { type Fields, fieldsOf, lowerCaseText } from './json-file';
 
-const GRADES = ['easy', 'medium', 'hard'] as const;
+export const GRADES = ['easy', 'medium', 'hard'] as const;
 
 /** How a game was dealt, where that was not plainly by number or at random. */
 export interface Origin {

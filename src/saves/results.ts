@@ -1,71 +1,110 @@
 import * as v from 'valibot';
-import { andThen, type Outcome } from '../core/outcome';
+import type { Outcome } from '../core/outcome';
 import type { Variant } from '../core/public-types';
 import type { FileFault } from './faults';
-import { dateField, dealField, flagField, idField, variantField } from './fields';
-import { amount, checkVersioned, type Fields, FORMAT_VERSION, lowerCaseText, readJson } from './json-file';
+import { countField, dateField, dealField, flagField, idField, variantField } from './fields';
+import { amount, checkVersioned, type Fields, FORMAT_VERSION, lowerCaseText } from './json-file';
+import { givenMovesOf, type Origin, originField, originToFields } from './origin';
+import { readStored } from './records/stored-json';
 import { isFingerprint, roundSeconds } from './save-file';
-import type { Vault } from './vault';
+import type { Records } from './store/draft';
+import { RESULTS } from './store/keys';
 
-// Statistics are never stored as totals, only as one result for each session. So a win cannot count twice, two tabs
+// Statistics are never stored as totals, only as one result for each game. So a win cannot count twice, two tabs
 // cannot lose each other's, and an import can be repeated.
 
-const RESULT = 'result:';
-const STATUS_ORDER = ['playing', 'finished', 'won'] as const;
+export interface GameResult {
+  readonly id: string;
+  readonly variant: Variant;
+  readonly deal: string;
+  readonly origin?: Origin | undefined;
+  /** A game is lost once no move is left, or once the player deletes it unfinished. */
+  readonly status: 'playing' | 'lost' | 'finished' | 'won';
+  /** The player's own. These three are of the moment at which the status last changed. */
+  readonly moves: number;
+  readonly seconds: number | undefined;
+  readonly date: number;
+  readonly assisted: boolean;
+  /** Goes up with time, even if the clock is set back. */
+  readonly order: number;
+  /** The player has deleted the game, which still counts. */
+  readonly deleted?: boolean | undefined;
+}
 
-const resultSchema = v.object({
-  id: idField,
-  variant: variantField,
-  deal: dealField,
-  /** Of the first move or, once the game has ended, of the last. */
-  date: dateField,
-  status: v.pipe(lowerCaseText, v.picklist(STATUS_ORDER)),
-  moves: v.pipe(amount, v.integer()),
-  seconds: v.nullish(amount),
-  assisted: flagField,
-});
-
-export type GameResult = v.InferOutput<typeof resultSchema>;
+export const resultSchema = v.pipe(
+  v.object({
+    id: idField,
+    variant: variantField,
+    deal: dealField,
+    origin: v.nullish(originField),
+    date: dateField,
+    status: v.pipe(lowerCaseText, v.picklist(['playing', 'finished', 'won'])),
+    moves: countField,
+    seconds: v.nullish(amount),
+    assisted: flagField,
+    lost: v.nullish(flagField),
+    deleted: v.nullish(flagField),
+    order: v.nullish(v.pipe(amount, v.maxValue(8e15))),
+  }),
+  v.transform(
+    ({ lost, deleted, origin, seconds, order, ...fields }): GameResult => ({
+      ...fields,
+      status: lost && fields.status === 'playing' ? 'lost' : fields.status,
+      origin: origin ?? undefined,
+      seconds: seconds ?? undefined,
+      order: order ?? fields.date,
+      deleted: deleted || undefined,
+    }),
+  ),
+);
 
 export const resultFromFields = (fields: Fields): Outcome<GameResult, FileFault> =>
   checkVersioned(resultSchema, fields);
 
-export const resultToFields = (result: GameResult): Fields => ({
-  version: FORMAT_VERSION,
-  ...result,
-  date: new Date(result.date).toISOString(),
-  seconds: typeof result.seconds === 'number' ? roundSeconds(result.seconds) : undefined,
-});
-
-export function readResult(vault: Vault, id: string): Outcome<GameResult, FileFault> | undefined {
-  const text = vault.get(RESULT + id);
-  return text === undefined ? undefined : andThen(readJson(text), resultFromFields);
+/** A loss is a flag beside `playing`, as version 1 refuses a status that it does not know. */
+export function resultToFields(result: GameResult): Fields {
+  const { id, variant, deal, status, moves, date, seconds, assisted, order, deleted } = result;
+  return {
+    version: FORMAT_VERSION,
+    id,
+    variant,
+    deal,
+    origin: originToFields(result.origin),
+    status: status === 'lost' ? 'playing' : status,
+    lost: status === 'lost' || undefined,
+    moves,
+    date: new Date(date).toISOString(),
+    seconds: seconds === undefined ? undefined : roundSeconds(seconds),
+    assisted,
+    order: order === date ? undefined : order,
+    deleted,
+  };
 }
 
-const byDate = (a: GameResult, b: GameResult): number => a.date - b.date || (a.id < b.id ? -1 : 1);
+const byOrder = (a: GameResult, b: GameResult): number => a.order - b.order || (a.id < b.id ? -1 : 1);
 
-/** The oldest first. */
-export function readResults(vault: Vault): GameResult[] {
-  const results = vault.namesUnder(RESULT).map((id) => readResult(vault, id));
-  return results.flatMap((result) => (result?.ok ? [result.value] : [])).sort(byDate);
+/** What `readResults` last made of each text. */
+const parsed = new WeakMap<Records, Map<string, GameResult | undefined>>();
+
+/** Those that have been loaded, the oldest first. */
+export function readResults(records: Records): GameResult[] {
+  const before = parsed.get(records);
+  const now = new Map<string, GameResult | undefined>();
+  for (const key of records.keys(RESULTS)) {
+    const text = records.get(key) ?? '';
+    const read = before?.has(text) ? undefined : readStored(resultSchema, text);
+    now.set(text, read?.ok ? read.value : before?.get(text));
+  }
+  parsed.set(records, now);
+  return [...now.values()].filter((result) => result !== undefined).sort(byOrder);
 }
 
-const rankOf = ({ status }: GameResult): number => STATUS_ORDER.indexOf(status);
+const RANKS = { playing: 0, lost: 0, finished: 1, won: 2 } as const;
 
-function improves(result: GameResult, known: GameResult): boolean {
-  const gain = rankOf(result) - rankOf(known);
-  return gain > 0 || (known.status === 'playing' && result.assisted && !known.assisted);
-}
+export const rankOf = ({ status }: GameResult): number => RANKS[status];
 
-/** A session's first win stands for good, and so does a record that this version cannot read. Whether it was news. */
-export function recordResult(vault: Vault, result: GameResult): boolean {
-  const known = readResult(vault, result.id);
-  if (known && !(known.ok && improves(result, known.value))) return false;
-  // Loading an earlier save does not make the player forget what the solver showed.
-  const assisted = result.assisted || known?.value.assisted === true;
-  vault.put(RESULT + result.id, JSON.stringify(resultToFields({ ...result, assisted })));
-  return true;
-}
+/** Whether every card has been brought home. */
+export const hasEnded = (result: GameResult): boolean => rankOf(result) > 0;
 
 /**
  * The results that count, the oldest first. A game that came without an id may be the player's own, back by way of a
@@ -84,7 +123,7 @@ export function countedResults(all: readonly GameResult[]): GameResult[] {
       counted.push({ ...result, assisted: result.assisted || bettered?.assisted === true });
     }
   }
-  return [...deals.values()].flat().sort(byDate);
+  return [...deals.values()].flat().sort(byOrder);
 }
 
 export interface Statistics {
@@ -101,17 +140,17 @@ export interface Statistics {
 const least = (values: readonly number[]): number | undefined =>
   values.length === 0 ? undefined : values.reduce((a, b) => Math.min(a, b));
 
-/** The session `inProgress` does not yet break a streak. */
-export function statisticsOf(all: readonly GameResult[], variant: Variant, inProgress: string): Statistics {
-  const results = all.filter((result) => result.variant === variant);
+/** Short games are left out. A streak passes over the games that are merely unfinished. */
+export function statisticsOf(all: readonly GameResult[], variant: Variant): Statistics {
+  const results = all.filter((result) => result.variant === variant && givenMovesOf(result) === 0);
   const wins = results.filter((result) => result.status === 'won');
   const ownWins = wins.flatMap(({ assisted, seconds, moves }) =>
     !assisted && typeof seconds === 'number' ? [{ seconds, moves }] : [],
   );
   let streak = 0;
   let longestStreak = 0;
-  for (const { id, status } of results) {
-    if (status === 'playing' && id === inProgress) continue;
+  for (const { status } of results) {
+    if (status === 'playing') continue;
     streak = status === 'won' ? streak + 1 : 0;
     longestStreak = Math.max(longestStreak, streak);
   }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { type Game, MOVE_LIMIT } from '../core/game';
 import { andThen, fail, type Outcome, succeed } from '../core/outcome';
-import { isComplete } from '../core/position';
 import { recordOf, replay } from '../core/record';
 import { RULES } from '../games/variants';
 import type { FileFault } from './faults';
@@ -39,10 +38,6 @@ export interface Save extends Session {
   /** Milliseconds since 1970. */
   readonly saved?: number | undefined;
 }
-
-/** Whether there is anything to come back to. */
-export const isUnfinished = ({ past, future, position }: Game): boolean =>
-  (past !== undefined || future !== undefined) && !isComplete(position);
 
 const nameField = v.pipe(
   v.union([v.string(), v.number()]),
@@ -82,6 +77,8 @@ function fingerprint({ variant, deal, moves, undone }: SaveFields): string {
   return `${deal}-${(hash >>> 0).toString(36)}`;
 }
 
+export const idOf = (fields: SaveFields): string => fields.id ?? fingerprint(fields);
+
 /** Whether the game came without an id, as from a link or the library. */
 export const isFingerprint = (id: string, deal: string): boolean => id.startsWith(`${deal}-`);
 
@@ -111,7 +108,7 @@ export function playSave(fields: SaveFields): Outcome<Save, FileFault> {
     return fail({ code: 'bad-field', field: 'origin.given', value: String(givenMoves) });
   }
   return succeed({
-    id: fields.id ?? fingerprint(fields),
+    id: idOf(fields),
     game: game.value,
     seconds: fields.seconds ?? undefined,
     assisted: fields.assisted,

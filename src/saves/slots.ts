@@ -1,25 +1,49 @@
 import type { Outcome } from '../core/outcome';
 import type { FileFault } from './faults';
+import { hashOf } from './records/hash';
 import { readSaveFile, type Save, saveToFields } from './save-file';
-import type { Vault } from './vault';
+import type { Records } from './store/draft';
+import type { GameStorage } from './store/game-storage';
+import { SLOTS } from './store/keys';
 
 export const SLOT_NUMBERS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const FIRST_EXTRA_SLOT = SLOT_NUMBERS.length + 1;
 
 /** Empty, a game, or a record that this version cannot read and so leaves alone. */
 export type Slot = Outcome<Save, FileFault> | undefined;
 
-const keyOf = (slot: number): string => `slot:${slot}`;
+/** The filled ones, the extra ones too: those hold the saves that found all ten taken, as in an import. */
+export const filledSlots = (records: Records): number[] =>
+  records
+    .keys(SLOTS)
+    .map((key) => Number(key.slice(SLOTS.length)))
+    .sort((a, b) => a - b);
 
 /** Changes whenever the slot does, as it may in another tab while a question is open here. */
-export const slotStamp = (vault: Vault, slot: number): string | undefined => vault.get(keyOf(slot));
+export function slotStamp(records: Records, slot: number): string | undefined {
+  const text = records.get(SLOTS + slot);
+  return text === undefined ? undefined : hashOf(text);
+}
 
-export function readSlot(vault: Vault, slot: number): Slot {
-  const text = vault.get(keyOf(slot));
+export function readSlot(records: Records, slot: number): Slot {
+  const text = records.get(SLOTS + slot);
   return text === undefined ? undefined : readSaveFile(text);
 }
 
-/** Whether it was stored. */
-export const writeSlot = (vault: Vault, slot: number, save: Save): boolean =>
-  vault.commit(keyOf(slot), JSON.stringify(saveToFields(save)));
+export const slotText = (save: Save): string => JSON.stringify(saveToFields(save));
 
-export const clearSlot = (vault: Vault, slot: number): void => vault.remove(keyOf(slot));
+/**
+ * Replies once the save is stored, with its slot: another one if another tab has filled this one in that instant.
+ * Replies with undefined if it could not be stored.
+ */
+export function writeSlot(storage: GameStorage, slot: number, save: Save, reply: (slot?: number) => void): void {
+  const text = slotText(save);
+  const isThere = (each: number): boolean => storage.get(SLOTS + each) === text;
+  storage.persist();
+  storage.writeOrWithdraw([{ kind: 'slot', slot, text, over: slotStamp(storage, slot) }], (isKept) =>
+    reply(isKept ? ([slot, ...filledSlots(storage)].find(isThere) ?? slot) : undefined),
+  );
+}
+
+export const clearSlot = (storage: GameStorage, slot: number): void =>
+  storage.write([{ kind: 'slot', slot, over: slotStamp(storage, slot) }]);

@@ -1,12 +1,12 @@
-import type { Vault } from './vault';
-
-export const OPTION_PREFIX = 'option:';
+import type { Records } from './store/draft';
+import type { GameStorage } from './store/game-storage';
+import { OPTIONS } from './store/keys';
 
 /** Names and values are lower-case words. The shell knows what they mean, and passes over those that it does not. */
 export type StoredOptions = Readonly<Record<string, string>>;
 
-export const readOptions = (vault: Vault): StoredOptions =>
-  Object.fromEntries(vault.namesUnder(OPTION_PREFIX).map((name) => [name, vault.get(OPTION_PREFIX + name) ?? '']));
+export const readOptions = (records: Records): StoredOptions =>
+  Object.fromEntries(records.keys(OPTIONS).map((key) => [key.slice(OPTIONS.length), records.get(key) ?? '']));
 
-export const writeOption = (vault: Vault, name: string, value: string): boolean =>
-  vault.put(OPTION_PREFIX + name, value);
+export const writeOption = (storage: GameStorage, name: string, value: string): void =>
+  storage.write([{ kind: 'set', key: OPTIONS + name, text: value }]);

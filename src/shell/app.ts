@@ -1,4 +1,4 @@
-import type { Vault } from '../saves/vault';
+import type { GameStorage } from '../saves/store/game-storage';
 import type { Table } from '../table/table';
 import type { Words } from '../words/en';
 import type { Advisor } from './advice/advisor';
@@ -14,8 +14,10 @@ import type { Options } from './options/options';
 import type { Settings } from './options/settings';
 import type { PartLoader } from './parts/part-loader';
 import { createPlayer, type Player } from './player';
+import { BrowserStorage } from './session/browser-storage';
 import { DealPicker } from './session/deals';
 import type { SessionManager } from './session/session-manager';
+import { PendingSearches } from './session/stored-games';
 import { HOME_PROFILE, KIOSK_PROFILE, type Profile, type Setup } from './setup';
 
 /** Holds the owners of the shell's state together. It has no state of its own but the revision. */
@@ -27,6 +29,8 @@ export class App {
   readonly commands = new Commands(this, MENUS);
   readonly input = new InputRouter(this);
   readonly deals: DealPicker;
+  readonly browserStorage: BrowserStorage;
+  readonly searches = new PendingSearches();
   #player: Player;
   #revision = 0;
 
@@ -35,12 +39,14 @@ export class App {
     this.device = createDevice(setup.touch ?? false);
     this.kiosk = setup.idleSeconds === undefined ? undefined : new Kiosk(this, setup.idleSeconds);
     this.profile = this.kiosk ? KIOSK_PROFILE : HOME_PROFILE;
+    this.browserStorage = new BrowserStorage(host);
     this.deals = new DealPicker(host, this.profile);
     this.#player = createPlayer(this, setup);
     this.#player.start();
   }
 
-  get storage(): Vault {
+  /** The player's records. A kiosk visitor's are in memory alone. */
+  get storage(): GameStorage {
     return this.#player.storage;
   }
 

@@ -1,5 +1,5 @@
 import type { View } from '../core/public-types';
-import type { Store } from '../saves/vault';
+import type { Store } from '../saves/store/store';
 import type { Answers, Question } from '../solver/questions';
 import type { SoundName } from '../sound/tunes';
 import type { Language } from '../words/languages';

@@ -1,7 +1,6 @@
-import { Vault } from '../saves/vault';
+import type { GameStorage } from '../saves/store/game-storage';
 import { Advisor } from './advice/advisor';
 import type { App } from './app';
-import { postNotice, report } from './feedback';
 import { visitorStorage } from './kiosk/kiosk';
 import { Board } from './layers/board';
 import { LayerStack } from './layers/stack';
@@ -10,14 +9,13 @@ import { Messages } from './messages';
 import { Settings } from './options/settings';
 import { PartLoader } from './parts/part-loader';
 import { presentChange } from './session/changes';
-import { newSession } from './session/new-session';
+import { resumeGame } from './session/resume';
 import { SessionManager } from './session/session-manager';
-import { findStoredGame, isOwnGameUnreadable } from './session/stored-games';
 import type { Setup } from './setup';
 
 /** All the state that belongs to one person. A kiosk replaces it whole for each visitor. */
 export interface Player {
-  readonly storage: Vault;
+  readonly storage: GameStorage;
   readonly settings: Settings;
   readonly session: SessionManager;
   readonly advisor: Advisor;
@@ -25,39 +23,20 @@ export interface Player {
   readonly parts: PartLoader;
   readonly board: Board;
   readonly layers: LayerStack;
-  /** Says what went wrong while it was made. Call it once the app has this player. */
+  /** Checks the game in hand against the database. Call it once the app has this player. */
   readonly start: () => void;
 }
 
-export function createPlayer(app: App, { preset = {}, deal, session: given }: Setup): Player {
+export function createPlayer(app: App, setup: Setup): Player {
   const { host } = app;
-  let isStarted = false;
-  let hasFailed = false;
-  const reportFailure = (): void => report(app, 'storage-failed', app.words.saves.cannotKeep);
-  const onFailure = (): void => {
-    if (isStarted && !hasFailed) reportFailure();
-    hasFailed = true;
-  };
-  const storage = app.kiosk ? visitorStorage(host) : new Vault(host.store, onFailure);
-  const settings = new Settings(host, storage, preset);
-  const { variant } = settings.options;
-  const wanted = { variant: deal === undefined ? preset.variant : variant, deal };
-  // The choice of game for the next New Game has no say in a reload.
-  const resumed = given ? undefined : findStoredGame(host, storage, wanted, { variant: preset.variant, deal });
-  const lostOwnGame = resumed?.entry?.key !== host.bookmark.get() && isOwnGameUnreadable(host, storage);
-  const opening = resumed ?? {
-    session: given ?? newSession(host, variant, deal ?? app.deals.next(variant, settings.options)),
-  };
+  const storage = app.kiosk ? visitorStorage(app.browserStorage) : app.browserStorage;
+  const settings = new Settings(host, storage, setup.preset ?? {});
+  const [opening, start] = resumeGame(app, storage, settings, setup);
   const session = new SessionManager(host, storage, opening, (cause) => presentChange(app, board, cause));
   const board = new Board(app, session.game);
   const tableLayer = new TableLayer(app, board);
   const layers = new LayerStack(tableLayer, () => app.invalidate());
   const advisor = new Advisor(host, session, () => layers.top === tableLayer && !tableLayer.isBusy);
-  const start = (): void => {
-    isStarted = true;
-    if (lostOwnGame) postNotice(app, app.words.saves.autosaveUnreadable);
-    if (hasFailed) reportFailure();
-  };
   return {
     storage,
     settings,

@@ -6,11 +6,10 @@ import type { Result, View } from '../core/public-types';
 import { viewOf } from '../core/view';
 import { isVariant } from '../games/variants';
 import type { Rect } from '../gfx/geometry';
-import { readSaveFile } from '../saves/save-file';
+import { readSaveFile, writeSaveFile } from '../saves/save-file';
 import { topPlace, uncoveredArea } from '../table/layout';
 import { excerpt } from '../words/shared';
 import type { App } from './app';
-import { saveText } from './dialogs/files';
 import { say } from './feedback';
 import { refusalText } from './format';
 import { dealGame, repeatGame } from './session/games';
@@ -66,7 +65,7 @@ export class Remote {
   }
 
   save(): string {
-    return saveText(this.#app);
+    return writeSaveFile(this.#app.session.current);
   }
 
   load(file: string | Uint8Array): Result<View> {

@@ -8,11 +8,11 @@ import type { BackupFault } from '../saves/backup';
 import type { Session } from '../saves/save-file';
 import { resetTable } from '../table/motion';
 import type { Words } from '../words/en';
+import { PART_WORDS } from '../words/parts';
 import type { App } from './app';
 import { advance, setPaused, wakeIn } from './clock';
 import type { Device } from './device';
-import { importFile, openLink, refuseFile, refuseImport } from './dialogs/files';
-import { report } from './feedback';
+import { postNotice, report } from './feedback';
 import { type TouchControls, touchControlsOf } from './layers/bars';
 import type { Options } from './options/options';
 import { Painter, paintScreen, paletteOf } from './painter';
@@ -148,22 +148,38 @@ export class Shell {
   }
 
   openLink(code: string): void {
-    openLink(this.#app, code);
+    const app = this.#app;
+    app.searches.add((finish) =>
+      app.parts.load('files', (files) => {
+        if (files) files.openLink(app, code);
+        else postNotice(app, PART_WORDS[app.options.language].failed);
+        finish();
+      }),
+    );
   }
 
   importFile(file: Uint8Array): void {
-    importFile(this.#app, file);
+    this.#app.parts.use('files', (files) => files.importFile(this.#app, file));
   }
 
   /** For a file that the host has not read: with no fault, because it could not. */
   refuseFile(fault?: BackupFault): void {
-    if (fault) refuseFile(this.#app, fault);
-    else refuseImport(this.#app, 'unreadable-file', this.words.saves.unreadableFile);
+    this.#app.parts.use('files', (files) => files.refuseFile(this.#app, fault));
   }
 
   /** Tells both the player and the page. */
   report(code: string, message: string): void {
     report(this.#app, code, message);
+  }
+
+  /** Calls back once the database has confirmed the game on the table, or has failed to. */
+  whenResumed(done: () => void): void {
+    this.#app.searches.whenDone(done);
+  }
+
+  /** Follows the other tabs, until `stop`. */
+  connect(): void {
+    this.#app.browserStorage.connect();
   }
 
   flush(): void {
@@ -177,6 +193,7 @@ export class Shell {
     app.advisor.cancel();
     app.deals.stop();
     app.host.stopSounds();
+    app.browserStorage.disconnect();
     this.flush();
   }
 

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lookAt, PATIENCE, reload, saveAs, slotNames, useProfile } from '../saves/browser-profile';
-import { draws, fixture } from '../saves/household';
+import { draws, fixture } from '../saves/tabs';
 import {
   call,
   clickLabels,
@@ -23,7 +23,10 @@ const profile = useProfile({ 'host.html': '<script src="kosynka.js"></script><ko
 const { moves: win } = winningLine('kosynka-10');
 
 async function chooseFile(page, path: string) {
-  const [chooser] = await Promise.all([page.waitForFileChooser(), clickLabels(page, 'Game', 'Files', 'Import')]);
+  const [chooser] = await Promise.all([
+    page.waitForFileChooser(),
+    clickLabels(page, 'Game', 'Games', 'Files', 'Import'),
+  ]);
   await chooser.accept([path]);
 }
 
@@ -38,7 +41,7 @@ async function dropFile(page, content: string | Buffer) {
 
 async function copyLink(page, button: string) {
   await profile.context.overridePermissions(profile.site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
-  await clickLabels(page, 'Game', 'Copy link', button);
+  await clickLabels(page, 'Game', 'Share', button);
   await waitForSpeech(page, /link is copied/);
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -92,7 +95,7 @@ test('a game is downloaded, and comes back by the file chooser and by a drop; a 
   const page = await profile.open('?deal=1');
   await playByScript(page, win.slice(0, 9));
   const exported = await viewOf(page);
-  await clickLabels(page, 'Game', 'Files', 'Export game');
+  await clickLabels(page, 'Game', 'Share', 'Export game');
   const { path, json } = await profile.downloaded(/^kosynka-10-1\.json$/);
   expect(json).toMatchObject({ format: 'kosynka-save', version: 1, deal: '1', moves: exported.moves });
   await call(page, 'newGame');
@@ -117,17 +120,17 @@ test('moving house carries slots, games, options and statistics to another origi
   await call(old, 'newGame', 'forty-thieves', '7');
   await playByScript(old, draws(2));
   await saveAs(old, 'Переезд');
-  await clickLabels(old, 'Options', 'Looks', 'Suits', 'OK', 'Game', 'Files', 'Export all');
+  await clickLabels(old, 'Options', 'Looks', 'Suits', 'OK', 'Game', 'Games', 'Files', 'Export all');
   const { path } = await profile.downloaded(/^kosynka-all-.*\.json$/);
   const elsewhere = await serveSite();
   onTestFinished(elsewhere.close);
   const page = await profile.open(elsewhere.url);
   await saveAs(page, 'Here');
   await chooseFile(page, path);
-  expect((await waitForDialog(page, 'Imported')).text).toMatch(/1 slot, 1 game .* 2 results/);
+  expect((await waitForDialog(page, 'Imported')).text).toMatch(/1 slot, 2 games .* 2 results/);
   await reload(page);
   expect(await slotNames(page)).toEqual(['1 Here', '2 Переезд']);
-  expect((await lookAt(page, 'Unfinished games')).rows).toEqual([expect.stringContaining('Thieves #7, 2 moves')]);
+  expect((await lookAt(page, 'Games')).rows.slice(1).join()).toMatch(/Thieves #7, 2 moves.*#1, 255 moves, won/);
   expect((await lookAt(page, 'Statistics')).text).toContain('Kosynka 10. Played: 1, Won: 1');
   await clickLabels(page, 'Options');
   await waitForNode(page, '[aria-label^="Four-colour"][aria-checked=true]');
@@ -143,7 +146,7 @@ test('a link to a deal spares the game in progress, and a reload does not start 
   await dragMove(page, 'd');
   await reload(page);
   expect(await viewOf(page)).toMatchObject({ variant: 'forty-thieves', deal: '617', moves: ['d'] });
-  await clickLabels(page, 'Game', 'Unfinished', 'Play');
+  await clickLabels(page, 'Game', 'Games', 'Kosynka 9', 'Play');
   await reload(page);
   expect(await viewOf(page)).toMatchObject({ variant: 'kosynka-9', deal: '5', moves: draws(3) });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOVE_LIMIT } from '../../src/core/game';
 import { lookAt, reload, saveAs, slotNames, storedRecords, useProfile } from '../saves/browser-profile';
-import { draws, fixture } from '../saves/household';
+import { draws, fixture } from '../saves/tabs';
 import {
   call,
   clickLabels,
@@ -12,6 +12,7 @@ import {
   viewOf,
   waitForDialog,
   waitForNode,
+  waitForSpeech,
 } from '../support/player';
 import { winningLine } from '../support/shell';
 
@@ -32,6 +33,11 @@ const listenToErrors = (page) =>
   });
 
 function fillStorage() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...values) {
+    if (localStorage.f0) throw new DOMException('The quota is used up', 'QuotaExceededError');
+    return put.apply(this, values);
+  };
   for (let size = 2 ** 22, index = 0; size >= 1; index++) {
     try {
       localStorage.setItem(`f${index}`, 'x'.repeat(size));
@@ -75,9 +81,8 @@ test("two tabs lose none of each other's slots, statistics or games", async () =
     await playByScript(tab, win);
     await call(tab, 'newGame', 'kosynka-9', `${index + 5}`);
     await playByScript(tab, draws(index + 1));
-    // One tab's writes reach another a moment later.
-    await tab.waitForFunction((count) => count === 0 || localStorage['kosynka:kosynka:slot:1'], {}, index);
     await saveAs(tab, `Tab ${index}`);
+    await waitForSpeech(tab, /Saved in slot/);
   }
   for (const [index, tab] of tabs.entries()) {
     await tab.bringToFront();
@@ -88,10 +93,7 @@ test("two tabs lose none of each other's slots, statistics or games", async () =
   const page = await profile.open('?deal=99');
   expect(await slotNames(page)).toEqual(['1 Tab 0', '2 Tab 1']);
   expect((await lookAt(page, 'Statistics')).text).toMatch(/Kosynka 9. Played: 2.*Kosynka 10. Played: 2, Won: 2/);
-  expect((await lookAt(page, 'Unfinished games')).rows.map((row) => row.split(',')[0])).toEqual([
-    'Kosynka 9 #6',
-    'Kosynka 9 #5',
-  ]);
+  expect((await lookAt(page, 'Games')).rows.map((row) => /#\d+/.exec(row)[0])).toEqual(['#99', '#6', '#5', '#1', '#1']);
 });
 
 test('a win counts once through undo, a slot and a reload', async () => {
@@ -153,7 +155,7 @@ test('storage that throws at a touch: the game plays on, says so once, and offer
       const get = () => {
         throw new DOMException('Access is denied', 'SecurityError');
       };
-      for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
     });
   });
   await waitForNode(page, '[role=paragraph]', 'cannot keep games');

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { BACKUP_MOVE_LIMIT } from '../../src/saves/backup';
 import { SLOT_NUMBERS } from '../../src/saves/slots';
 import { importFile } from '../../src/shell/dialogs/files';
-import { fixture, household } from './household';
+import { fixture, startBrowser } from './tabs';
 
 const backup = fixture('backup.json');
 const names = (tab) => tab.list('Load game').map((row) => row.split(',')[0]);
-const dump = ({ disk }) => disk.keys().map((key) => [key, disk.get(key)]);
+const dump = ({ records }) => [...records].filter(([key]) => !key.startsWith('writer:'));
 
 function edited(change: (json) => void) {
   const json = JSON.parse(backup);
@@ -15,43 +15,43 @@ function edited(change: (json) => void) {
 }
 
 test('an import adds to what is there, and a second one adds nothing', () => {
-  const home = household([
+  const browser = startBrowser([
     ['option:palette', 'green'],
     ['slot:2', 'damaged'],
   ]);
-  const tab = home.open({ deal: '5' });
+  const tab = browser.open({ deal: '5' });
   tab.play(['d']);
   tab.saveAs(1, 'Mine');
   importFile(tab.app, backup);
-  expect(tab.dialogText()).toBe('Added: 2 slots, 2 games under Unfinished games, and 3 results in the statistics.');
+  expect(tab.dialogText()).toBe('Added: 2 slots, 2 games under Games, and 3 results in the statistics.');
   expect(names(tab).slice(0, 3)).toEqual(['1 Mine', '2 (damaged', '3 Бабушкина & <b>']);
   expect(tab.app.options).toMatchObject({ palette: 'green', autoHome: true });
   expect(tab.statistics()).toMatchObject({ played: 2, won: 1 });
   expect(tab.view()).toMatchObject({ deal: '5', moves: ['d'] });
-  const before = dump(home);
+  const before = dump(browser);
   importFile(tab.app, backup);
-  expect(dump(home)).toEqual(before);
+  expect(dump(browser)).toEqual(before);
 });
 
-test('slots that find no room go under Unfinished games, where playing does not use them up', () => {
-  const home = household(SLOT_NUMBERS.map((slot) => [`slot:${slot}`, 'damaged']));
+test('slots that find no room go under Games, where playing does not use them up', () => {
+  const browser = startBrowser(SLOT_NUMBERS.map((slot) => [`slot:${slot}`, 'damaged']));
   const file = edited((json) => {
     json.games = [];
     json.slots[0].name = undefined;
   });
-  const tab = home.open();
+  const tab = browser.open();
   importFile(tab.app, file);
   importFile(tab.app, file);
-  const named = home.open({ preset: { variant: 'kosynka-9' }, deal: '1' });
-  named.choose('Game', 'Unfinished', 'Play');
+  const named = browser.open({ preset: { variant: 'kosynka-9' }, deal: '1' });
+  named.choose('Game', 'Games', 'Sunday', 'Play');
   named.play(['d']);
   const kept = JSON.parse(named.exportAll()).games.flatMap(({ name }) => name ?? []);
-  expect(kept).toEqual(['Sunday', '#12345678901234567890']);
+  expect(kept).toEqual(['#12345678901234567890', 'Sunday']);
   expect(named.dialogText()).toBe('Not in the file, as they cannot be read: 10 games.');
 });
 
 test('a slot with no name is imported though the same game is unfinished here', () => {
-  const tab = household().open();
+  const tab = startBrowser().open();
   importFile(
     tab.app,
     edited((json) => json.slots.splice(0)),
@@ -69,19 +69,19 @@ test.each([
   [(json) => Object.assign(json, { version: 2 }), /newer version/],
   [(json) => json.games.push({ moves: Array(BACKUP_MOVE_LIMIT).fill(0) }), /more than 2000000 moves/],
 ])('a faulty backup changes nothing, and says where the fault is (%#)', (change, message) => {
-  const home = household();
-  const tab = home.open();
-  const before = dump(home);
+  const browser = startBrowser();
+  const tab = browser.open();
+  const before = dump(browser);
   importFile(tab.app, edited(change));
   expect(tab.dialogText()).toMatch(message);
-  expect(dump(home)).toEqual(before);
+  expect(dump(browser)).toEqual(before);
 });
 
 test('an import into a full store says that it is not kept, and can be played meanwhile', () => {
-  const home = household();
-  const tab = home.open();
-  home.faults.full = true;
+  const browser = startBrowser();
+  const tab = browser.open();
+  Object.assign(browser.faults, { database: true, local: true });
   importFile(tab.app, backup);
-  expect(tab.dialogText()).toMatch(/^Added: 0 slots, 4 games.*Keep the file/s);
-  expect(tab.unfinished()).toHaveLength(4);
+  expect(tab.dialogText()).toMatch(/^Added: 2 slots, 2 games.*Keep the file/s);
+  expect(tab.unfinished()).toHaveLength(2);
 });

@@ -6,7 +6,7 @@ import { backupFromFields, writeBackup } from '../../src/saves/backup';
 import { readJson } from '../../src/saves/json-file';
 import { positionCode, readLinkCode } from '../../src/saves/link';
 import { importFile } from '../../src/shell/dialogs/files';
-import { fixture, household } from './household';
+import { fixture, releasedRecords, startBrowser } from './tabs';
 
 const seeded = (numRuns: number) => ({ seed: 1992, numRuns });
 
@@ -111,7 +111,7 @@ const readBackup = (text: string) => {
 test('backups, of which an accepted one can be exported and imported again', () => {
   fuzz(damaged(fixture('backup.json')), 300, (text) => {
     const read = readBackup(text);
-    const tab = household().open();
+    const tab = startBrowser().open();
     importFile(tab.app, text);
     expect(readBackup(tab.exportAll()).ok).toBe(true);
     if (!read.ok) return false;
@@ -122,19 +122,16 @@ test('backups, of which an accepted one can be exported and imported again', () 
 });
 
 test('stored records, of which a damaged one harms no other and spoils no export', () => {
-  const records = Object.entries<string>(JSON.parse(fixture('storage.json'))).map(([key, text]): [string, string] => [
-    key.replace('kosynka:kosynka:', ''),
-    text,
-  ]);
+  const records = releasedRecords();
   const damage = fc.oneof(...records.map(([key, text]) => fc.tuple(fc.constant(key), damaged(text))));
   fuzz(damage, 300, ([key, text]) => {
-    const home = household([...records, [key, text]]);
-    const tab = home.open();
+    const browser = startBrowser([...records, [key, text]]);
+    const tab = browser.open();
     expectLawful(tab.app.session.game);
-    for (const item of ['Load game', 'Unfinished', 'Statistics']) tab.list(item);
+    for (const item of ['Load game', 'Games', 'Statistics']) tab.list(item);
     const backup = readBackup(tab.exportAll());
     expect(backup.value.slots.length).toBeGreaterThanOrEqual(key.startsWith('slot') ? 1 : 2);
-    expect(home.disk.get(key)).toBe(text);
+    expect(browser.local.get(key)).toBe(text);
     return tab.dialog() === undefined;
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dealCode, positionCode, readLinkCode } from '../../src/saves/link';
 import { openLink } from '../../src/shell/dialogs/files';
 import { startShell } from '../support/shell';
-import { fixture, household } from './household';
+import { fixture, startBrowser } from './tabs';
 
 const code = fixture('link.txt').trim().split('=')[1];
 
@@ -41,7 +41,7 @@ test.each([
 ])('%s', (text, outcome) => expect(readLinkCode(text)).toMatchObject(outcome));
 
 test('a link that was opened before resumes its game', () => {
-  const tab = household().open();
+  const tab = startBrowser().open();
   openLink(tab.app, code);
   tab.play(['d']);
   tab.deal('6');
@@ -51,6 +51,6 @@ test('a link that was opened before resumes its game', () => {
 
 test('a link that the browser will not copy is shown', () => {
   const shell = startShell({ deal: '5' }, { copy: (_, done) => done(false) });
-  shell.choose('Game', 'Copy link', 'This deal');
+  shell.choose('Game', 'Share', 'This deal');
   expect(shell.nodes().find(({ field }) => field).field.value).toBe('https://example.org/#kosynka=kosynka-10.05.0.z');
 });

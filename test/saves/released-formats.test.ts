@@ -6,7 +6,7 @@ import { readLinkCode } from '../../src/saves/link';
 import { readSaveFile } from '../../src/saves/save-file';
 import { readSlot } from '../../src/saves/slots';
 import { importFile } from '../../src/shell/dialogs/files';
-import { fixture, household } from './household';
+import { fixture, releasedRecords, startBrowser } from './tabs';
 
 const MOVES = ['t7-t3', 't9-t6', 't6-t2/2', 't9-t5', 't5-t9/2', 'd', 'd', 'w-f1*'];
 
@@ -50,16 +50,15 @@ test('a link', () => {
 });
 
 test('a backup', () => {
-  const tab = household().open();
+  const tab = startBrowser().open();
   importFile(tab.app, fixture('backup.json'));
   expectEverything(tab);
-  tab.choose('Game', 'Unfinished', 'Play');
+  tab.choose('Game', 'Games', 'Kosynka 9', 'Play');
   expectSundayGame(tab.app.session.current);
 });
 
 test("the browser's records", () => {
-  const records = Object.entries<string>(JSON.parse(fixture('storage.json')));
-  const tab = household(records.map(([key, text]) => [key.replace('kosynka:kosynka:', ''), text])).open();
+  const tab = startBrowser(releasedRecords()).open();
   expectSundayGame(tab.app.session.current);
   expectEverything(tab);
 });

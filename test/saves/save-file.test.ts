@@ -3,7 +3,7 @@ import { MOVE_LIMIT } from '../../src/core/game';
 import { legalMoves, newGame, play, readSave, redo, view, writeSave } from '../../src/index';
 import { FILE_SIZE_LIMIT } from '../../src/saves/json-file';
 import { readSaveFile, writeSaveFile } from '../../src/saves/save-file';
-import { fixture, household } from './household';
+import { fixture, startBrowser } from './tabs';
 
 const clean = fixture('save.json');
 const fields = JSON.parse(clean);
@@ -64,7 +64,7 @@ describe('a bad file is refused with its cause, and the game is untouched', () =
   ])('%s (%#)', (code, file, message) => {
     const refusal = { ok: false, code, message: expect.stringMatching(message) };
     expect(readSave(file)).toEqual(refusal);
-    const tab = household().open();
+    const tab = startBrowser().open();
     tab.play(['d']);
     const before = tab.app.session.current;
     expect(tab.load(file)).toEqual(refusal);
@@ -121,8 +121,8 @@ test('how a game was dealt stays with its file', () => {
 });
 
 test('the greatest time that is read can be played on and read again', () => {
-  const home = household();
-  const tab = home.open();
+  const browser = startBrowser();
+  const tab = browser.open();
   tab.load(changed({ seconds: Number.MAX_SAFE_INTEGER }));
   tab.play(['d']);
   tab.wait(60_000);
@@ -149,7 +149,7 @@ test('the longest game saves and loads, also re-indented in UTF-16, and as the a
   const longestMoves = JSON.stringify(JSON.parse(text), null, 8).replaceAll('"d"', '"t10-t9/12*"');
   expect(utf16(longestMoves.replaceAll('\n', '\r\n')).length).toBeLessThan(FILE_SIZE_LIMIT);
   expect(writeSave(redo(readSave(utf16(JSON.stringify(JSON.parse(text), null, 8))).value))).toBe(text);
-  const tab = household().open();
+  const tab = startBrowser().open();
   tab.load(text);
   expect(JSON.stringify(tab.reload().view())).toBe(JSON.stringify(view(game)));
 });

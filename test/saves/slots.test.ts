@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { readSlot } from '../../src/saves/slots';
 import { startShell, winningLine } from '../support/shell';
-import { draws, household } from './household';
+import { draws, startBrowser } from './tabs';
 
 const nameIn = (tab, slot: number) => readSlot(tab.app.storage, slot)?.value.name;
 
 test('a loaded game has its undo, its redo, its time and its congratulations', () => {
   const { moves } = winningLine('kosynka-10');
-  const tab = household().open({ deal: '1' });
+  const tab = startBrowser().open({ deal: '1' });
   tab.play(moves.slice(0, -1));
   tab.wait(90_000);
   tab.press('Alt+u');
@@ -21,7 +21,7 @@ test('a loaded game has its undo, its redo, its time and its congratulations', (
 });
 
 test('a game that took an extra pass is loaded without its right to congratulations', () => {
-  const tab = household().open({ deal: '1' });
+  const tab = startBrowser().open({ deal: '1' });
   tab.play([...draws(49), 'r', ...draws(49), 'r', ...winningLine('kosynka-10').moves.slice(0, -1)]);
   tab.saveAs(1, 'Late');
   tab.loadSlot(1);
@@ -32,7 +32,7 @@ test('a game that took an extra pass is loaded without its right to congratulati
 test.each(['Бабушкина', '<img src=x onerror=a()>', '&Save && go', '😀👩‍👩‍👧', `"a" 'b' \\ $& \`c\``, '# 7♥'])(
   'the name %s stays text',
   (name) => {
-    const tab = household().open({ deal: '5' });
+    const tab = startBrowser().open({ deal: '5' });
     tab.saveAs(1, name);
     expect(tab.reload().list('Load game')[0]).toBe(`1 ${name}, Kosynka, 10 columns #5, 0 moves`);
     tab.saveAs(1, 'Other');
@@ -41,14 +41,14 @@ test.each(['Бабушкина', '<img src=x onerror=a()>', '&Save && go', '😀
 );
 
 test('the suggested name never cuts a deal number', () => {
-  const tab = household().open({ deal: '9'.repeat(20) });
+  const tab = startBrowser().open({ deal: '9'.repeat(20) });
   tab.press('F2', 'Enter', 'Enter');
   expect(nameIn(tab, 1)).toBe(`#${'9'.repeat(20)}`);
 });
 
 test('the picture beside the list is of the selected slot', () => {
   const pictureOf = (deal: string) => {
-    const tab = household().open({ deal });
+    const tab = startBrowser().open({ deal });
     tab.saveAs(1, 'Same');
     tab.deal('3');
     tab.settle();
@@ -63,8 +63,8 @@ test('the picture beside the list is of the selected slot', () => {
 
 describe('a slot that another tab changes while the question is open', () => {
   function twoTabs() {
-    const home = household();
-    const [tab, other] = [home.open(), home.open()];
+    const browser = startBrowser();
+    const [tab, other] = [browser.open(), browser.open()];
     tab.saveAs(1, 'Old');
     const replace = () => {
       other.saveAs(1, 'Theirs');

@@ -3,15 +3,15 @@ import { statusOf } from '../../src/core/game';
 import { readSave, writeSave } from '../../src/index';
 import { positionCode } from '../../src/saves/link';
 import { setPaused } from '../../src/shell/clock';
-import { importFile, openLink, saveText } from '../../src/shell/dialogs/files';
+import { importFile, openLink } from '../../src/shell/dialogs/files';
 import { winningLine } from '../support/shell';
-import { draws, household } from './household';
+import { draws, startBrowser } from './tabs';
 
 const { moves } = winningLine('kosynka-10');
 const last = moves.slice(-1);
 
-function nearlyWon(home = household()) {
-  const tab = home.open({ deal: '1' });
+function nearlyWon(browser = startBrowser()) {
+  const tab = browser.open({ deal: '1' });
   tab.play(moves.slice(0, -1));
   tab.wait(100_000);
   return tab;
@@ -42,7 +42,7 @@ describe('a win counts once, with its first time,', () => {
   ])('%s', (_, goBack) => {
     const tab = nearlyWon();
     tab.saveAs(1, 'Nearly');
-    const kept = { file: saveText(tab.app), link: positionCode(tab.app.session.game) };
+    const kept = { file: tab.door.remote.save(), link: positionCode(tab.app.session.game) };
     tab.wait(5000);
     tab.play(last);
     tab.dismiss();
@@ -52,9 +52,10 @@ describe('a win counts once, with its first time,', () => {
   });
 
   test('made in two tabs', () => {
-    const home = household();
-    const tabs = [nearlyWon(home), home.open()];
+    const browser = startBrowser([], true);
+    const tabs = [nearlyWon(browser).drain(), browser.open().drain()];
     for (const tab of tabs) tab.play(last);
+    for (const tab of tabs) tab.drain();
     expect(tabs[1].statistics()).toMatchObject({ played: 1, won: 1, bestSeconds: 100 });
   });
 });
@@ -68,7 +69,7 @@ test('a game that is carried on from its own link is one game, and won', () => {
 
 test("a friend's game counts once from any number of links, and sets no record", () => {
   const friend = nearlyWon();
-  const tab = household().open();
+  const tab = startBrowser().open();
   for (const left of [1, 2]) {
     openLink(tab.app, positionCode(friend.app.session.game));
     tab.play(moves.slice(-left));
@@ -90,8 +91,8 @@ test('watching the demo and then loading an earlier save makes an assisted win',
   expect(tab.statistics()).toMatchObject({ won: 1, assisted: 1, bestSeconds: undefined });
 });
 
-test('the dialog shows streaks, records and recent deals, which can be played again', () => {
-  const tab = household().open({ deal: '1' });
+test('the dialog shows streaks and records', () => {
+  const tab = startBrowser().open({ deal: '1' });
   const win = (seconds: number, detour: string[] = []) => {
     tab.deal('1');
     tab.play([...detour, ...moves.slice(0, -1)]);
@@ -111,14 +112,10 @@ test('the dialog shows streaks, records and recent deals, which can be played ag
     'Kosynka 10. Played: 5, Won: 3 (60%), of those, assisted: 0, Finished, extra pass: 1, ' +
       'Streak now / longest: 1 / 2, Best time: 1:01, Fewest moves: 255.',
   );
-  expect(tab.rows()[1]).toBe(`1993-01-02  Forty Thieves #${'9'.repeat(20)}  unfinished`);
-  tab.press('ArrowDown', 'Enter');
-  expect(tab.view()).toMatchObject({ variant: 'forty-thieves', deal: '9'.repeat(20), moves: [] });
-  expect(tab.statistics().streak).toBe(0);
 });
 
 test('the clock runs from the first move, and not while paused or after the end', () => {
-  const tab = household().open({ deal: '1' });
+  const tab = startBrowser().open({ deal: '1' });
   tab.wait(50_000);
   tab.play(moves.slice(0, -1));
   tab.wait(2000);
@@ -132,10 +129,10 @@ test('the clock runs from the first move, and not while paused or after the end'
 });
 
 test("a newer version's result is left as it is", () => {
-  const home = household();
-  const tab = nearlyWon(home);
+  const browser = startBrowser();
+  const tab = nearlyWon(browser);
   const key = `result:${tab.app.session.current.id}`;
-  home.disk.set(key, '{"version":2}');
+  browser.records.set(key, '{"version":2}');
   tab.play(last);
-  expect(home.disk.get(key)).toBe('{"version":2}');
+  expect(browser.records.get(key)).toBe('{"version":2}');
 });

@@ -4,7 +4,6 @@ import { contains } from '../../src/gfx/geometry';
 import { readSave, view } from '../../src/index';
 import { keyFrom } from '../../src/input/keys';
 import { wakeIn } from '../../src/shell/clock';
-import { saveText } from '../../src/shell/dialogs/files';
 import { Painter } from '../../src/shell/painter';
 import wins from '../fixtures/wins.json';
 import { shellAlongWin } from '../support/shell';
@@ -72,7 +71,7 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
       shell.settle();
       expect([app.table.hand.kind, app.table.flights.size, wakeIn(app)]).toEqual(['empty', 0, undefined]);
       expect(app.table.position).toEqual(app.session.game.position);
-      expect(view(readSave(saveText(app)).value)).toEqual(shell.view());
+      expect(view(readSave(shell.door.remote.save()).value)).toEqual(shell.view());
     },
   );
   fc.assert(property, { seed: 1992, numRuns: 30, endOnFailure: true });

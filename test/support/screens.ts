@@ -1,7 +1,8 @@
 // Every menu and dialog, and the table in its main states, reached as a player reaches them.
 
 import { offerWaysOut } from '../../src/shell/advice/dead-end';
-import { importFile, offerFile } from '../../src/shell/dialogs/files';
+import { importFile, offerFile, openLink, showFiles } from '../../src/shell/dialogs/files';
+import { wordsOf } from '../../src/shell/dialogs/saves-words';
 import { shellAlongWin } from './shell';
 
 const LONGEST_DEAL = '99999999999999999999';
@@ -48,7 +49,7 @@ export function screensFor(language: string, touch: boolean) {
     shell.settle();
     return shell;
   };
-  const simple = 'chooseDeal unfinished save files link waste looks volume language rules keys about';
+  const simple = 'chooseDeal save share waste looks volume language rules keys about';
 
   return {
     deal: () => at(0),
@@ -76,12 +77,12 @@ export function screensFor(language: string, touch: boolean) {
     load: withSlot((shell) => shell.press('F3')),
     overwrite: withSlot((shell) => shell.press('F2', 'Home', 'Enter', 'Enter')),
     remove: withSlot((shell) => shell.press('F3', 'Tab', 'Tab', 'Enter')),
-    'left-games': screen((shell) => {
+    games: screen((shell) => {
       shell.door.remote.newGame('kosynka-10', LONGEST_DEAL);
       shell.play(['d']);
       run(shell, 'newGame');
       shell.settle();
-      run(shell, 'unfinished');
+      run(shell, 'games');
     }),
     statistics: screen((shell) => {
       shell.wait(754_000);
@@ -93,12 +94,14 @@ export function screensFor(language: string, touch: boolean) {
     }),
     'link-by-hand': screen(
       (shell) => {
-        run(shell, 'link');
+        run(shell, 'share');
         shell.press('Tab', 'Enter');
       },
       () => at(70, 'kosynka-10', {}, { copy: (_, done) => done(false) }),
     ),
-    'not-saved': screen(({ app }) => offerFile(app, app.words.saves.notSaved)),
+    files: screen(({ app }) => showFiles(app)),
+    'own-game': screen(({ app }) => openLink(app, `kosynka-10.${app.session.game.deal}`)),
+    'not-saved': screen(({ app }) => offerFile(app, wordsOf(app).saves.notSaved)),
     'not-loaded': screen(({ app }) =>
       importFile(app, '{"format":"kosynka-save","version":1,"variant":"kosynka-9","deal":1,"moves":["d","w-t1"]}'),
     ),

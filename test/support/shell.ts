@@ -4,7 +4,7 @@ import { viewOf } from '../../src/core/view';
 import { distance } from '../../src/gfx/geometry';
 import { createFramebuffer } from '../../src/gfx/surface';
 import { keyFrom } from '../../src/input/keys';
-import { memoryStore } from '../../src/saves/vault';
+import { memoryStore } from '../../src/saves/store/store';
 import { App } from '../../src/shell/app';
 import { advance, wakeIn } from '../../src/shell/clock';
 import type { Host } from '../../src/shell/host';

@@ -10,6 +10,7 @@ import { fontFor, hotLetter } from '../../src/widgets/text';
 import { en } from '../../src/words/en';
 import { LANGUAGES } from '../../src/words/languages';
 import { ru } from '../../src/words/ru';
+import { SAVES_WORDS } from '../../src/words/saves';
 import { screensFor } from '../support/screens';
 import { startShell } from '../support/shell';
 import { expectToFit } from '../widgets/fit';
@@ -30,7 +31,8 @@ function expectOwnHotLetters(labels: string[], language: string) {
 const gamesIn = (language) => GAME_LIST.map(({ words }) => words[language]);
 
 function statusTexts(language) {
-  const { status, commands, advice, saves, refusal, pileName, speech } = WORDS[language];
+  const { status, commands, advice, storage, refusal, pileName, speech } = WORDS[language];
+  const { saves } = SAVES_WORDS[language];
   const simple = 'game-over pack-empty pack-not-empty nothing-to-turn no-turning face-down same-pile bad-target';
   const more = 'one-card-only not-a-run stays-home between-foundations needs-ace needs-king no-foundation column-order';
   const facts = { card: 0, onto: 0, takes: [0, 0], limit: 250_000, pile: 19 };
@@ -44,7 +46,7 @@ function statusTexts(language) {
     ...[...textsIn(advice.reasons), advice.onTheWay].map((reason) => `${hint}: ${reason}`),
     ...[advice.demo, advice.replay, advice.looking, advice.noHint, advice.demoTaken],
     ...gamesIn(language).flatMap(({ name, menuItem }) => [status.nextGame(name), menuItem.help]),
-    ...[saves.cannotKeep, saves.autosaveUnreadable, saves.linkOpened, saves.saved(10)],
+    ...[...textsIn(storage), saves.linkOpened, saves.sentShown, saves.savedUnderGames, saves.saved(10)],
   ];
 }
 
@@ -53,7 +55,9 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 
   it('have a glyph for every character', () => {
     const characters = new Set(
-      [...textsIn([words, gamesIn(language)]), ...statusTexts(language)].join('').replaceAll('\n', ''),
+      [...textsIn([words, SAVES_WORDS[language], gamesIn(language)]), ...statusTexts(language)]
+        .join('')
+        .replaceAll('\n', ''),
     );
     expect([...characters].filter((character) => !hasGlyph(character))).toEqual([]);
   });

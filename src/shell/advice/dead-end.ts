@@ -8,6 +8,7 @@ export function offerWaysOut(app: App): void {
   const { advice, buttons } = app.words;
   const command = (id: 'undo' | 'repeat' | 'newGame') => button(buttons[id], () => app.commands.run(id));
   app.advisor.note({ isStuck: true });
+  app.session.markLost();
   showDialog(app, {
     title: advice.stuckTitle,
     columns: 48,

@@ -5,10 +5,8 @@ import { VARIANTS } from '../../games/variants';
 import { askCanWin, askWhereLost, giveHint } from '../advice/questions';
 import type { App } from '../app';
 import { type ChoiceName, showChoice, showChooseDeal } from '../dialogs/choices';
-import { showFiles, showLinks } from '../dialogs/files';
 import { showAbout, showKeys, showRules } from '../dialogs/help';
 import { showLooks } from '../dialogs/looks';
-import { showLoad, showSave, showUnfinished } from '../dialogs/saved-games';
 import { showStatistics } from '../dialogs/statistics';
 import { showWaste } from '../dialogs/waste';
 import { announce, say } from '../feedback';
@@ -16,6 +14,7 @@ import { gameWords, titleOf } from '../format';
 import { startDemo } from '../layers/demo';
 import { startReplay } from '../layers/replay';
 import type { OptionName, Options } from '../options/options';
+import { inPart } from '../parts/part-loader';
 import { dealGame, newGame, repeatGame } from '../session/games';
 import { finishGame, redo, undo } from '../session/moves';
 import { describeTable } from '../speech';
@@ -66,8 +65,8 @@ export const MENUS: MenuTable = {
     [
       { id: 'newGame', run: newGame },
       { id: 'repeat', run: repeatGame, obstacle: unlessMoved },
-      { id: 'save', run: showSave, shortcuts: ['F2'] },
-      { id: 'load', run: showLoad, shortcuts: ['F3'] },
+      { id: 'save', run: inPart('slots', (part) => part.showSave), shortcuts: ['F2'] },
+      { id: 'load', run: inPart('slots', (part) => part.showLoad), shortcuts: ['F3'] },
       {
         id: 'undo',
         run: undo,
@@ -86,9 +85,8 @@ export const MENUS: MenuTable = {
     ],
     [{ id: 'chooseDeal', run: showChooseDeal, needs: 'typing' }],
     [
-      { id: 'unfinished', run: showUnfinished },
-      { id: 'files', run: showFiles, needs: 'exits' },
-      { id: 'link', run: showLinks, needs: 'exits' },
+      { id: 'games', run: inPart('games', (part) => part.showGames) },
+      { id: 'share', run: inPart('files', (part) => part.showShare), needs: 'exits' },
       { id: 'statistics', run: showStatistics },
     ],
   ],

@@ -1,85 +1,97 @@
 import { andThen } from '../../core/outcome';
-import {
-  type Backup,
-  type BackupFault,
-  backupFromFields,
-  collectBackup,
-  mergeBackup,
-  writeBackup,
-} from '../../saves/backup';
+import { type Backup, type BackupFault, backupFromFields, writeBackup } from '../../saves/backup';
+import { ALL_RECORDS, collectBackup, mergeBackup } from '../../saves/backup-records';
 import { formatOf, readJson } from '../../saves/json-file';
 import { dealCode, LINK_LENGTH_LIMIT, positionCode, readLinkCode } from '../../saves/link';
-import { BACKUP_FORMAT, saveFromFields, writeSaveFile } from '../../saves/save-file';
-import { button, field } from '../../widgets/dialog';
+import { BACKUP_FORMAT, type Save, saveFromFields, writeSaveFile } from '../../saves/save-file';
+import { type Button, button, field } from '../../widgets/dialog';
 import type { App } from '../app';
 import { say } from '../feedback';
 import { cardSign, formatDate } from '../format';
 import { showDialog, showMessage } from '../layers/dialog';
-import { openNamedGame } from '../session/games';
-import { newId } from '../session/new-session';
-import { findStoredGame } from '../session/stored-games';
+import { wordsOf } from './saves-words';
+import { openSentGame } from './sent-game';
 
 // Files and links: the ways that games leave this browser and come into it.
 
 export function faultText(app: App, fault: BackupFault): string {
-  const cause = app.words.fileFault(fault, (card) => cardSign(app, card));
-  return fault.entry ? `${app.words.saves.inEntry(fault.entry.list, fault.entry.number)} ${cause}` : cause;
+  const cause = wordsOf(app).fileFault(fault, (card) => cardSign(app, card));
+  return fault.entry ? `${wordsOf(app).saves.inEntry(fault.entry.list, fault.entry.number)} ${cause}` : cause;
 }
-
-export const saveText = (app: App): string => writeSaveFile({ ...app.session.current, saved: undefined });
 
 function download(app: App, name: string, content: string): void {
   app.host.download(name, content);
-  say(app, app.words.saves.exported(name));
+  say(app, wordsOf(app).saves.exported(name));
 }
 
-function exportGame(app: App): void {
-  const { rules, deal } = app.session.game;
-  download(app, `${rules.variant}-${deal}.json`, saveText(app));
+function exportGame(app: App, save: Save): void {
+  const { rules, deal } = save.game;
+  download(app, `${rules.variant}-${deal}.json`, writeSaveFile(save));
 }
+
+/** Every record, whatever the player does meanwhile. */
+const withAllRecords = (app: App, action: () => void): void =>
+  app.browserStorage.whenMigrated(() => app.storage.load(ALL_RECORDS, action));
 
 function exportAll(app: App): void {
   app.session.flush();
-  const backup = collectBackup(app.storage);
-  const { saves } = app.words;
-  download(app, `kosynka-all-${formatDate(app.host.now()).slice(0, 10)}.json`, writeBackup(backup));
-  if (backup.unreadable > 0) showMessage(app, saves.filesTitle, saves.leftBehind(backup.unreadable));
+  withAllRecords(app, () => {
+    const backup = collectBackup(app.storage);
+    const { saves } = wordsOf(app);
+    download(app, `kosynka-all-${formatDate(app.host.now()).slice(0, 10)}.json`, writeBackup(backup));
+    if (backup.unreadable > 0) showMessage(app, saves.filesTitle, saves.leftBehind(backup.unreadable));
+  });
 }
 
-export function offerFile(app: App, reason: string): void {
-  const { saves, buttons } = app.words;
+export function offerFile(app: App, reason: string, save: Save = app.session.current): void {
+  const { saves, buttons } = wordsOf(app);
   showMessage(app, saves.notSavedTitle, reason, [
-    button(buttons.exportGame, () => exportGame(app)),
+    button(buttons.exportGame, () => exportGame(app, save)),
     button(buttons.cancel),
   ]);
 }
+
+/** A button of a dialog that lies over Games, which closes too: the status line says what has happened. */
+const leaving = (app: App, label: string, run: () => void): Button =>
+  button(label, () => {
+    app.layers.clear();
+    run();
+  });
 
 export function showFiles(app: App): void {
-  const { saves, buttons } = app.words;
+  const { saves, buttons } = wordsOf(app);
   showMessage(app, saves.filesTitle, saves.files, [
-    button(buttons.exportGame, () => exportGame(app)),
-    button(buttons.exportAll, () => exportAll(app)),
-    button(buttons.importFile, () => app.host.pickFile()),
+    leaving(app, buttons.exportAll, () => exportAll(app)),
+    leaving(app, buttons.importFile, () => app.host.pickFile()),
     button(buttons.cancel),
   ]);
 }
 
-export function refuseImport(app: App, code: string, message: string): void {
-  const { saves } = app.words;
+function refuseImport(app: App, code: string, message: string): void {
+  const { saves } = wordsOf(app);
   app.layers.clear();
   showMessage(app, saves.notLoadedTitle, `${message}\n\n${saves.untouched}`);
   app.host.emit({ name: 'error', detail: { code, message } });
 }
 
-export const refuseFile = (app: App, fault: BackupFault): void => refuseImport(app, fault.code, faultText(app, fault));
+/** With no fault, the browser could not read the file. */
+export function refuseFile(app: App, fault?: BackupFault): void {
+  if (fault) refuseImport(app, fault.code, faultText(app, fault));
+  else refuseImport(app, 'unreadable-file', wordsOf(app).saves.unreadableFile);
+}
 
 function importBackup(app: App, backup: Backup): void {
   app.layers.clear();
-  const { slots, games, results } = mergeBackup(app.storage, backup, () => newId(app.host));
-  app.settings.refresh();
-  const { saves } = app.words;
-  const warning = app.storage.holdsUnsaved ? `\n\n${saves.importNotKept}` : '';
-  showMessage(app, saves.importedTitle, saves.imported(slots, games, results) + warning);
+  say(app, wordsOf(app).saves.importing);
+  withAllRecords(app, () =>
+    mergeBackup(app.storage, backup, ({ slots, games, results, kind }) => {
+      app.settings.refresh();
+      app.messages.setMessage(undefined);
+      const { saves } = wordsOf(app);
+      const warning = kind === 'memory' ? `\n\n${saves.importNotKept}` : '';
+      showMessage(app, saves.importedTitle, saves.imported(slots, games, results) + warning);
+    }),
+  );
 }
 
 /** One game, or a whole backup. */
@@ -97,28 +109,19 @@ export function importFile(app: App, file: string | Uint8Array): void {
     return;
   }
   app.session.load({ session: save.value });
-  say(app, app.words.saves.loaded);
+  say(app, wordsOf(app).saves.loaded);
 }
 
-/** A link that has been opened before resumes its game, and does not start it over. */
 export function openLink(app: App, code: string): void {
   const save = readLinkCode(code);
-  if (!save.ok) {
-    refuseFile(app, save.fault);
-    return;
-  }
-  const { id, game } = save.value;
-  if (!game.past) openNamedGame(app, game.rules.variant, game.deal);
-  else if (id !== app.session.current.id) {
-    app.session.load(findStoredGame(app.host, app.storage, { id }) ?? { session: save.value });
-    say(app, app.words.saves.linkOpened);
-  }
+  if (save.ok) openSentGame(app, save.value);
+  else refuseFile(app, save.fault);
 }
 
-function copyLink(app: App, code: string): void {
-  const { saves, buttons } = app.words;
+function copyLink(app: App, code: string, save: Save): void {
+  const { saves, buttons } = wordsOf(app);
   if (code.length > LINK_LENGTH_LIMIT) {
-    offerFile(app, saves.linkTooLong);
+    offerFile(app, saves.linkTooLong, save);
     return;
   }
   const link = app.host.linkTo(code);
@@ -129,12 +132,14 @@ function copyLink(app: App, code: string): void {
   });
 }
 
-export function showLinks(app: App): void {
-  const { saves, buttons } = app.words;
-  const { game } = app.session;
-  showMessage(app, saves.linkTitle, saves.link, [
-    button(buttons.linkDeal, () => copyLink(app, dealCode(game))),
-    button(buttons.linkPosition, () => copyLink(app, positionCode(game))),
+/** The ways to send one game. */
+export function showShare(app: App, save: Save = app.session.current): void {
+  const { saves, buttons } = wordsOf(app);
+  const { game, origin } = save;
+  showMessage(app, saves.shareTitle, saves.share, [
+    leaving(app, buttons.linkDeal, () => copyLink(app, dealCode(game, origin), save)),
+    leaving(app, buttons.linkPosition, () => copyLink(app, positionCode(game, origin), save)),
+    leaving(app, buttons.exportGame, () => exportGame(app, save)),
     button(buttons.cancel),
   ]);
 }

@@ -1,40 +1,36 @@
-import { andThen } from '../../core/outcome';
-import { isUnfinished, NAME_LENGTH, playSave } from '../../saves/save-file';
-import { isUnchanged, readShelf, SHELF_SIZE, type ShelfMark, unshelve } from '../../saves/shelf';
+import { NAME_LENGTH } from '../../saves/save-file';
 import { clearSlot, readSlot, SLOT_NUMBERS, type Slot, slotStamp, writeSlot } from '../../saves/slots';
-import { button, field } from '../../widgets/dialog';
+import { button, field, type ListRow, list } from '../../widgets/dialog';
 import { fitText } from '../../widgets/text';
 import type { App } from '../app';
 import { say } from '../feedback';
+import { formatDate, gameTitle } from '../format';
 import { showDialog, showMessage } from '../layers/dialog';
-import { faultText, offerFile } from './files';
-import { confirm, nameOf, showGameList } from './game-list';
+import { offerFile } from './files';
+import { confirm, explainIfUnreadable, nameOf, previewOf } from './game-preview';
+import { wordsOf } from './saves-words';
 
-// Save game, Load game and Unfinished games: three uses of one list.
+// Save game and Load game: two uses of one list of ten slots.
 
-/** Whether the slot is unreadable, in which case the player has been told why. */
-function explainIfUnreadable(app: App, title: string, slot: Slot): boolean {
-  if (slot?.ok === false) showMessage(app, title, `${faultText(app, slot.fault)}\n\n${app.words.saves.kept}`);
-  return slot?.ok === false;
-}
-
-function load(app: App, title: string, slot: Slot, entry?: ShelfMark): void {
-  if (explainIfUnreadable(app, title, slot) || !slot?.ok) return;
-  app.session.load({ session: slot.value, entry });
-  say(app, app.words.saves.loaded);
+function load(app: App, slot: Slot): void {
+  if (explainIfUnreadable(app, wordsOf(app).saves.loadTitle, slot) || !slot?.ok) return;
+  app.session.load({ session: slot.value });
+  say(app, wordsOf(app).saves.loaded);
 }
 
 function store(app: App, number: number, name: string): void {
+  const { saves } = wordsOf(app);
+  const save = { ...app.session.current, name, saved: app.host.now() };
   app.layers.clear();
-  const { saves } = app.words;
-  if (writeSlot(app.storage, number, { ...app.session.current, name, saved: app.host.now() }))
-    say(app, saves.saved(number));
-  else offerFile(app, saves.notSaved);
+  writeSlot(app.storage, number, save, (slot) => {
+    if (slot === undefined) offerFile(app, saves.notSaved, save);
+    else say(app, SLOT_NUMBERS.includes(slot) ? saves.saved(slot) : saves.savedUnderGames);
+  });
 }
 
 /** Another tab may fill the slot while the name is being typed, or while the question is open. */
 function storeOrAsk(app: App, number: number, name: string): void {
-  const { saves, buttons } = app.words;
+  const { saves, buttons } = wordsOf(app);
   const stamp = slotStamp(app.storage, number);
   const current = readSlot(app.storage, number);
   const overwrite = (): void => (slotStamp(app.storage, number) === stamp ? store : storeOrAsk)(app, number, name);
@@ -44,7 +40,7 @@ function storeOrAsk(app: App, number: number, name: string): void {
 }
 
 function saveTo(app: App, number: number): void {
-  const { saves, buttons } = app.words;
+  const { saves, buttons } = wordsOf(app);
   const existing = readSlot(app.storage, number);
   if (explainIfUnreadable(app, saves.saveTitle, existing)) return;
   const isSameGame = existing?.ok && existing.value.id === app.session.current.id;
@@ -59,84 +55,60 @@ function saveTo(app: App, number: number): void {
   });
 }
 
-const readSlots = (app: App): Slot[] => SLOT_NUMBERS.map((number) => readSlot(app.storage, number));
-
-function slotRemover({ storage }: App): (row: number) => boolean {
-  const stamps = SLOT_NUMBERS.map((number) => slotStamp(storage, number));
-  return (row) => {
-    const isSame = slotStamp(storage, row + 1) === stamps[row];
-    if (isSame) clearSlot(storage, row + 1);
-    return isSame;
-  };
+function rowFor(app: App, slot: Slot, row: number): ListRow {
+  const number = `${String(row + 1).padStart(2)} `;
+  const name = nameOf(app, slot);
+  if (!slot?.ok) return { text: number + name, spoken: (number + name).trim() };
+  const date = slot.value.saved === undefined ? '' : formatDate(slot.value.saved);
+  const spoken = [number + name, gameTitle(app, slot.value.game), wordsOf(app).moves(slot.value.game.movesMade), date];
+  return { text: `${number}${fitText(name, NAME_LENGTH)} ${date}`, spoken: spoken.join(', ').trim() };
 }
 
-export function showSave(app: App, row?: number): void {
-  const { saves, buttons } = app.words;
-  if (!app.host.store && !app.kiosk) {
-    offerFile(app, saves.noStorage);
-    return;
-  }
-  const slots = readSlots(app);
-  showGameList(app, {
-    title: saves.saveTitle,
-    slots,
-    numbered: true,
-    selected: row ?? Math.max(0, slots.indexOf(undefined)),
-    action: buttons.save,
-    canActOnEmpty: true,
-    act: (chosen) => saveTo(app, chosen + 1),
-    remove: slotRemover(app),
-    reopen: (chosen) => showSave(app, chosen),
-  });
-}
-
-export function showLoad(app: App, row?: number): void {
-  const { saves, buttons } = app.words;
-  const slots = readSlots(app);
+/** The first empty slot to save in, the latest to load. */
+function firstChoice(slots: readonly Slot[], use: 'save' | 'load'): number {
   const dates = slots.map((slot) => (slot?.ok ? (slot.value.saved ?? 0) : -1));
-  showGameList(app, {
-    title: saves.loadTitle,
-    slots,
-    numbered: true,
-    selected: row ?? dates.indexOf(Math.max(...dates)),
-    action: buttons.load,
-    canActOnEmpty: false,
-    act: (chosen) => load(app, saves.loadTitle, slots[chosen]),
-    remove: slotRemover(app),
-    reopen: (chosen) => showLoad(app, chosen),
+  return use === 'save' ? Math.max(0, slots.indexOf(undefined)) : dates.indexOf(Math.max(...dates));
+}
+
+function showSlots(app: App, use: 'save' | 'load', row?: number): void {
+  const { storage } = app;
+  const { buttons, saves } = wordsOf(app);
+  const title = use === 'save' ? saves.saveTitle : saves.loadTitle;
+  const slots = SLOT_NUMBERS.map((number) => readSlot(storage, number));
+  const stamps = SLOT_NUMBERS.map((number) => slotStamp(storage, number));
+  const part = list({
+    label: title,
+    rows: slots.map((slot, index) => rowFor(app, slot, index)),
+    mostRows: SLOT_NUMBERS.length,
+    selected: row ?? firstChoice(slots, use),
+    preview: previewOf(app, (index) => slots[index]),
+  });
+  const isFilled = (): boolean => slots[part.selected] !== undefined;
+  const act = (): void => (use === 'save' ? saveTo(app, part.selected + 1) : load(app, slots[part.selected]));
+  const remove = (): void => {
+    const isSame = slotStamp(storage, part.selected + 1) === stamps[part.selected];
+    if (isSame) clearSlot(storage, part.selected + 1);
+    app.layers.clear();
+    showSlots(app, use, part.selected);
+    if (!isSame) showMessage(app, title, saves.changedElsewhere);
+  };
+  const askToRemove = (): void =>
+    confirm(app, title, saves.remove(nameOf(app, slots[part.selected])), button(buttons.remove, remove));
+  showDialog(app, {
+    title,
+    columns: 72,
+    parts: [part],
+    buttons: [
+      { ...button(buttons[use], act), stays: true, enabled: () => use === 'save' || isFilled() },
+      { ...button(buttons.remove, askToRemove), stays: true, enabled: isFilled },
+      button(buttons.cancel),
+    ],
   });
 }
 
-export function showUnfinished(app: App, row = 0): void {
-  const { saves, buttons } = app.words;
-  const entries = readShelf(app.storage)
-    .filter((entry) => !app.session.holds(entry))
-    .map((entry) => ({ ...entry, slot: andThen(entry.fields, playSave) }))
-    .filter(({ slot }) => !slot.ok || slot.value.name || isUnfinished(slot.value.game));
-  if (entries.length === 0) {
-    showMessage(app, saves.unfinishedTitle, saves.noneUnfinished);
-    return;
-  }
-  const slots = entries.map(({ slot }) => slot);
-  showGameList(app, {
-    title: saves.unfinishedTitle,
-    note: saves.shelfSize(SHELF_SIZE),
-    slots,
-    numbered: false,
-    selected: Math.min(row, entries.length - 1),
-    action: buttons.play,
-    canActOnEmpty: false,
-    // A game with a name is a slot that found no room in an import, and so stays, as a slot would.
-    act: (chosen) => {
-      const slot = slots[chosen];
-      load(app, saves.unfinishedTitle, slot, slot?.ok && slot.value.name ? undefined : entries[chosen]);
-    },
-    remove: (chosen) => {
-      const entry = entries[chosen];
-      const isSame = entry !== undefined && isUnchanged(app.storage, entry);
-      if (isSame) unshelve(app.storage, entry.key);
-      return isSame;
-    },
-    reopen: (chosen) => showUnfinished(app, chosen),
-  });
+export function showSave(app: App): void {
+  if (!app.host.store && !app.kiosk) offerFile(app, wordsOf(app).saves.noStorage);
+  else app.storage.whenOpen(() => showSlots(app, 'save'));
 }
+
+export const showLoad = (app: App): void => app.storage.whenOpen(() => showSlots(app, 'load'));

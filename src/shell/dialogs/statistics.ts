@@ -1,13 +1,13 @@
 import { VARIANTS } from '../../games/variants';
 import { countedResults, type GameResult, readResults, type Statistics, statisticsOf } from '../../saves/results';
-import { button, type ListRow, list, type TextPart, text } from '../../widgets/dialog';
+import { RESULTS } from '../../saves/store/keys';
+import { button, type TextPart, text } from '../../widgets/dialog';
 import type { Words } from '../../words/en';
 import type { App } from '../app';
-import { formatDate, formatSeconds, gameWords } from '../format';
+import { formatSeconds, gameWords } from '../format';
 import { showDialog } from '../layers/dialog';
-import { dealGame } from '../session/games';
+import { whenLoaded } from '../session/loading';
 
-const RECENT_DEALS = 50;
 const LABEL_COLUMNS = 25;
 const FIGURE_COLUMNS = 15;
 
@@ -24,10 +24,10 @@ function figuresOf({ statistics: words }: Words, of: Statistics): [string, strin
 }
 
 function tableOf(app: App, results: readonly GameResult[]): TextPart {
-  const { words, session } = app;
+  const { words } = app;
   const columns = VARIANTS.map((variant) => ({
     heading: gameWords(app, variant).shortName,
-    figures: figuresOf(words, statisticsOf(results, variant, session.current.id)),
+    figures: figuresOf(words, statisticsOf(results, variant)),
   }));
   const line = (label: string, cells: readonly string[]): string =>
     label.padEnd(LABEL_COLUMNS) + cells.map((cell) => cell.padStart(FIGURE_COLUMNS)).join('');
@@ -47,37 +47,14 @@ function tableOf(app: App, results: readonly GameResult[]): TextPart {
   return { ...text([headings, ...rows].join('\n')), spoken: spoken.join(' ') };
 }
 
-function rowsFor(app: App, results: readonly GameResult[]): ListRow[] {
-  const { statistics, deal } = app.words;
-  const gameOf = (result: GameResult): string => `${gameWords(app, result.variant).shortName} ${deal(result.deal)}`;
-  const width = Math.max(...results.map((result) => gameOf(result).length));
-  return results.map((result) => {
-    const helped = result.assisted && result.status === 'won' ? `, ${statistics.helped}` : '';
-    const date = formatDate(result.date).slice(0, 10);
-    return { text: `${date}  ${gameOf(result).padEnd(width)}  ${statistics.statuses[result.status]}${helped}` };
-  });
-}
-
 export function showStatistics(app: App): void {
-  const { words } = app;
-  const { statistics, buttons } = words;
-  const results = countedResults(readResults(app.storage));
-  const recent = results.slice(-RECENT_DEALS).reverse();
-  const deals = list({
-    label: statistics.recent,
-    rows: rowsFor(app, recent),
-    mostRows: 7,
-    selected: 0,
-  });
-  const playAgain = (): void => {
-    const result = recent[deals.selected];
-    if (result) dealGame(app, result.variant, result.deal);
-  };
-  const hasPlayed = recent.length > 0;
-  showDialog(app, {
-    title: statistics.title,
-    columns: LABEL_COLUMNS + VARIANTS.length * FIGURE_COLUMNS,
-    parts: [tableOf(app, results), ...(hasPlayed ? [text(`${statistics.recent}:`), deals] : [])],
-    buttons: [...(hasPlayed ? [button(buttons.play, playAgain)] : []), button(buttons.close)],
-  });
+  const { statistics, buttons } = app.words;
+  whenLoaded(app, [RESULTS], () =>
+    showDialog(app, {
+      title: statistics.title,
+      columns: LABEL_COLUMNS + VARIANTS.length * FIGURE_COLUMNS,
+      parts: [tableOf(app, countedResults(readResults(app.storage)))],
+      buttons: [button(buttons.close)],
+    }),
+  );
 }

@@ -1,13 +1,13 @@
 import type { Variant } from '../../core/public-types';
 import { viewOf } from '../../core/view';
 import { VARIANTS } from '../../games/variants';
-import { OPTION_PREFIX, readOptions } from '../../saves/stored-options';
-import { memoryStore, Vault } from '../../saves/vault';
+import { GameStorage } from '../../saves/store/game-storage';
+import { OPTIONS } from '../../saves/store/keys';
 import { LANGUAGES, type Language } from '../../words/languages';
 import type { App } from '../app';
 import { announce } from '../feedback';
 import { gameTitle } from '../format';
-import type { ChangeCause, Host } from '../host';
+import type { ChangeCause } from '../host';
 import { presentDeal } from '../session/changes';
 import { newGame } from '../session/games';
 import { AttractLayer } from './attract';
@@ -20,9 +20,11 @@ const COUNTDOWN_MS = 10_000;
 const LONGEST_PRESS_MS = 30 * 60_000;
 
 /** A visitor's data lives in memory alone, over a copy of the options that the operator has stored. */
-export function visitorStorage(host: Host): Vault {
-  const stored = Object.entries(readOptions(new Vault(host.store, () => {})));
-  return new Vault(memoryStore(stored.map(([name, value]) => [OPTION_PREFIX + name, value])), () => {});
+export function visitorStorage(stored: GameStorage): GameStorage {
+  const options = new Map(stored.keys(OPTIONS).map((key) => [key, stored.get(key) ?? '']));
+  const storage = new GameStorage({ ...stored.host, store: undefined }, options);
+  storage.open();
+  return storage;
 }
 
 const offered = <Value>(chosen: readonly Value[], named: Value | undefined): readonly Value[] =>

@@ -1,5 +1,5 @@
+import type { GameStorage } from '../../saves/store/game-storage';
 import { readOptions, writeOption } from '../../saves/stored-options';
-import type { Vault } from '../../saves/vault';
 import { en, type Words } from '../../words/en';
 import type { Host } from '../host';
 import { defaultOptions, knownOptions, type OptionName, type Options } from './options';
@@ -7,13 +7,13 @@ import { defaultOptions, knownOptions, type OptionName, type Options } from './o
 /** Owns the options in effect: the defaults, under what is stored, under the host's attributes. */
 export class Settings {
   readonly #host: Host;
-  readonly #storage: Vault;
+  readonly #storage: GameStorage;
   /** The options that the player has chosen in spite of an attribute. */
   readonly #overruled = new Set<string>();
   #preset: Partial<Options>;
   #options: Options;
 
-  constructor(host: Host, storage: Vault, preset: Partial<Options>) {
+  constructor(host: Host, storage: GameStorage, preset: Partial<Options>) {
     this.#host = host;
     this.#storage = storage;
     this.#preset = preset;

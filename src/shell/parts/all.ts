@@ -3,5 +3,8 @@
 
 export * as solver from '../../solver/questions';
 export * as ru from '../../words/ru';
+export * as files from '../dialogs/files';
+export * as games from '../dialogs/games';
 export * as help from '../dialogs/help';
+export * as slots from '../dialogs/saved-games';
 export * as statistics from '../dialogs/statistics';

@@ -2,8 +2,11 @@ import type { PartImports } from './part-source';
 
 /** The parts of all.ts, as the site loads them. */
 export const PART_IMPORTS: PartImports = {
+  files: () => import('../dialogs/files'),
+  games: () => import('../dialogs/games'),
   help: () => import('../dialogs/help'),
   ru: () => import('../../words/ru'),
+  slots: () => import('../dialogs/saved-games'),
   solver: () => import('../../solver/questions'),
   statistics: () => import('../dialogs/statistics'),
 };

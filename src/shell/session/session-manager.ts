@@ -1,37 +1,48 @@
 import { type Game, redoMove, rewind, statusOf, undoMove } from '../../core/game';
 import { Autosave, type Opening } from '../../saves/autosave';
-import { readResult, recordResult } from '../../saves/results';
+import { openStored } from '../../saves/find-game';
+import { givenMovesOf } from '../../saves/origin';
 import type { Session } from '../../saves/save-file';
-import type { ShelfMark } from '../../saves/shelf';
-import type { Vault } from '../../saves/vault';
+import type { GameStorage } from '../../saves/store/game-storage';
 import type { ChangeCause, Host } from '../host';
-import { newId } from './new-session';
-import { entryOf } from './stored-games';
+import { writeBookmark } from './bookmark';
 
 /** How many New Games in a row Undo takes back. */
 const MOST_PREVIOUS = 50;
 
+const withoutName = ({ id, game, seconds, assisted, origin }: Session): Session => ({
+  id,
+  game,
+  seconds,
+  assisted,
+  origin,
+});
+
 /** The one owner of the game in hand, with its clock, its storing and its result. */
 export class SessionManager {
   readonly #host: Host;
-  readonly #storage: Vault;
+  readonly #storage: GameStorage;
   readonly #onChange: (cause: ChangeCause) => void;
   #session: Session;
   #autosave: Autosave;
+  /** The opening, for as long as it is a guess that neither the database nor a move has confirmed. */
+  #guess: Opening | undefined;
   /** Playing time that the session does not hold yet. Undefined while the clock waits for the player. */
   #elapsedMs: number | undefined;
   /** What Undo returns to, straight after New Game or Repeat Game. The latest is last. */
-  #previous: Session[] = [];
+  #previous: Opening[] = [];
   /** A game with several moves that were made for the player, and where one Undo takes it. */
   #adopted: { readonly game: Game; readonly from: number } | undefined;
 
-  constructor(host: Host, storage: Vault, opening: Opening, onChange: (cause: ChangeCause) => void) {
+  /** `guess` waits for `confirm`. */
+  constructor(host: Host, storage: GameStorage, guess: Opening, onChange: (cause: ChangeCause) => void) {
     this.#host = host;
     this.#storage = storage;
     this.#onChange = onChange;
-    this.#session = opening.session;
-    this.#autosave = this.#autosaveFor(opening);
-    if (!opening.entry) this.#autosave.keep(opening.session);
+    this.#session = withoutName(guess.session);
+    this.#autosave = new Autosave(storage, guess);
+    this.#guess = guess;
+    storage.subscribe(() => this.#follow());
   }
 
   get game(): Game {
@@ -48,17 +59,27 @@ export class SessionManager {
     return this.#session;
   }
 
+  /** Which of the game's stored lines is the one in hand. */
+  get tag(): string {
+    return this.#autosave.tag;
+  }
+
+  /** Whether the player has a move of their own to take back. */
+  get canUndo(): boolean {
+    return this.game.movesMade > givenMovesOf(this.#session);
+  }
+
+  /** Whether the player has made a move, undone or not. */
+  get hasMoves(): boolean {
+    return this.canUndo || this.game.future !== undefined;
+  }
+
   get hasPrevious(): boolean {
     return this.#previous.length > 0;
   }
 
   get isUnsaved(): boolean {
-    return this.#host.store !== undefined && this.#autosave.isBehind;
-  }
-
-  /** Whether a stored game is this very one. */
-  holds(entry: ShelfMark): boolean {
-    return this.#autosave.holds(entry);
+    return this.#storage.host.store !== undefined && this.#storage.kind === 'memory';
   }
 
   startClock(): void {
@@ -66,15 +87,13 @@ export class SessionManager {
   }
 
   advanceClock(ms: number): void {
-    const { game } = this;
-    const isUnderWay = (game.past ?? game.future) !== undefined && statusOf(game) === 'playing';
-    if (isUnderWay && this.#elapsedMs !== undefined) this.#elapsedMs += ms;
+    if (this.hasMoves && statusOf(this.game) === 'playing' && this.#elapsedMs !== undefined) this.#elapsedMs += ms;
   }
 
   /** `game` is the game in hand with one move more, and any automatic ones. */
   play(game: Game): void {
     this.#change(game, 'move');
-    this.#recordResult();
+    this.#storage.persist();
   }
 
   /** `game` is the game in hand, played on or taken back by the program and then played on. It counts as assisted. */
@@ -86,11 +105,11 @@ export class SessionManager {
 
   undo(): void {
     const { game } = this;
-    this.#change(this.#adopted?.game === game ? rewind(game, this.#adopted.from) : undoMove(game), 'undo');
+    this.undoTo(this.#adopted?.game === game ? this.#adopted.from : undoMove(game).movesMade);
   }
 
   undoTo(movesMade: number): void {
-    this.#change(rewind(this.game, movesMade), 'undo');
+    this.#change(rewind(this.game, Math.max(movesMade, givenMovesOf(this.#session))), 'undo');
   }
 
   redo(): void {
@@ -99,74 +118,123 @@ export class SessionManager {
 
   /** Starts another game. The one in hand stays stored, and `returnToPrevious` goes back to it. */
   deal(session: Session): void {
-    this.#open({ session }, 'deal', [...this.#previous, this.current]);
+    this.#open({ session }, 'deal', this.#withCurrent());
   }
 
   /** The clock goes on: knowing the cards must not make a record time. */
   repeat(): void {
     const { current } = this;
-    this.#open({ session: { ...current, game: rewind(current.game, 0) } }, 'repeat', [...this.#previous, current]);
+    const game = rewind(current.game, givenMovesOf(current));
+    this.#open({ session: { ...current, game } }, 'repeat', this.#withCurrent());
   }
 
   /** Undo does not take this back, as it belongs to the loaded game's own moves. */
   load(opening: Opening): void {
-    const { id, game, seconds, assisted } = opening.session;
-    this.#open({ ...opening, session: { id, game, seconds, assisted } }, 'load', []);
+    this.#open(opening, 'load', []);
+  }
+
+  /** Shows a game at once, while the database is asked whether it has a better one. `confirm` follows. */
+  propose(guess: Opening, cause: 'deal' | 'load'): void {
+    this.#replace(guess, cause === 'deal' ? this.#withCurrent() : []);
+    this.#guess = guess;
+    this.#onChange(cause);
+  }
+
+  /** Puts `found` in the place of `guess`. Returns false, and does nothing, if the player has gone on meanwhile. */
+  confirm(guess: Opening, found: Opening, makesLatest: boolean): boolean {
+    if (this.#guess !== guess) return false;
+    const isSame =
+      found.tag === undefined ? found === guess : found.session.id === this.#session.id && found.tag === this.tag;
+    if (!isSame) this.#replace(found, []);
+    this.#guess = found;
+    this.#keep(makesLatest);
+    if (!isSame) this.#onChange('load');
+    return true;
   }
 
   returnToPrevious(): void {
     const previous = this.#previous.at(-1);
     if (!previous) return;
+    const { session, tag } = previous;
     // Taking back Repeat Game takes back neither the time nor the solver's help since.
-    const { seconds, assisted } = previous.id === this.#session.id ? this.current : previous;
-    const opening = { session: { ...previous, seconds, assisted }, entry: entryOf(this.#storage, previous) };
-    const untouched = this.#autosave;
+    const { id, seconds, assisted } = this.current;
+    const repeated = session.id === id ? { session: { ...session, seconds, assisted } } : undefined;
+    // Another tab may have played on in it.
+    const opening = repeated ?? openStored(this.#storage, { id: session.id, tag }) ?? { session };
     this.#open(opening, 'load', this.#previous.slice(0, -1));
-    untouched.discard();
+  }
+
+  /** The game that was left has been deleted, so Undo must not bring it back. */
+  forgetPrevious(): void {
+    this.#previous = [];
   }
 
   markAssisted(): void {
+    this.#keep();
     this.#session = { ...this.current, assisted: true };
-    this.#autosave.keep(this.#session, true);
-    // The result remembers it, should an earlier save of this game be loaded.
-    if (readResult(this.#storage, this.#session.id)) this.#recordResult();
+    this.#autosave.update(this.#session);
   }
 
-  /** Stores the playing time, and the game again if another tab has taken it over. */
+  /** No move is left that can take the game further. */
+  markLost(): void {
+    this.flush();
+    if (this.hasMoves) this.#autosave.markLost();
+  }
+
+  /** Stores the playing time, and whatever the browser has refused. */
   flush(): void {
-    this.#autosave.flush(this.current);
+    if (!this.#guess) this.#autosave.update(this.current);
   }
 
-  #autosaveFor(opening: Opening): Autosave {
-    const host = this.#host;
-    return new Autosave(
-      this.#storage,
-      { now: host.now, newId: () => newId(host), bookmark: host.bookmark.set },
-      opening,
-    );
+  #withCurrent(): Opening[] {
+    return [...this.#previous, { session: this.current, tag: this.tag }];
+  }
+
+  /** The guess is the game in hand from now on. */
+  #keep(makesLatest = false): void {
+    const guess = this.#guess;
+    this.#guess = undefined;
+    if (guess && (makesLatest || guess.tag === undefined)) this.#autosave.open(this.#session);
+    if (guess) this.#bookmark();
+  }
+
+  #bookmark(): void {
+    writeBookmark(this.#host, { id: this.#session.id, tag: this.tag });
   }
 
   #change(game: Game, cause: 'move' | 'undo' | 'redo'): void {
+    this.#keep();
     this.#session = { ...this.current, game };
     this.#elapsedMs = 0;
     this.#previous = [];
+    this.#autosave.play(this.#session, cause === 'move');
     this.#onChange(cause);
-    this.#autosave.keep(this.#session, cause !== 'move');
   }
 
-  #open(opening: Opening, cause: ChangeCause, previous: readonly Session[]): void {
-    this.#autosave.leave(this.current);
-    this.#session = opening.session;
+  #replace(opening: Opening, previous: readonly Opening[]): void {
+    if (!this.#guess) this.#autosave.leave(this.current);
+    this.#session = withoutName(opening.session);
     this.#elapsedMs = undefined;
     this.#previous = previous.slice(-MOST_PREVIOUS);
-    this.#autosave = this.#autosaveFor(opening);
-    this.#onChange(cause);
-    this.#autosave.keep(this.#session);
+    this.#autosave = new Autosave(this.#storage, opening);
   }
 
-  #recordResult(): void {
-    const { id, game, seconds, assisted } = this.current;
-    const facts = { variant: game.rules.variant, deal: game.deal, status: statusOf(game), moves: game.movesMade };
-    recordResult(this.#storage, { id, ...facts, date: this.#host.now(), seconds, assisted });
+  #open(opening: Opening, cause: ChangeCause, previous: readonly Opening[]): void {
+    this.#replace(opening, previous);
+    this.#guess = opening;
+    this.#keep(true);
+    this.#onChange(cause);
+  }
+
+  /** Takes on what another tab has done to this game. */
+  #follow(): void {
+    if (this.#guess && this.#guess.tag === undefined) return;
+    const { tag, current } = this;
+    this.#session = this.#autosave.catchUp(current) ?? current;
+    if (this.tag !== tag && !this.#guess) this.#bookmark();
+    if (this.game === current.game) return;
+    this.#elapsedMs = undefined;
+    this.#previous = [];
+    this.#onChange('load');
   }
 }

@@ -1,56 +1,59 @@
-import { isComplete } from '../../core/position';
-import type { Variant } from '../../core/public-types';
-import { recordOf } from '../../core/record';
 import type { Opening } from '../../saves/autosave';
-import { playSave, type Session } from '../../saves/save-file';
-import { identityOf, readShelf, type ShelfEntry } from '../../saves/shelf';
-import type { Vault } from '../../saves/vault';
-import type { Host } from '../host';
+import { loadCandidates, type Wanted } from '../../saves/find-game';
+import type { App } from '../app';
 
-// Finding a game among the stored ones.
-
-function openEntry(entry: ShelfEntry): Opening | undefined {
-  const save = entry.fields.ok ? playSave(entry.fields.value) : undefined;
-  return save?.ok ? { session: save.value, entry } : undefined;
+/** A game that may be stored. The start cache is asked first, and the database a moment later. */
+export interface Search {
+  readonly wanted: Wanted;
+  /** Games to read besides the latest that is `wanted`. */
+  readonly ids: readonly string[];
+  readonly find: () => Opening | undefined;
+  /** For when none is found. */
+  readonly create: () => Opening;
 }
 
-export interface Wanted {
-  readonly variant?: Variant | undefined;
-  readonly deal?: string | undefined;
-  readonly id?: string | undefined;
-}
+export const guessOf = ({ find, create }: Search): Opening => find() ?? create();
 
-function openIfWanted(entry: ShelfEntry, wanted: Wanted): Opening | undefined {
-  const fields = entry.fields.ok ? entry.fields.value : undefined;
-  // A game with a name is a slot that found no room in an import, and resuming it would use it up.
-  if (!fields || fields.name) return undefined;
-  const names = ['variant', 'deal', 'id'] as const;
-  return names.every((name) => wanted[name] === undefined || wanted[name] === fields[name])
-    ? openEntry(entry)
-    : undefined;
-}
-
-/** The tab's own game if it is what is `wantedOfOwn`, else the latest that is `wanted`. */
-export function findStoredGame(host: Host, storage: Vault, wanted: Wanted, wantedOfOwn = wanted): Opening | undefined {
-  const own = host.bookmark.get();
-  for (const entry of readShelf(storage).sort((a, b) => Number(b.key === own) - Number(a.key === own))) {
-    const opening = openIfWanted(entry, entry.key === own ? wantedOfOwn : wanted);
-    // Whoever names a deal wants to play it, not to see how it once ended.
-    const isSpent = opening && entry.key !== own && wanted.deal && isComplete(opening.session.game.position);
-    if (opening && !isSpent) return opening;
-  }
-  return undefined;
-}
-
-export function isOwnGameUnreadable(host: Host, storage: Vault): boolean {
-  const key = host.bookmark.get();
-  const own = key === undefined ? undefined : readShelf(storage).find((entry) => entry.key === key);
-  return own !== undefined && openEntry(own) === undefined;
-}
-
-export function entryOf(storage: Vault, session: Session): ShelfEntry | undefined {
-  const identity = identityOf(session.id, recordOf(session.game));
-  return readShelf(storage).find(
-    ({ fields }) => fields.ok && !fields.value.name && identityOf(fields.value.id, fields.value) === identity,
+/** `done` is told whether the game was a stored one, unless the player has gone on meanwhile. */
+export function confirmGuess(
+  app: App,
+  search: Search,
+  guess: Opening,
+  makesLatest: boolean,
+  done: (isStored: boolean) => void,
+): void {
+  const { storage, session } = app;
+  app.searches.add((finish) =>
+    loadCandidates(storage, search.wanted, search.ids, () => {
+      const found = search.find();
+      const opening = found ?? (guess.tag === undefined ? guess : search.create());
+      if (session.confirm(guess, opening, makesLatest)) done(found !== undefined);
+      finish();
+    }),
   );
+}
+
+/** Puts the game on the table before it returns, as a page's script expects. */
+export function openSearched(app: App, search: Search, done: (isStored: boolean) => void): void {
+  const guess = guessOf(search);
+  app.session.propose(guess, guess.tag === undefined && !guess.session.game.past ? 'deal' : 'load');
+  confirmGuess(app, search, guess, true, done);
+}
+
+/** Counts the searches that wait for the database. */
+export class PendingSearches {
+  #count = 0;
+  #waiting: (() => void)[] = [];
+
+  add(search: (finish: () => void) => void): void {
+    this.#count++;
+    search(() => {
+      if (--this.#count === 0) for (const done of this.#waiting.splice(0)) done();
+    });
+  }
+
+  whenDone(done: () => void): void {
+    if (this.#count === 0) done();
+    else this.#waiting.push(done);
+  }
 }

@@ -3,7 +3,8 @@ import type { Audio } from '../audio/audio';
 import { copyText, download, linkTo, pickFile } from '../files/file-io';
 import { getPart, loadPart } from '../parts/part-store';
 import type { SolverClient } from '../solver/solver-client';
-import { browserStore, NO_BOOKMARK, tabBookmark } from '../storage/local-storage';
+import { browserStore } from '../storage/browser-store';
+import { NO_BOOKMARK, tabBookmark } from '../storage/local-storage';
 import { type Configuration, languageAround } from './attributes';
 
 export const TAG = 'kosynka-game';
@@ -32,7 +33,7 @@ export function browserHost(parts: HostParts, { storage, idleSeconds }: Configur
   const { element, solver, audio, run } = parts;
   const remembersTab = storage !== undefined && idleSeconds === undefined;
   return {
-    store: storage === undefined ? undefined : browserStore(storage),
+    store: storage === undefined ? undefined : browserStore(storage, run),
     bookmark: remembersTab ? tabBookmark(storage, element.id || String(elementIndex(element))) : NO_BOOKMARK,
     parts: { get: getPart, load: (name, done) => void loadPart(name).then(() => run(done)) },
     language: () => languageAround(element),

@@ -40,10 +40,11 @@ export function defineElement(): void {
       const instance = this.#instance;
       instance.mount(this.#shadow);
       // A host's script that follows the element gets its turn to listen first.
-      afterParsing(() => {
+      const finish = (): void => {
         instance.loop.releaseErrors();
         this.#becomeReady();
-      });
+      };
+      instance.shell.whenResumed(() => afterParsing(finish));
     }
 
     disconnectedCallback(): void {

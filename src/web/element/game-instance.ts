@@ -81,6 +81,7 @@ export class GameInstance {
     const togglesStorage = (before.storage === undefined) !== (after.storage === undefined);
     old.stop();
     this.#shell = this.#start(togglesStorage ? old.session : undefined);
+    if (this.#dom) this.#shell.connect();
     this.#guardKiosk();
     if (!togglesStorage) this.loop.emit({ name: 'change', detail: { cause: 'load', view: this.#shell.remote.view() } });
   }
@@ -132,6 +133,7 @@ export class GameInstance {
     const { signal } = dom;
     this.#dom = dom;
     this.#audio = new Audio();
+    run((shell) => shell.connect());
     addEventListener('pagehide', () => run((shell) => shell.flush()), { signal });
     addEventListener('hashchange', () => run((shell) => this.#followLink(shell)), { signal });
     reducedMotion().addEventListener('change', () => run((shell) => shell.refreshOptions()), { signal });

@@ -1,19 +1,30 @@
-import type { Store } from '../../saves/vault';
+import type { LocalStore } from '../../saves/store/store';
 import type { Host } from '../../shell/index';
 
-const prefixFor = (name: string): string => `kosynka:${encodeURIComponent(name)}:`;
+export const prefixFor = (name: string): string => `kosynka:${encodeURIComponent(name)}:`;
 
-/**
- * localStorage, because it is written before the call returns: a tab closed straight after a move has kept it.
- * Even reading `window.localStorage` may throw, so each call does that afresh.
- */
-export function browserStore(name: string): Store {
+/** Even reading `window.localStorage` may throw. */
+function attempt<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function localStore(name: string): LocalStore {
   const prefix = prefixFor(name);
+  const set = (key: string, text: string): boolean => {
+    localStorage.setItem(prefix + key, text);
+    return true;
+  };
+  const ownKeys = (): string[] =>
+    Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
   return {
-    get: (key) => localStorage.getItem(prefix + key) ?? undefined,
-    set: (key, text) => localStorage.setItem(prefix + key, text),
-    remove: (key) => localStorage.removeItem(prefix + key),
-    keys: () => Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : [])),
+    get: (key) => attempt(() => localStorage.getItem(prefix + key)) ?? undefined,
+    set: (key, text) => attempt(() => set(key, text)) ?? false,
+    remove: (key) => attempt(() => localStorage.removeItem(prefix + key)),
+    keys: () => attempt(ownKeys) ?? [],
   };
 }
 
@@ -23,17 +34,7 @@ export const NO_BOOKMARK: Host['bookmark'] = { get: () => undefined, set: () => 
 export function tabBookmark(name: string, elementKey: string): Host['bookmark'] {
   const key = `${prefixFor(name)}tab:${elementKey}`;
   return {
-    get: () => {
-      try {
-        return sessionStorage.getItem(key) ?? undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    set: (value) => {
-      try {
-        sessionStorage.setItem(key, value);
-      } catch {}
-    },
+    get: () => attempt(() => sessionStorage.getItem(key)) ?? undefined,
+    set: (value) => attempt(() => sessionStorage.setItem(key, value)),
   };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { startGame } from '../../../src/core/game';
 import { RULES } from '../../../src/games/variants';
 import { keyFrom } from '../../../src/input/keys';
-import { memoryStore } from '../../../src/saves/vault';
+import { memoryStore } from '../../../src/saves/store/store';
 import { HISTORY_MS, PROMPT_MS, TITLE_MS } from '../../../src/scenes/attract';
 import { report } from '../../../src/shell/feedback';
 import { finish, WINNABLE_NODES } from '../../../src/solver/index';
@@ -134,10 +134,11 @@ describe('the attract show', () => {
 });
 
 test("a visitor leaves nothing behind, and the operator's settings come back", () => {
-  const store = memoryStore();
+  const records = new Map();
+  const store = memoryStore(records);
   const operator = startShell({}, { store });
   operator.choose('Options', 'Looks', 'Suits', 'OK', 'Game', 'Save game', 'Save', 'Save');
-  const stored = () => store.keys().map((key) => [key, store.get(key)]);
+  const stored = () => [...records];
   const before = stored();
 
   const shell = startKiosk({ store });
@@ -159,8 +160,8 @@ test("a visitor leaves nothing behind, and the operator's settings come back", (
   expect(shell.status()).toBe('There is no move to take back.');
   shell.press('F3');
   expect(labels(shell).filter((label) => label.endsWith('(empty)'))).toHaveLength(10);
-  shell.choose('Cancel', 'Game', 'Unfinished games');
-  expect(shell.dialogText()).toBe('You have left no game unfinished.');
+  shell.choose('Cancel', 'Game', 'Games');
+  expect(labels(shell).filter((label) => / moves?, /.test(label))).toEqual([expect.stringContaining('0 moves')]);
   expect(stored()).toEqual(before);
 });
 
@@ -174,5 +175,5 @@ test('no menu item leads out, needs typing or is without effect', () => {
     });
   const inKiosk = itemsOf(startKiosk());
   const missing = itemsOf(startShell()).filter((label) => !inKiosk.includes(label));
-  expect(missing).toEqual(['Choose deal…', 'Files…', 'Copy link…', 'Full screen', 'Winnable deals only']);
+  expect(missing).toEqual(['Choose deal…', 'Share…', 'Full screen', 'Winnable deals only']);
 });

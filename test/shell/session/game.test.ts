@@ -49,12 +49,13 @@ describe('leaving a game', () => {
     expect(shell.view()).toEqual(left);
   });
 
-  it.each(['New Game', 'Repeat Game'])('by %s is taken back from Unfinished games after further moves', (item) => {
+  it.each(['New Game', 'Repeat Game'])('by %s is taken back from Games after further moves', (item) => {
     const shell = shellAlongWin('kosynka-9', 12);
     const left = shell.view();
     shell.choose('Game', item);
     shell.press('d');
-    shell.choose('Game', 'Unfinished', 'Play');
+    shell.choose('Game', 'Games');
+    shell.press('ArrowDown', 'Enter');
     expect(shell.view()).toEqual(left);
   });
 

@@ -1,36 +1,51 @@
 // One browser in Node: tabs that share a store and a clock.
 import { readFileSync } from 'node:fs';
 import { countedResults, readResults, statisticsOf } from '../../src/saves/results';
-import { memoryStore } from '../../src/saves/vault';
+import { RESULTS } from '../../src/saves/store/keys';
 import { advance } from '../../src/shell/clock';
 import { startShell } from '../support/shell';
+import { fakeBrowser } from './fake-browser';
 
 export const fixture = (name: string) => readFileSync(`test/fixtures/v1/${name}`, 'utf8');
 
+/** What version 1 had in the local store. */
+export const releasedRecords = (): [string, string][] =>
+  Object.entries<string>(JSON.parse(fixture('storage.json'))).map(([key, text]) => [
+    key.replace('kosynka:kosynka:', ''),
+    text,
+  ]);
+
 export const draws = (count: number) => Array<string>(count).fill('d');
 
-export function household(entries: [string, string][] = []) {
-  const disk = memoryStore(entries);
-  const faults = { full: false };
-  const set = (key: string, text: string) => {
-    if (faults.full) throw new Error('QuotaExceededError');
-    disk.set(key, text);
-  };
-  let now = new Date(1993, 0, 2, 12).getTime();
+export function startBrowser(entries: [string, string][] = [], slow = false) {
+  const browser = fakeBrowser(entries, slow);
+  const clock = { now: new Date(1993, 0, 2, 12).getTime() };
 
   function open(setup = {}, session: { key?: string } = {}) {
     const bookmark = { get: () => session.key, set: (key: string) => Object.assign(session, { key }) };
-    const shell = startShell(setup, { store: { ...disk, set }, bookmark, now: () => ++now });
+    const store = browser.connect();
+    const shell = startShell(setup, { store, bookmark, now: () => ++clock.now });
     const { app } = shell;
+    shell.door.connect();
     const tab = {
       ...shell,
       wait(ms: number) {
-        now += ms;
+        clock.now += ms;
         advance(app, ms);
       },
-      close: () => app.session.flush(),
-      reload(nextSetup = setup) {
+      store,
+      /** Lets a slow browser do all that the tab is waiting for. */
+      drain() {
+        while (store.tasks.length > 0) store.tasks.shift()();
+        return tab;
+      },
+      crash: () => store.end(),
+      close() {
         app.session.flush();
+        store.end();
+      },
+      reload(nextSetup = setup) {
+        tab.close();
         return open(nextSetup, session);
       },
       deal: (deal: string, variant = 'kosynka-10') => shell.door.remote.newGame(variant, deal),
@@ -40,11 +55,15 @@ export function household(entries: [string, string][] = []) {
       list(item: string) {
         app.layers.clear();
         shell.choose('Game', item);
+        tab.drain();
         const rows = tab.rows().map((row) => row.replace(/, \d{4}-.*/, '').trim());
         app.layers.clear();
         return rows;
       },
-      unfinished: () => tab.list('Unfinished').map((row) => row.replace(/^.*columns |^.*Thieves /, '')),
+      /** The rows of Games, as `#5, 3 moves, won`, without the share of cards home. */
+      games: () => tab.list('Games').map((row) => row.replace(/^[^#]*#/, '#').replace(/, \d+% home/, '')),
+      /** Those that are neither over nor on the table. */
+      unfinished: () => tab.games().filter((row) => /(moves?|\))$/.test(row)),
       saveAs(slot: number, name: string) {
         shell.press('F2', 'Home', ...Array(slot - 1).fill('ArrowDown'), 'Enter');
         shell.type(name);
@@ -53,15 +72,21 @@ export function household(entries: [string, string][] = []) {
       loadSlot: (slot: number) => shell.press('F3', 'Home', ...Array(slot - 1).fill('ArrowDown'), 'Enter'),
       exportAll() {
         app.layers.clear();
-        shell.choose('Game', 'Files', 'Export all');
+        shell.choose('Game', 'Games');
+        tab.drain();
+        shell.choose('Files', 'Export all');
+        tab.drain();
         return shell.log.downloads.at(-1).text;
       },
-      statistics: (variant = 'kosynka-10') =>
-        statisticsOf(countedResults(readResults(app.storage)), variant, app.session.current.id),
+      statistics(variant = 'kosynka-10') {
+        app.storage.load([RESULTS], () => {});
+        tab.drain();
+        return statisticsOf(countedResults(readResults(app.storage)), variant);
+      },
       errors: () => shell.log.events.flatMap(({ name, detail }) => (name === 'error' ? [detail.code] : [])),
     };
     return tab;
   }
 
-  return { disk, faults, open };
+  return { ...browser, clock, open };
 }

@@ -1,0 +1,128 @@
+import type { GameResult } from '../results';
+import type { Draft } from '../store/draft';
+import { COUNTS, MARKS, SLOTS } from '../store/keys';
+import {
+  applyDelete,
+  applyImport,
+  applyOpen,
+  applyPlay,
+  applyTime,
+  type DeleteChange,
+  type ImportChange,
+  type OpenChange,
+  type PlayChange,
+  type TimeChange,
+} from './game-changes';
+import { hashOf } from './hash';
+import { importResult, recordResult } from './result-record';
+
+/** Amounts by name. */
+export type Counts = Readonly<Record<string, number>>;
+
+/** Fills a slot or, without a text, empties it. `over` is the hash of what the player was shown there. */
+interface SlotChange {
+  readonly kind: 'slot';
+  readonly slot: number;
+  readonly text?: string | undefined;
+  readonly over?: string | undefined;
+}
+
+/** Every way that the stored records change. A change is plain JSON, as the journal keeps it. */
+export type Change =
+  | OpenChange
+  | PlayChange
+  | TimeChange
+  | DeleteChange
+  | ImportChange
+  | SlotChange
+  | { readonly kind: 'result'; readonly result: Omit<GameResult, 'order'> }
+  | { readonly kind: 'import-result'; readonly result: GameResult }
+  | { readonly kind: 'count'; readonly name: string; readonly counts: Counts }
+  /** Without a text, `set` deletes. `add` leaves a record that is there already. */
+  | { readonly kind: 'set' | 'add'; readonly key: string; readonly text?: string | undefined }
+  /** Makes the change once for each `mark` in a row that comes under this name. */
+  | { readonly kind: 'once'; readonly name: string; readonly mark: string; readonly change: Change };
+
+/** A slot that has changed meanwhile is left as it is, and the game goes to the first free one. */
+function applySlot(draft: Draft, { slot, text, over }: SlotChange): void {
+  const present = draft.get(SLOTS + slot);
+  if (present === undefined || present === text || hashOf(present) === over) draft.set(SLOTS + slot, text);
+  else if (text !== undefined) {
+    let free = 1;
+    while (![undefined, text].includes(draft.get(SLOTS + free))) free++;
+    draft.set(SLOTS + free, text);
+  }
+}
+
+export function readCounts(text: string | undefined): Counts {
+  try {
+    const entries = Object.entries(JSON.parse(text ?? '{}'));
+    return Object.fromEntries(entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'));
+  } catch {
+    return {};
+  }
+}
+
+function applyCount(draft: Draft, name: string, counts: Counts): void {
+  const sums = new Map(Object.entries(readCounts(draft.get(COUNTS + name))));
+  for (const [what, amount] of Object.entries(counts)) sums.set(what, (sums.get(what) ?? 0) + amount);
+  draft.set(COUNTS + name, JSON.stringify(Object.fromEntries(sums)));
+}
+
+function applyOnce(draft: Draft, name: string, mark: string, change: Change): void {
+  const lastMark = draft.get(MARKS + name);
+  if (lastMark === mark) return;
+  draft.set(MARKS + name, mark);
+  // A slot's mark is the hash of its text, so a slot may replace what came under the same name before.
+  applyChange(draft, change.kind === 'slot' ? { ...change, over: lastMark } : change);
+}
+
+export function applyChange(draft: Draft, change: Change): void {
+  switch (change.kind) {
+    case 'open':
+      applyOpen(draft, change);
+      break;
+    case 'play':
+      applyPlay(draft, change);
+      break;
+    case 'time':
+      applyTime(draft, change);
+      break;
+    case 'delete':
+      applyDelete(draft, change);
+      break;
+    case 'import':
+      applyImport(draft, change);
+      break;
+    case 'slot':
+      applySlot(draft, change);
+      break;
+    case 'result':
+      recordResult(draft, change.result);
+      break;
+    case 'import-result':
+      importResult(draft, change.result);
+      break;
+    case 'count':
+      applyCount(draft, change.name, change.counts);
+      break;
+    case 'set':
+      draft.set(change.key, change.text);
+      break;
+    case 'add':
+      draft.set(change.key, draft.get(change.key) ?? change.text);
+      break;
+    case 'once':
+      applyOnce(draft, change.name, change.mark, change.change);
+      break;
+  }
+}
+
+/** One change that does the work of two in a row, and is no larger than the second. */
+export function combined(first: readonly Change[], second: readonly Change[]): Change[] | undefined {
+  const [[a, ...moreA], [b, ...moreB]] = [first, second];
+  if (a?.kind !== 'play' || b?.kind !== 'play' || moreA.length + moreB.length > 0) return undefined;
+  const isSameRun = a.id === b.id && a.fork === b.fork && a.line.tag === b.line.tag;
+  const isSpent = a.line.status === 'playing' && Object.keys(a.chunks).length === 0;
+  return isSameRun && isSpent ? [{ ...b, base: a.base, isMove: a.isMove || b.isMove }] : undefined;
+}

@@ -1,0 +1,119 @@
+import { fail } from '../../core/outcome';
+import { deleteGame, hasChanged, type ListedGame, type PlayedGame } from '../../saves/game-list';
+import { givenMovesOf } from '../../saves/origin';
+import { type Line, replayLine } from '../../saves/records/game-record';
+import { hasEnded } from '../../saves/results';
+import { clearSlot, readSlot, type Slot, slotStamp } from '../../saves/slots';
+import { GAMES, movesPrefix } from '../../saves/store/keys';
+import type { Selector } from '../../saves/store/store';
+import type { ListRow } from '../../widgets/dialog';
+import { fitText, lengthOf } from '../../widgets/text';
+import type { App } from '../app';
+import { formatDate, gameWords } from '../format';
+import { newSession } from '../session/new-session';
+import { nameOf } from './game-preview';
+import { wordsOf } from './saves-words';
+
+// What the Games dialog shows of each kind of stored game.
+
+export interface GameRow {
+  readonly listed: ListedGame;
+  readonly name: string;
+  /** How far it has got, in a word or two. */
+  readonly state: string;
+  readonly moves: number | undefined;
+  readonly date: number | undefined;
+  readonly isInHand: boolean;
+  /** What `read` and `remove` need to have been loaded. */
+  readonly selectors: readonly Selector[];
+  /** Where only a result was kept, the bare deal. */
+  readonly read: () => Slot;
+  /** Whether another tab has changed it since it was listed. */
+  readonly hasChanged: () => boolean;
+  readonly remove: () => void;
+}
+
+const NAME_COLUMNS = 24;
+const PACK_CARDS = 104;
+
+function stateOf(app: App, { status, line, result }: PlayedGame): string {
+  const { games } = wordsOf(app);
+  if (line?.status === 'playing' && result && hasEnded(result)) return games.again;
+  if (status === 'playing') return line ? games.progress(Math.floor((100 * line.home) / PACK_CARDS)) : games.unfinished;
+  return status === 'won' && result?.assisted ? games.assisted : games.statuses[status];
+}
+
+function playedRow(app: App, listed: PlayedGame): GameRow[] {
+  const { storage, session, words } = app;
+  const { id, line, result } = listed;
+  const facts: Pick<Line, 'variant' | 'deal'> | undefined = line ?? result;
+  if (!facts) return [];
+  const { variant, deal } = facts;
+  const title = `${gameWords(app, variant).shortName} ${words.deal(deal)}`;
+  const isInHand = id === session.current.id && line?.tag === session.tag;
+  const read = (): Slot => {
+    if (isInHand) return { ok: true, value: session.current };
+    return line ? replayLine(storage, id, line) : { ok: true, value: newSession(app.host, variant, deal) };
+  };
+  const row: GameRow = {
+    listed,
+    // A deal number is of use only whole.
+    name: lengthOf(title) <= NAME_COLUMNS ? title : words.deal(deal),
+    state: stateOf(app, listed),
+    moves: line && line.made - givenMovesOf(line),
+    date: line?.saved ?? result?.date,
+    isInHand,
+    selectors: [movesPrefix(id)],
+    read,
+    hasChanged: () => hasChanged(storage, listed),
+    remove: () => deleteGame(storage, listed),
+  };
+  return [row];
+}
+
+export function rowsOf(app: App, listed: ListedGame): GameRow[] {
+  if (listed.kind === 'played') return playedRow(app, listed);
+  const { storage } = app;
+  const slot = listed.kind === 'slot' ? readSlot(storage, listed.slot) : fail(listed.fault);
+  const stampNow = (): string | undefined =>
+    listed.kind === 'slot' ? slotStamp(storage, listed.slot) : storage.get(GAMES + listed.id);
+  const stamp = stampNow();
+  const save = slot?.ok ? slot.value : undefined;
+  const row: GameRow = {
+    listed,
+    name: nameOf(app, slot),
+    state: save ? wordsOf(app).games.saved : '',
+    moves: save?.game.movesMade,
+    date: save?.saved,
+    isInHand: false,
+    selectors: [],
+    read: () => slot,
+    hasChanged: () => stampNow() !== stamp,
+    remove: () =>
+      listed.kind === 'slot'
+        ? clearSlot(storage, listed.slot)
+        : storage.write([{ kind: 'set', key: GAMES + listed.id }]),
+  };
+  return [row];
+}
+
+export function listRows(app: App, rows: readonly GameRow[]): ListRow[] {
+  const words = wordsOf(app);
+  const widest = (texts: readonly string[]): number => texts.reduce((most, each) => Math.max(most, lengthOf(each)), 0);
+  const nameWidth = Math.min(NAME_COLUMNS, widest(rows.map(({ name }) => name)));
+  const stateWidth = widest(rows.map(({ state }) => state));
+  return rows.map(({ name, state, moves, date, isInHand }) => {
+    const time = date === undefined ? '' : formatDate(date);
+    const spoken = [
+      name,
+      moves === undefined ? '' : words.moves(moves),
+      state,
+      isInHand ? words.games.inHand : '',
+      time,
+    ];
+    return {
+      text: `${isInHand ? '►' : ' '}${fitText(name, nameWidth)} ${fitText(state, stateWidth)} ${time.slice(0, 10)}`,
+      spoken: spoken.filter(Boolean).join(', '),
+    };
+  });
+}

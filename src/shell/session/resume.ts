@@ -1,0 +1,71 @@
+import type { Opening } from '../../saves/autosave';
+import { isUnreadable, openLatest, openOwn } from '../../saves/find-game';
+import type { GameStorage } from '../../saves/store/game-storage';
+import type { App } from '../app';
+import { postNotice, report } from '../feedback';
+import type { Settings } from '../options/settings';
+import type { Setup } from '../setup';
+import { readBookmark } from './bookmark';
+import { newSession } from './new-session';
+import { confirmGuess, guessOf, type Search } from './stored-games';
+
+// Which game is on the table at the start.
+
+/** The tab's own game, else the latest, else a new one. */
+function searchAtStart(app: App, storage: GameStorage, settings: Settings, { deal, session }: Setup): Search {
+  const { preset, options } = settings;
+  const own = readBookmark(app.host, storage);
+  const wanted = { variant: deal === undefined ? preset.variant : options.variant, deal };
+  // The choice of game for the next New Game has no say in a reload.
+  const find = (): Opening | undefined =>
+    openOwn(storage, own, { variant: preset.variant, deal }) ?? openLatest(storage, wanted);
+  const create = (): Opening => ({
+    session: session ?? newSession(app.host, options.variant, deal ?? app.deals.next(options.variant, options)),
+  });
+  return { wanted, ids: own ? [own.id] : [], find: () => (session ? undefined : find()), create };
+}
+
+/** Says once that the games are kept less safely than they should be, and once that they are not kept. */
+function watchStorage(app: App): void {
+  const { storage } = app;
+  const told = new Set(['indexeddb']);
+  const check = (): void => {
+    const { kind } = storage;
+    if (!storage.host.store || told.has(kind)) return;
+    told.add(kind);
+    if (kind === 'memory') report(app, 'storage-failed', app.words.storage.cannotKeep);
+    else postNotice(app, app.words.storage.noDatabase);
+  };
+  storage.subscribe(check);
+  check();
+}
+
+/** Returns the game to show at once, and a function to call once the app has it, which checks it with the database. */
+export function resumeGame(app: App, storage: GameStorage, settings: Settings, setup: Setup): [Opening, () => void] {
+  const first = searchAtStart(app, storage, settings, setup);
+  const guess = guessOf(first);
+  const { variant } = settings.options;
+  const confirm = (): void => {
+    // After a crash the start cache may lack the options too.
+    settings.refresh();
+    const own = readBookmark(app.host, storage);
+    const search = searchAtStart(app, storage, settings, setup);
+    const isOutdated = settings.options.variant !== variant;
+    const find = (): Opening | undefined => search.find() ?? (isOutdated ? search.create() : undefined);
+    confirmGuess(app, { ...search, find }, guess, false, () => {
+      if (own && own.id !== app.session.current.id && isUnreadable(storage, own)) {
+        postNotice(app, app.words.storage.autosaveUnreadable);
+      }
+    });
+  };
+  const start = (): void => {
+    app.searches.add((finish) =>
+      storage.whenOpen(() => {
+        confirm();
+        finish();
+      }),
+    );
+    app.searches.whenDone(() => watchStorage(app));
+  };
+  return [guess, start];
+}

@@ -1,0 +1,15 @@
+export const enGames = {
+  title: 'Games',
+  review: '&Review',
+  share: '&Share…',
+  files: '&Files…',
+  progress: (percent: number): string => `${percent}% home`,
+  home: (cards: number): string => `${cards} of 104 home`,
+  unfinished: 'unfinished',
+  statuses: { lost: 'lost', finished: 'extra pass', won: 'won' },
+  assisted: 'won, helped',
+  again: 'replaying',
+  saved: 'saved',
+  inHand: 'on the table',
+  countsAsLost: 'It is unfinished, so it will count as lost.',
+};
