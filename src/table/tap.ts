@@ -1,5 +1,5 @@
 import { type Transfer, transfer } from '../core/moves';
-import { cardsIn, columnsOf, isFoundation } from '../core/position';
+import { cardsIn, columnsOf, isFoundation, type Pile } from '../core/position';
 import { refuse, refuseLift } from '../core/referee';
 import { distance } from '../gfx/geometry';
 import { DOUBLE_CLICK_MS, type PointerInput } from '../input/input';
@@ -35,6 +35,18 @@ function noPlace(table: Table, run: Run): TableEvent {
   return refusal ? { kind: 'refused', refusal } : { kind: 'no-place', run };
 }
 
+/** Best first. A hint that is on show for these cards is what the player expects of a tap, so it leads. */
+function movesFor({ rules, position, ghosts }: Table, run: Run): Transfer[] {
+  const isShown = (to: Pile): boolean =>
+    ghosts.some(
+      ({ move }) => move.kind === 'transfer' && move.from === run.from && move.count === run.count && move.to === to,
+    );
+  const places = placesFor(rules, position, run);
+  return [...places.filter(isShown), ...places.filter((to) => !isShown(to))].map((to) =>
+    transfer(run.from, to, run.count),
+  );
+}
+
 /** Plays a run to its best place. If it has just been played so, it goes on to its next place instead. */
 export function tapRun(table: Table, run: Run, click?: Click): TableEvent {
   const [card = 0] = cardsOfRun(table.position, run);
@@ -43,7 +55,7 @@ export function tapRun(table: Table, run: Run, click?: Click): TableEvent {
   if (last?.card === card && last.moves.length > 1) {
     return play(table, { ...last, index: (last.index + 1) % last.moves.length, click }, true);
   }
-  const moves = placesFor(table.rules, table.position, run).map((to) => transfer(run.from, to, run.count));
+  const moves = movesFor(table, run);
   return moves.length > 0 ? play(table, { card, moves, index: 0, click }, false) : noPlace(table, run);
 }
 

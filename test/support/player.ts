@@ -116,7 +116,7 @@ export async function waitForDialog(where: Where, title: string) {
 
 /** Where a menu item, a button or a row is on the screen, by the start of its label. */
 export async function pointOfLabel(where: Where, label: string) {
-  const selector = `:is([role^=menuitem], [role=button], [role=option])[aria-label^="${label}"]`;
+  const selector = `:is([role^=menuitem], [role=button], [role=option], [role=slider], button)[aria-label^="${label}"]`;
   const node = await waitForNode(where, selector);
   const box = await node?.boundingBox();
   if (!box) throw new Error(`"${label}" has no place on the screen`);

@@ -5,6 +5,7 @@ import { AriaTree } from '../aria/aria-tree';
 import { Display } from '../display/display';
 import { listenToInput } from '../input/dom-input';
 import { OWN_PAGE } from '../page/own-script';
+import { Stage } from '../touch/stage';
 
 /** How long a lost canvas context has to come back before the canvas is replaced. */
 const CONTEXT_PATIENCE_MS = 2000;
@@ -24,6 +25,7 @@ export class DomView {
   readonly #frame = document.createElement('div');
   readonly #lifetime = new AbortController();
   readonly #owner: DomViewOwner;
+  readonly #stage: Stage;
   readonly #aria: AriaTree;
   readonly #endPress: () => void;
   #display: Display;
@@ -35,8 +37,9 @@ export class DomView {
     this.#owner = owner;
     Object.assign(root, { className: 'root', tabIndex: 0 }).setAttribute('role', 'application');
     this.#frame.className = 'frame';
-    root.append(this.#frame);
     shadow.append(root);
+    this.#stage = new Stage(root, owner, signal);
+    this.#stage.box.append(this.#frame);
     this.#display = this.#createDisplay();
     this.#aria = new AriaTree(root, this.#frame, owner.send, signal);
     const target = {
@@ -55,7 +58,7 @@ export class DomView {
   }
 
   #createDisplay(): Display {
-    return new Display(this.#root, this.#frame, this.#owner.shell().options.scaling, {
+    return new Display(this.#stage.box, this.#frame, this.#stage.scaling, {
       onStale: this.#owner.requestFrame,
       onResize: () => this.#endPress(),
       onContextLost: () => {
@@ -88,7 +91,8 @@ export class DomView {
 
   draw(): void {
     const shell = this.#owner.shell();
-    this.#display.setScaling(shell.options.scaling);
+    this.#stage.update();
+    this.#display.setScaling(this.#stage.scaling);
     this.#display.setMonitor(shell.options.monitor, shell.options.palette);
     const { framebuffer, palette, changed } = shell.paint();
     this.#display.present(framebuffer, palette, changed);
@@ -110,7 +114,8 @@ export class DomView {
   }
 
   toClient(area: Rect): DOMRect {
-    this.#display.setScaling(this.#owner.shell().options.scaling);
+    this.#stage.measure();
+    this.#display.setScaling(this.#stage.scaling);
     return this.#display.toClient(area);
   }
 

@@ -1,3 +1,5 @@
+import { TOUCH_CSS } from '../touch/styles';
+
 // An adopted sheet, as a strict content security policy forbids a style element.
 // `.root::before` gives the game a width of its own, 640 or less, in a parent that shrinks to fit: WebKit takes none
 // from `contain-intrinsic-size`. Its `height: 100%` ignores the host's `max-height`, which `fill-available` heeds.
@@ -33,7 +35,7 @@ export function styleSheetsFor(owner: Document): CSSStyleSheet[] {
   let sheet = sheets.get(owner);
   if (!sheet) {
     sheet = new owner.defaultView.CSSStyleSheet();
-    sheet.replaceSync(CSS);
+    sheet.replaceSync(CSS + TOUCH_CSS);
     sheets.set(owner, sheet);
   }
   return [sheet];

@@ -4,12 +4,9 @@ import { type Rect, rect, SCREEN } from '../../gfx/geometry';
 const LEAST_PANEL = 56;
 /** Narrower than this, two panels give way to one, in which a label can be read. */
 const LEAST_TWIN_PANEL = 72;
-const WIDEST_PANEL = 200;
-const HIGHEST_PANEL = 320;
+const HIGHEST_PANEL = 310;
 /** From this height, the panel below the picture has three rows in place of one. */
 const LEAST_TALL_PANEL = 170;
-/** Of the height that is left over, this share goes above the picture, which brings it towards the thumb. */
-const SHARE_ABOVE = 0.7;
 
 export interface Panel extends Rect {
   readonly kind: 'left' | 'right' | 'below' | 'strip';
@@ -23,22 +20,22 @@ export interface Arrangement {
 
 function below(width: number, height: number, pictureHeight: number): Arrangement {
   const panelHeight = Math.min(HIGHEST_PANEL, height - pictureHeight);
-  const top = Math.floor((height - pictureHeight - panelHeight) * SHARE_ABOVE);
+  // What is left over goes above the picture, which brings the cards towards the thumb.
+  const top = Math.floor(height - pictureHeight - panelHeight);
   const kind = panelHeight >= LEAST_TALL_PANEL ? 'below' : 'strip';
   return {
     picture: rect(0, top, width, pictureHeight),
-    panels: [{ kind, ...rect(0, top + pictureHeight, width, panelHeight) }],
+    panels: [{ kind, ...rect(0, top + pictureHeight, width, height - top - pictureHeight) }],
   };
 }
 
 function beside(width: number, height: number, pictureWidth: number): Arrangement {
   const spare = width - pictureWidth;
   const left = spare >= 2 * LEAST_TWIN_PANEL ? Math.floor(spare / 2) : 0;
-  const panelWidth = Math.min(WIDEST_PANEL, left || spare);
-  const right: Panel = { kind: 'right', ...rect(width - panelWidth, 0, panelWidth, height) };
+  const right: Panel = { kind: 'right', ...rect(left + pictureWidth, 0, spare - left, height) };
   return {
     picture: rect(left, 0, pictureWidth, height),
-    panels: left > 0 ? [{ kind: 'left', ...rect(0, 0, panelWidth, height) }, right] : [right],
+    panels: left > 0 ? [{ kind: 'left', ...rect(0, 0, left, height) }, right] : [right],
   };
 }
 

@@ -16,11 +16,16 @@ function outlineOf(text: string): string {
     .join('');
 }
 
-/** Text in the game's own font, as a drawing that takes the colour and the size that CSS gives it. */
-export function lettering(text: string): SVGElement {
+/**
+ * Text in the game's own font, as a drawing that takes the colour and the size that CSS gives it. It is centred in room
+ * for `letters`, so that labels which must shrink all shrink alike.
+ */
+export function lettering(text: string, letters = text.length): SVGElement {
+  const width = letters * LARGE_FONT.width;
+  const left = (textWidth(text, LARGE_FONT) - width) / 2;
   const drawing = document.createElementNS(SVG, 'svg');
   const path = document.createElementNS(SVG, 'path');
-  drawing.setAttribute('viewBox', `0 0 ${textWidth(text, LARGE_FONT)} ${LARGE_FONT.height}`);
+  drawing.setAttribute('viewBox', `${left} 0 ${width} ${LARGE_FONT.height}`);
   drawing.setAttribute('aria-hidden', 'true');
   path.setAttribute('d', outlineOf(text));
   drawing.append(path);

@@ -1,28 +1,76 @@
 import { describe, expect, test } from 'vitest';
+import { parseMove } from '../../../src/core/moves';
+import { showGhosts } from '../../../src/table/ghosts';
+import { claimsTouch } from '../../../src/table/pointer';
 import { runInHand } from '../../../src/table/table';
 import { partsOf } from '../../support/player';
-import { shellAlongWin } from '../../support/shell';
+import { shellAt } from '../../support/positions';
+import { shellAlongWin, winningLine } from '../../support/shell';
+import { winByTaps } from '../../support/sloppy-player';
 
 const onPhone = (moves: number, variant = 'kosynka-10') =>
   shellAlongWin(variant, moves, { touch: true, preset: { oneTap: false } });
 /** The next move takes a run of four from column 10 to column 1. */
 const BEFORE_RUN = 21;
+/** In the game's pixels, on an upright phone. */
+const TWO_MM = 22;
 const shifted = ({ x, y }, across: number, down: number) => ({ x: x + across, y: y + down });
 const held = (shell) => runInHand(shell.app.table)?.count;
 
-test.each(['kosynka-9', 'kosynka-10', 'forty-thieves'])('%s is won by taps alone, at any pace', (variant) => {
-  for (const pause of [0, 600]) {
-    const shell = onPhone(0, variant);
-    for (const [index, move] of shell.rest.entries()) {
-      const { isPack, from, to, count } = partsOf(move);
-      for (const point of isPack ? [shell.at('s')] : [shell.at(from, count), shell.at(to)]) {
-        shell.click(point, true);
-        shell.wait(pause);
-      }
-      expect(shell.view().moves[index]).toBe(move);
+test.each(['kosynka-9', 'kosynka-10', 'forty-thieves'])('%s is won by taps that are each 2 mm off', async (variant) => {
+  const shell = shellAlongWin(variant, 0, { touch: true });
+  shell.door.setScreen({ hasTouchButtons: true, isSmall: true });
+  const tap = (target, count, miss) => {
+    expect(shell.layer()).toBe('Table');
+    if (/^[A-Z]/.test(target))
+      shell.app.input.route({ kind: 'activate', id: `status:${target.toLowerCase()}`, touch: true });
+    else shell.click(shifted(shell.at(target, count), Math.round(miss.x), Math.round(miss.y)), true);
+    shell.wait(400);
+  };
+  const { taps, wrongCard } = await winByTaps(winningLine(variant), { view: shell.view, tap }, TWO_MM);
+  expect(shell.view().status).toBe('won');
+  expect(wrongCard / taps).toBeLessThan(0.03);
+});
+
+test.each([0, 600])('a game is won by click-then-place, with %i ms between taps', (pause) => {
+  const shell = onPhone(0);
+  shell.door.setScreen({ hasTouchButtons: true, isSmall: true });
+  for (const move of shell.rest) {
+    const { isPack, from, to, count } = partsOf(move);
+    for (const point of isPack ? [shell.at('s')] : [shell.at(from, count), shell.at(to)]) {
+      shell.click(point, true);
+      shell.wait(pause);
     }
-    expect(shell.view().status).toBe('won');
   }
+  expect(shell.view()).toMatchObject({ status: 'won', moves: shell.rest });
+});
+
+test('a touch at the top edge of the pack draws, and one that opens a menu chooses nothing', () => {
+  const shell = shellAlongWin('kosynka-10', 0, { touch: true });
+  const { x, y } = shell.app.table.layout.frames[0];
+  shell.click({ x: x + 20, y: y - 8 }, true);
+  expect([shell.layer(), shell.view().moves]).toEqual(['Table', ['d']]);
+  shell.drag({ x: 30, y: 4 }, { x: 30, y: 90 }, true);
+  expect([shell.layer(), shell.view().moves]).toEqual(['Menu', ['d']]);
+});
+
+test('a tap follows the hint that is on show, where it would have chosen otherwise', () => {
+  const shell = shellAt('kosynka-10', { columns: ['KD | 2H', '3S'], foundations: ['AH'] }, {}, true);
+  showGhosts(shell.app.table, [{ move: parseMove('t1-t2') }]);
+  shell.click(shell.at('t1'), true);
+  expect(shell.view().moves).toEqual(['t1-t2']);
+});
+
+test('the finish is offered on the felt, and a tap on the offer ends the game', () => {
+  const shell = shellAlongWin('kosynka-10', -6, { touch: true });
+  const { table } = shell.app;
+  const felt = Array.from({ length: 30 }, (_, index) => ({
+    x: 60 + (index % 6) * 100,
+    y: 150 + Math.floor(index / 6) * 60,
+  }));
+  const offered = felt.filter((point) => shell.door.wantsTouch(point) && !claimsTouch(table, point));
+  shell.click(offered[0], true);
+  expect(shell.view().status).toBe('won');
 });
 
 describe('a finger that misses', () => {

@@ -1,0 +1,38 @@
+// A notch matters only where the game has the whole screen. A page of its own is kept clear of one by the browser.
+export const TOUCH_CSS = `
+.room, .stage { position: absolute; inset: 0 }
+:host(:is(:fullscreen, [kiosk])) .room {
+  inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+}
+.shared { background: var(--felt) }
+.panel { position: absolute; box-sizing: border-box; display: flex; gap: 10px; padding: 6px; color: var(--white) }
+.panel svg { display: block; width: 100%; height: 24px; fill: currentColor }
+.panel button {
+  all: unset; box-sizing: border-box; display: flex; align-items: center; flex: 1 1 0; min-width: 44px; min-height: 44px;
+  padding: 0 5px; color: var(--black); background: var(--silver); border: 1px solid var(--black);
+  --light: var(--white); --dark: var(--slate);
+  box-shadow: inset 2px 2px var(--light), inset -2px -2px var(--dark);
+}
+.panel .urgent { color: var(--white); background: var(--navy); --light: var(--sky); --dark: var(--black) }
+.panel [aria-disabled] { color: var(--slate) }
+.panel .pressed { box-shadow: inset 2px 2px var(--dark), inset -2px -2px var(--light); padding: 2px 4px 0 6px }
+.panel .main { flex-grow: 2 }
+.left, .right { flex-direction: column; justify-content: end; padding: 6px 6px 12px }
+.left button, .right button { max-height: 80px }
+.left .main, .right .main { max-height: 150px }
+.right .counts { display: flex; flex-direction: column; justify-content: end; min-height: 0 }
+.right .counts svg { flex: 0 1 24px; min-height: 0 }
+.strip { gap: 6px; align-items: center }
+.strip button { height: 100%; max-height: 80px }
+.strip .counts { flex: 1.2 1 0; min-width: 0 }
+.strip .counts svg { height: 15px }
+.below {
+  display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0 10px;
+  grid-template-rows: auto minmax(54px, 2fr) minmax(44px, 1fr); padding: 0 max(10px, 50% - 300px) min(4%, 24px);
+}
+.below button { grid-row: 3 }
+.below .counts { grid-area: 1 / 1 / auto / span var(--across); padding: min(4%, 16px) 0 }
+.below .main { grid-area: 2 / 1 / auto / span var(--across); margin-bottom: 12px }
+.below .main svg { height: 48px }
+.below:not(:has(.main)) button { grid-row: 2 }
+`;
