@@ -37,6 +37,10 @@ export function faceDownIn(position: Position, pile: Pile): number {
 export const faceUpIn = (position: Position, pile: Pile): readonly Card[] =>
   cardsIn(position, pile).slice(faceDownIn(position, pile));
 
+/** After its first pass the pack holds only cards that have been seen. */
+export const hasHiddenCards = (position: Position): boolean =>
+  position.faceDown.some((count) => count > 0) || (position.pass === 1 && cardsIn(position, PACK).length > 0);
+
 export const cardsHome = (position: Position): number =>
   FOUNDATIONS.reduce((sum, pile) => sum + cardsIn(position, pile).length, 0);
 

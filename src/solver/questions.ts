@@ -3,7 +3,6 @@ import type { Solution } from '../core/public-types';
 import { type Findings, knownWinFrom, NO_FINDINGS, verdictAt } from './findings';
 import { type Hint, hintJob } from './hint';
 import type { Budget, Job } from './job';
-import { type LastWin, lastWinJob } from './last-win';
 import { type Review, reviewJob } from './review';
 import { shortestWinJob, solveJob } from './solve';
 import { stuckJob } from './stuck';
@@ -13,7 +12,6 @@ export interface Answers {
   readonly hint: Hint | undefined;
   readonly stuck: boolean;
   readonly solve: Solution;
-  readonly lastWin: LastWin;
   readonly review: Review;
   /** Undefined unless `known` has the position as winnable. */
   readonly shortestWin: string[] | undefined;
@@ -40,7 +38,6 @@ const JOBS: { readonly [Kind in keyof Answers]: (game: Game, budget: Budget, kno
     if (verdictAt(known, game.movesMade) === 'lost') return { verdict: 'lost' };
     return (yield* solveJob(game, budget)).solution;
   },
-  lastWin: lastWinJob,
   review: reviewJob,
   *shortestWin(game, budget, known) {
     const line = knownWinFrom(game, known, game.movesMade);

@@ -1,6 +1,6 @@
 import { type Game, playMove, statusOf } from '../core/game';
 import { formatMove, type Move } from '../core/moves';
-import { cardsIn, PACK, type Position } from '../core/position';
+import { hasHiddenCards } from '../core/position';
 import { adaptLine } from './adapt';
 import { type Findings, NO_FINDINGS } from './findings';
 import { hintJob } from './hint';
@@ -28,9 +28,6 @@ export interface BetterMove {
 const FIRST_PROBE_NODES = 3000;
 const PROBE_GROWTH = 4;
 const HINT_PROBE_NODES = 200_000;
-
-const hasHiddenCards = (position: Position): boolean =>
-  position.faceDown.some((count) => count > 0) || (position.pass === 1 && cardsIn(position, PACK).length > 0);
 
 /** Closes in on the losing move from both ends of the game, by bisection, in rounds of ever larger probes. */
 class Reviewer {

@@ -26,13 +26,16 @@ export function screensFor(language: string, touch: boolean) {
   const menu = (index: number) =>
     screen((shell) => shell.press('F10', ...new Array(index).fill('ArrowRight'), 'Enter'));
   /** The solver's answer is given, so that a picture does not change when its search does. */
-  const answered = (id: string, answer) => () => {
-    const replies = [];
-    const shell = at(70, 'kosynka-10', {}, { ask: (_, reply) => replies.push(reply) && (() => {}) });
-    run(shell, id);
-    replies.at(-1)(answer);
-    return shell;
-  };
+  const answered =
+    (id: string, ...answers) =>
+    () => {
+      const replies = [];
+      const shell = at(70, 'kosynka-10', {}, { ask: (_, reply) => replies.push(reply) && (() => {}) });
+      run(shell, id);
+      for (const answer of answers) replies.at(-1)(answer);
+      return shell;
+    };
+  const noHint = (solution) => answered('hint', undefined, false, solution);
   const withSlot = (then) =>
     screen((shell) => {
       shell.press('F2', 'Enter');
@@ -106,9 +109,19 @@ export function screensFor(language: string, touch: boolean) {
       importFile(app, '{"format":"kosynka-save","version":1,"variant":"kosynka-9","deal":1,"moves":["d","w-t1"]}'),
     ),
     imported: screen(({ app }) => importFile(app, '{"format":"kosynka-backup","version":1}')),
-    'can-win': answered('canWin', { verdict: 'winnable', moves: ['d'] }),
-    'cannot-tell': answered('canWin', { verdict: 'unknown' }),
-    'where-lost': answered('whereLost', { found: true, movesMade: 41, moves: ['d'], provedLostAfter: true }),
+    'no-hint-lost': noHint({ verdict: 'lost' }),
+    'no-hint-unknown': noHint({ verdict: 'unknown' }),
+    'no-hint-winnable': noHint({ verdict: 'winnable', moves: ['d'] }),
+    review: screen(
+      (shell) => shell.press('Enter'),
+      answered('review', {
+        winnableThrough: 41,
+        line: ['d'],
+        lostFrom: 42,
+        done: 1,
+        better: { move: 'd', line: ['d'], usedHiddenCards: true },
+      }),
+    ),
     stuck: screen(({ app }) => offerWaysOut(app)),
     'demo-ended': screen(
       (shell) => {

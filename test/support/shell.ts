@@ -1,5 +1,5 @@
 // The whole program in Node, with a host that records what it is asked and a clock that the test turns.
-import { parsePile } from '../../src/core/moves';
+import { formatMove, parsePile } from '../../src/core/moves';
 import { viewOf } from '../../src/core/view';
 import { distance } from '../../src/gfx/geometry';
 import { createFramebuffer } from '../../src/gfx/surface';
@@ -17,6 +17,7 @@ import { Shell } from '../../src/shell/shell';
 import { finish } from '../../src/solver/index';
 import { jobFor } from '../../src/solver/questions';
 import { topPlace, uncoveredArea } from '../../src/table/layout';
+import deadEnds from '../fixtures/dead-ends.json';
 import wins from '../fixtures/wins.json';
 
 export const winningLine = (variant: string) => wins.find(({ game }) => game === variant) as (typeof wins)[number];
@@ -81,6 +82,8 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     questions,
     nodes,
     view: () => viewOf(app.session.game),
+    /** The move that the table points out, if any. */
+    hint: () => app.table.ghosts[0] && formatMove(app.table.ghosts[0].move),
     status: () => statusLineOf(app).message,
     dialog: () => nodes().find(({ role }) => role === 'dialog'),
     dialogText: () => shell.dialog()?.aria?.description,
@@ -107,7 +110,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
         answer();
       }
     },
-    /** `press('Alt+g', 'n')`. Answers whether the game took the last key. */
+    /** `press('Alt+g', 'n')`. Returns whether the game took the last key. */
     press(...chords: string[]) {
       const taken = chords.map((chord) => {
         const parts = chord.split('+');
@@ -169,4 +172,14 @@ export function shellAlongWin(variant: string, count: number, setup: Setup = {},
   shell.play(moves.slice(0, count));
   if (setup.idleSeconds === undefined) shell.settle();
   return { ...shell, rest: moves.slice(count) };
+}
+
+/** A game that has run into trouble, named as `kosynka-9 6`. */
+export function shellAtDeadEnd(name: string, setup: Setup = {}, overrides: Partial<Host> = {}) {
+  const [variant, deal] = name.split(' ');
+  const shell = startShell({ ...setup, preset: { variant, ...setup.preset }, deal }, overrides, 1);
+  shell.play(deadEnds[name].split(' '));
+  shell.app.advisor.cancel();
+  shell.settle();
+  return shell;
 }

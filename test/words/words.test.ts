@@ -9,6 +9,7 @@ import { layoutStatus } from '../../src/widgets/status-line';
 import { fontFor, hotLetter } from '../../src/widgets/text';
 import { en } from '../../src/words/en';
 import { LANGUAGES } from '../../src/words/languages';
+import { REVIEW_WORDS } from '../../src/words/review';
 import { ru } from '../../src/words/ru';
 import { SAVES_WORDS } from '../../src/words/saves';
 import { screensFor } from '../support/screens';
@@ -44,7 +45,7 @@ function statusTexts(language) {
     ...Object.values(commands).map(({ help }) => help),
     ...[...faults, ...runs].map((fault) => refusal(fault, () => '10♥')),
     ...[...textsIn(advice.reasons), advice.onTheWay].map((reason) => `${hint}: ${reason}`),
-    ...[advice.demo, advice.replay, advice.looking, advice.noHint, advice.demoTaken],
+    ...[advice.demo, REVIEW_WORDS[language].looking, REVIEW_WORDS[language].assisted, advice.demoTaken],
     ...gamesIn(language).flatMap(({ name, menuItem }) => [status.nextGame(name), menuItem.help]),
     ...[...textsIn(storage), saves.linkOpened, saves.sentShown, saves.savedUnderGames, saves.saved(10)],
   ];
@@ -55,7 +56,7 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 
   it('have a glyph for every character', () => {
     const characters = new Set(
-      [...textsIn([words, SAVES_WORDS[language], gamesIn(language)]), ...statusTexts(language)]
+      [...textsIn([words, SAVES_WORDS[language], REVIEW_WORDS[language], gamesIn(language)]), ...statusTexts(language)]
         .join('')
         .replaceAll('\n', ''),
     );

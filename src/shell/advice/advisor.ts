@@ -1,16 +1,8 @@
 import { playedOut } from '../../core/automatic';
 import type { Game } from '../../core/game';
-import type { Move } from '../../core/moves';
 import type { Answers, Question } from '../../solver/questions';
 import type { Host } from '../host';
 import { Knowledge } from './knowledge';
-
-/** What has been found out about one game value. */
-export interface Advice {
-  readonly hint?: Move;
-  /** The solver has proved that no move helps. */
-  readonly isStuck?: boolean;
-}
 
 interface Search {
   readonly game: Game;
@@ -27,7 +19,7 @@ export class Advisor {
   readonly #host: Host;
   readonly #session: { readonly game: Game };
   readonly #isPlayerFree: () => boolean;
-  readonly #advice = new WeakMap<Game, Advice>();
+  readonly #deadEnds = new WeakSet<Game>();
   #ending: { readonly of: Game; readonly game: Game | undefined } | undefined;
   #search: Search | undefined;
 
@@ -37,8 +29,9 @@ export class Advisor {
     this.#isPlayerFree = isPlayerFree;
   }
 
-  get advice(): Advice {
-    return this.#advice.get(this.#session.game) ?? {};
+  /** The solver has proved that no move helps. */
+  get isStuck(): boolean {
+    return this.#deadEnds.has(this.#session.game);
   }
 
   /** The game played out, when nothing is left to decide. */
@@ -57,8 +50,8 @@ export class Advisor {
     return this.#search?.game === this.#session.game ? this.#search : undefined;
   }
 
-  note(advice: Advice): void {
-    this.#advice.set(this.#session.game, { ...this.advice, ...advice });
+  noteStuck(): void {
+    this.#deadEnds.add(this.#session.game);
   }
 
   /** Asks about the game in hand, in place of any earlier question. `reply` runs only while that is still the game. */

@@ -2,7 +2,6 @@ import { statusOf } from '../../core/game';
 import { cardsIn, WASTE } from '../../core/position';
 import type { Variant } from '../../core/public-types';
 import { VARIANTS } from '../../games/variants';
-import { askCanWin, askWhereLost, giveHint } from '../advice/questions';
 import type { App } from '../app';
 import { type ChoiceName, showChoice, showChooseDeal } from '../dialogs/choices';
 import { showAbout, showKeys, showRules } from '../dialogs/help';
@@ -11,8 +10,6 @@ import { showStatistics } from '../dialogs/statistics';
 import { showWaste } from '../dialogs/waste';
 import { announce, say } from '../feedback';
 import { gameWords, titleOf } from '../format';
-import { startDemo } from '../layers/demo';
-import { startReplay } from '../layers/replay';
 import type { OptionName, Options } from '../options/options';
 import { inPart } from '../parts/part-loader';
 import { dealGame, newGame, repeatGame } from '../session/games';
@@ -108,11 +105,9 @@ export const MENUS: MenuTable = {
   ],
   solver: [
     [
-      { id: 'hint', run: giveHint, shortcuts: ['H'], obstacle: unlessPlaying },
-      { id: 'canWin', run: askCanWin, obstacle: unlessPlaying },
-      { id: 'whereLost', run: askWhereLost, obstacle: (app) => unlessPlaying(app) || unlessMoved(app) },
-      { id: 'replay', run: startReplay, obstacle: unlessMoved },
-      { id: 'demo', run: startDemo, obstacle: unlessPlaying },
+      { id: 'hint', run: inPart('hint', (part) => part.giveHint), shortcuts: ['H'], obstacle: unlessPlaying },
+      { id: 'review', run: inPart('review', (part) => part.showReview), shortcuts: ['V'] },
+      { id: 'demo', run: inPart('demo', (part) => part.startDemo), obstacle: unlessPlaying },
     ],
     [
       {

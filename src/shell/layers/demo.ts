@@ -1,6 +1,7 @@
 import { playText, statusOf } from '../../core/game';
 import { formatMove } from '../../core/moves';
 import { button, text } from '../../widgets/dialog';
+import { noteHelp } from '../advice/help';
 import type { App } from '../app';
 import { say } from '../feedback';
 import { titleOf } from '../format';
@@ -13,6 +14,8 @@ const SEARCH_MS = 4000;
 /** Plays a copy of the game: along a winning line if the solver finds one, and by the hints if not. */
 class DemoLayer extends PlaybackLayer {
   #line: string[] = [];
+  /** Set if this demo is what made the game assisted. */
+  #notice: string | undefined;
   #cancelSearch: (() => void) | undefined;
 
   constructor(app: App) {
@@ -42,14 +45,14 @@ class DemoLayer extends PlaybackLayer {
   }
 
   protected step(): void {
-    const { session, words } = this.app;
+    const { words } = this.app;
     const next = playText(this.board.game, this.#line.shift() ?? '');
     if (!next.ok) {
       this.#end(words.advice.demoStuck);
       return;
     }
     // Watching it gives hidden cards away.
-    if (!session.current.assisted) session.markAssisted();
+    this.#notice ??= noteHelp(this.app);
     this.show(next.value);
     if (this.#line.length > 0 || statusOf(next.value) !== 'playing') this.stepIn(pauseAfter(next.value));
     else this.#followHint(pauseAfter(next.value));
@@ -72,7 +75,7 @@ class DemoLayer extends PlaybackLayer {
     };
     const goOn = isOver ? button(buttons.newGame, () => newGame(app)) : button(advice.demoTakeOver, takeOver);
     const choices = [button(advice.demoBack), ...(game === app.session.game ? [] : [goOn])];
-    const parts = [text(isOver ? advice.demoWon : reason, true)];
+    const parts = [text([isOver ? advice.demoWon : reason, this.#notice ?? []].flat().join(' '), true)];
     this.onClose();
     showDialog(app, { title: titleOf(app, 'demo'), columns: 48, parts, buttons: choices, low: true }, this);
     app.input.guard();

@@ -25,7 +25,7 @@ function standingMessage({ words, session, advisor }: App): string | undefined {
   const state = statusOf(session.game);
   if (state !== 'playing') return words.status[state];
   if (advisor.ending) return words.status.canFinish;
-  return advisor.advice.isStuck ? `${words.advice.stuckTitle}.` : undefined;
+  return advisor.isStuck ? `${words.advice.stuckTitle}.` : undefined;
 }
 
 /** Does what a press on the pack does. */

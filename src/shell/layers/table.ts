@@ -8,9 +8,9 @@ import { titleId } from '../../widgets/accessible';
 import { dropMenu, titleAt } from '../../widgets/menu-input';
 import { type StatusLine, statusArea } from '../../widgets/status-line';
 import { isHotKey } from '../../widgets/text';
-import { stopSearch } from '../advice/questions';
 import type { App } from '../app';
 import { confirmExtraTurn } from '../dialogs/extra-turn';
+import { say } from '../feedback';
 import { playIntent, replaceMove } from '../session/moves';
 import { buttonAt, paintBars, pressedButton } from './bars';
 import type { Board } from './board';
@@ -64,8 +64,13 @@ export class TableLayer implements Layer {
     }
     if (this.#controls.handleInput(key)) return true;
     const stopsSearch = app.advisor.caption !== undefined && (key.name === 'Escape' || key.name === 'Backspace');
-    if (stopsSearch) stopSearch(app);
+    if (stopsSearch) this.#stopSearch();
     return stopsSearch;
+  }
+
+  #stopSearch(): void {
+    this.#app.advisor.cancel();
+    say(this.#app, this.#app.words.advice.stopped);
   }
 
   #press(pointer: PointerInput): void {
@@ -92,7 +97,7 @@ export class TableLayer implements Layer {
 
   #pressButton(id: string): void {
     if (id === 'menu') openMenu(this.#app, dropMenu(0, undefined));
-    else if (id === 'stop') stopSearch(this.#app);
+    else if (id === 'stop') this.#stopSearch();
     else if (id === 'draw') this.#controls.draw();
     else this.#app.commands.run(id);
   }

@@ -3,8 +3,12 @@
 
 export * as solver from '../../solver/questions';
 export * as ru from '../../words/ru';
+export * as deadEnd from '../advice/dead-end';
+export * as hint from '../advice/hint';
 export * as files from '../dialogs/files';
 export * as games from '../dialogs/games';
 export * as help from '../dialogs/help';
 export * as slots from '../dialogs/saved-games';
 export * as statistics from '../dialogs/statistics';
+export * as demo from '../layers/demo';
+export * as review from '../layers/review/review';

@@ -4,6 +4,10 @@ import type { PartImports } from './part-source';
 export const PART_IMPORTS: PartImports = {
   files: () => import('../dialogs/files'),
   games: () => import('../dialogs/games'),
+  deadEnd: () => import('../advice/dead-end'),
+  hint: () => import('../advice/hint'),
+  demo: () => import('../layers/demo'),
+  review: () => import('../layers/review/review'),
   help: () => import('../dialogs/help'),
   ru: () => import('../../words/ru'),
   slots: () => import('../dialogs/saved-games'),

@@ -23,6 +23,9 @@ export function dealGame(app: App, variant: Variant, deal: string = app.deals.ne
 
 export const newGame = (app: App): void => dealGame(app, app.options.variant);
 
+export const dealWinnable = (app: App, variant: Variant): void =>
+  dealGame(app, variant, app.deals.next(variant, { ...app.options, winnableOnly: true }));
+
 export function repeatGame(app: App): void {
   if (!app.session.canUndo) return;
   app.session.repeat();

@@ -3,12 +3,13 @@ import { type Game, playMove, statusOf, undoMove } from '../../core/game';
 import type { Intent } from '../../core/moves';
 import type { Refusal } from '../../core/rules';
 import { viewOf } from '../../core/view';
-import { watchForDeadEnd } from '../advice/dead-end';
 import type { App } from '../app';
 import { say } from '../feedback';
 import { celebrate } from '../layers/victory';
 
 // Moves, undo and redo in the game in hand.
+
+const watchForDeadEnd = (app: App): void => app.parts.load('deadEnd', (part) => part?.watchForDeadEnd(app));
 
 function commitMove(app: App, game: Game): void {
   app.session.play(game);

@@ -3,7 +3,7 @@ export const enHelp = {
   commonRules: `# In every game
 Undo goes back as far as the deal. If you let cards go home automatically, only those go that can do no harm: both foundations of the suit have reached the rank below, and in Kosynka, from the three up, so have the four of the other colour.
 
-Hint knows only what you know. "Can I still win?" and "Where did I lose?" look at the hidden cards, so the statistics mark that game as assisted.`,
+Hint knows only what you know. Review shows whether the game can still be won, and which move lost it. It looks at the hidden cards, as Demo does, so a game that is not over then counts as assisted.`,
   keysTitle: 'Keys',
   keys: `# Keyboard
 Arrows       Move the cursor, and carry cards

@@ -28,7 +28,7 @@ export const enSaves = {
   linkCopied: 'The link is copied.',
   linkField: 'The browser would not copy it. Press Ctrl+C:',
   linkTooLong: 'This game is too long for a link. Export it as a file.',
-  linkOpened: 'A shared game. Carry on, or see Game, Watch the replay.',
+  linkOpened: 'A shared game. Carry on, or watch it in Solver, Review.',
   savedUnderGames: 'Another tab took the last slot. The game is saved under Games.',
   files:
     'Export all your slots, games, options and statistics in one file, to take them elsewhere.\n\nImport reads such a file, or a single game, and so does dropping the file on the table. It adds to what you have.',

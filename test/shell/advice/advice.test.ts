@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { formatMove } from '../../../src/core/moves';
 import { newGame, solve } from '../../../src/index';
-import { readResults } from '../../../src/saves/results';
 import { shellAt } from '../../support/positions';
-import { shellAlongWin, startShell } from '../../support/shell';
+import { shellAtDeadEnd, startShell } from '../../support/shell';
 
 function ask(shell, item: string) {
   shell.choose('Solver', item);
@@ -11,22 +9,11 @@ function ask(shell, item: string) {
   shell.pause();
 }
 
-/** Draws the whole pack, which buries what Forty Thieves needs. */
-function lostGame() {
-  const shell = shellAlongWin('forty-thieves', 0);
-  shell.play(new Array(64).fill('d'));
-  shell.questions.clear();
-  return shell;
-}
-
 describe('Hint', () => {
   it('marks a move and says why, without marking the game as assisted', () => {
     const shell = shellAt('kosynka-10', { columns: ['2C | 9S', 'TH'], pack: '4S' });
     ask(shell, 'Hint');
-    expect([formatMove(shell.app.advisor.advice.hint), shell.status()]).toEqual([
-      't1-t2',
-      '9♠ to column 2: it turns up a face-down card.',
-    ]);
+    expect([shell.hint(), shell.status()]).toEqual(['t1-t2', '9♠ to column 2: it turns up a face-down card.']);
     expect(shell.app.session.current.assisted).toBe(false);
   });
 
@@ -36,59 +23,68 @@ describe('Hint', () => {
     const shell = startShell({}, { ask: neverCancelled });
     shell.press('h', 'd');
     late[0]({ move: { kind: 'draw' }, reason: 'draw' });
-    expect(shell.app.advisor.advice.hint).toBeUndefined();
-  });
-});
-
-describe('the two questions', () => {
-  it('answers yes, says that it looked, and shows one line through to the win', () => {
-    const shell = shellAlongWin('kosynka-10', -40);
-    while (shell.view().status === 'playing') {
-      ask(shell, 'Can I still win');
-      expect(shell.dialogText()).toMatch(/^Yes.*looked at the hidden cards/s);
-      shell.choose('Show the move');
-      shell.play([formatMove(shell.app.advisor.advice.hint)]);
-    }
-    expect(readResults(shell.app.storage)).toMatchObject([{ status: 'won', assisted: true }]);
+    expect(shell.hint()).toBeUndefined();
   });
 
-  it('answers no, and goes back to a position that can be won', () => {
-    const shell = lostGame();
-    ask(shell, 'Can I still win');
-    expect(shell.dialogText()).toMatch(/^No\./);
+  it('is cancelled by Esc', () => {
+    const shell = startShell();
+    shell.press('h');
+    expect(shell.questions.size).toBe(1);
     shell.press('Escape');
-    ask(shell, 'Where did I lose');
-    const made = Number(/after move (\d+)/.exec(shell.dialogText())?.[1] ?? 0);
-    shell.choose('Go back there');
-    expect(shell.view().moves).toHaveLength(made);
-    shell.play(shell.app.advisor.knowledge.solutionOf(shell.app.session.game).moves);
-    expect(shell.view().status).toBe('won');
-  });
-
-  it('admits that it could not tell', () => {
-    const replies = [];
-    const shell = startShell({}, { ask: (_, reply) => replies.push(reply) && (() => {}) });
-    shell.choose('Solver', 'Can I still win');
-    replies[0]({ verdict: 'unknown' });
-    expect(shell.dialogText()).toMatch(/^I could not tell/);
+    expect([shell.questions.size, shell.status()]).toEqual([0, 'The search is stopped.']);
   });
 
   it('waits with its answer until the player is free', () => {
-    const shell = shellAlongWin('kosynka-10', -40);
-    shell.choose('Solver', 'Can I still win');
-    shell.press('F1');
+    const shell = startShell();
+    shell.press('h', 'F1');
     shell.think();
-    expect(shell.dialog().label).toBe('Keys');
+    expect([shell.dialog().label, shell.hint()]).toEqual(['Keys', undefined]);
     shell.press('Escape');
-    expect(shell.dialog().label).toBe('Can I still win?');
+    expect(shell.hint()).toBeDefined();
+  });
+});
+
+describe('where Hint sees no move', () => {
+  function afterNoHint(name: string) {
+    const shell = shellAtDeadEnd(name);
+    const { ask } = shell.host;
+    shell.host.ask = (question, reply) =>
+      question.kind === 'hint' ? ask({ ...question, kind: 'stuck' }, () => reply(undefined)) : ask(question, reply);
+    shell.press('h');
+    shell.think();
+    shell.pause();
+    return shell;
+  }
+
+  it.each(['kosynka-10 18', 'kosynka-9 6'])('gives a verdict on %s, and one press undoes to a win', (name) => {
+    const shell = afterNoHint(name);
+    expect(shell.dialogText()).toMatch(/^This game can no longer be won/);
+    shell.choose('Undo to a win');
+    shell.think();
+    expect(shell.status()).toMatch(/on the way to a win/);
+    shell.play(shell.app.advisor.knowledge.solutionOf(shell.app.session.game).moves);
+    expect([shell.view().status, shell.app.session.current.assisted]).toEqual(['won', true]);
   });
 
-  it('is cancelled by Esc, and then marks nothing', () => {
-    const shell = startShell();
-    shell.choose('Solver', 'Can I still win');
-    expect(shell.questions.size).toBe(1);
-    shell.press('Escape');
-    expect([shell.questions.size, shell.app.session.current.assisted]).toEqual([0, false]);
+  it('offers an extra turn of the pack, and a new deal that can be won', () => {
+    const turned = afterNoHint('kosynka-9 6');
+    turned.choose('Turn the pack');
+    expect(turned.view().moves.at(-1)).toBe('r');
+    const dealt = afterNoHint('kosynka-9 6');
+    dealt.choose('New winnable deal');
+    expect(dealt.view().moves).toEqual([]);
+    expect(solve(newGame('kosynka-9', dealt.view().deal), { nodes: 1_000_000 }).verdict).toBe('winnable');
+  });
+
+  it('leads move by move to the win, in a game that can still be won', () => {
+    const shell = afterNoHint('kosynka-9 4');
+    if (shell.dialog()) shell.choose('Show the move');
+    for (let moves = 0; shell.view().status === 'playing' && moves < 400; moves++) {
+      shell.play([shell.hint()]);
+      shell.press('h');
+      shell.think();
+    }
+    expect(shell.view().status).toBe('won');
   });
 });
 
@@ -101,15 +97,16 @@ describe('No more moves', () => {
     return shell;
   };
 
-  it('offers undo, Repeat Game and New Game in a dead end', () => {
+  it('offers the ways on from a dead end', () => {
     const shell = afterLastDraw('kosynka-9', { columns: ['AC | 9S', 'AD | 5S'] });
     expect(shell.dialog().label).toBe('No more moves');
     expect(
       shell
         .dialog()
-        .children.slice(1, 4)
+        .children.filter(({ role }) => role === 'button')
+        .slice(0, 4)
         .map(({ label }) => label),
-    ).toEqual(['Undo', 'Repeat Game', 'New Game']);
+    ).toEqual(['Undo to a win', 'Review', 'Repeat Game', 'New winnable deal']);
     shell.click(shell.at('s'));
     shell.press('Alt+u');
     expect([shell.view().moves, shell.status()]).toEqual([[], undefined]);

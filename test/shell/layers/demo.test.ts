@@ -54,14 +54,3 @@ it("becomes the player's game only if they take over, and one Undo takes that ba
   shell.press('Alt+u');
   expect(shell.view()).toEqual(own);
 });
-
-it('replays on a table of its own, and returns to the game', () => {
-  const shell = shellAlongWin('kosynka-10', 30);
-  const { position } = shell.app.table;
-  shell.choose('Solver', 'Watch the replay');
-  shell.settle(4000);
-  expect(shell.app.layers.top.board.table.position).not.toEqual(position);
-  expect(shell.view().moves).toHaveLength(30);
-  shell.settle();
-  expect([shell.layer(), shell.app.table.position]).toEqual(['Table', position]);
-});
