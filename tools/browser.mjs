@@ -23,6 +23,8 @@ const BROWSERS = {
 
 const QUIET_CHROME = [
   '--disable-gpu',
+  // WebGL in software, to which Chromium will no longer fall back unasked.
+  '--enable-unsafe-swiftshader',
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',

@@ -33,6 +33,8 @@ export interface Host {
   readonly parts: PartSource;
   readonly language: () => Language;
   readonly prefersReducedMotion: () => boolean;
+  /** Whether the picture can be shown on a CRT. */
+  readonly canShowTube: () => boolean;
   /** Milliseconds since 1970. */
   readonly now: () => number;
   /** From 0 up to 1. */

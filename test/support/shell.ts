@@ -45,6 +45,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     parts: { get: (name) => ({ ...parts })[name], load: () => {} },
     language: () => 'en',
     prefersReducedMotion: () => false,
+    canShowTube: () => true,
     now: () => now,
     random: () => {
       state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

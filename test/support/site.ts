@@ -11,14 +11,23 @@ const TYPES: Record<string, string> = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** Serves the built site on loopback, at an origin of its own. `pages` adds files, or stands in for built ones. */
-export async function serveSite({ base = '/', headers = {}, pages = {} as Record<string, string> } = {}) {
+/**
+ * Serves the built site on loopback, at an origin of its own. `pages` adds files, or stands in for built ones. A request
+ * for a file that it `drops` gets a broken connection.
+ */
+export async function serveSite({
+  base = '/',
+  headers = {},
+  pages = {} as Record<string, string>,
+  drops = (_name: string) => false,
+} = {}) {
   const requests: string[] = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? '/', 'http://localhost').pathname;
     requests.push(path);
     if (`${path}/` === base) return void response.writeHead(301, { location: base }).end();
     const name = path.slice(base.length) || 'index.html';
+    if (drops(name)) return void request.socket.destroy();
     const body = path.startsWith(base) && (pages[name] ?? (await readFile(join('dist/web', name)).catch(() => false)));
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain', ...headers });
     response.end(body || '');

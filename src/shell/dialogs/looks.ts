@@ -5,7 +5,7 @@ import type { Rect } from '../../gfx/geometry';
 import { blit, type Surface } from '../../gfx/surface';
 import { cardSprite } from '../../table/card-look';
 import { paintWell } from '../../widgets/chrome';
-import { button, choice, type PicturePart } from '../../widgets/dialog';
+import { button, choice, type PicturePart, text } from '../../widgets/dialog';
 import type { Words } from '../../words/en';
 import type { App } from '../app';
 import { titleOf } from '../format';
@@ -33,7 +33,8 @@ function paintSample(app: App, surface: Surface, area: Rect): void {
 export function showLooks(app: App): void {
   const { settings, options: before } = app;
   const { looks, buttons } = app.words;
-  const names = Object.keys(looks.options) as LookName[];
+  const hasTube = app.host.canShowTube();
+  const names = (Object.keys(looks.options) as LookName[]).filter((name) => name !== 'monitor' || hasTube);
   const choices = names.map((name) => {
     const values: readonly (string | boolean)[] = OPTION_VALUES[name];
     const labels: Readonly<Record<string, string>> = looks.options[name].values;
@@ -59,7 +60,7 @@ export function showLooks(app: App): void {
   showDialog(app, {
     title: titleOf(app, 'looks'),
     columns: 58,
-    parts: [sample, ...choices],
+    parts: [sample, ...choices, ...(hasTube ? [] : [text(looks.noTube)])],
     buttons: [button(buttons.ok, keep), button(buttons.cancel, cancel)],
     onCancel: cancel,
   });

@@ -108,11 +108,12 @@ export class Monitor {
     this.#chooseRenderer(tubePalette !== undefined);
     this.#prepareCanvas(fit, tubePalette);
     const changed = this.#picture.update(framebuffer, palette, within);
-    const area = this.#isStale ? SCREEN : changed;
-    if (!area) return;
+    const areas = this.#isStale ? [SCREEN] : changed;
     this.#isStale = false;
-    if (this.#tube) this.#drawOnTube(area);
-    else if (this.#renderer) this.#renderer.drawFlat(this.#context, this.#picture, area);
-    else drawWithCanvas(this.#context, this.#picture, area);
+    for (const area of areas) {
+      if (this.#tube) this.#drawOnTube(area);
+      else if (this.#renderer) this.#renderer.drawFlat(this.#context, this.#picture, area);
+      else drawWithCanvas(this.#context, this.#picture, area);
+    }
   }
 }

@@ -1,8 +1,10 @@
-import { type Rect, rect, SCREEN } from '../../gfx/geometry';
+import { enclose, type Rect, rect, SCREEN } from '../../gfx/geometry';
 import type { Palette } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
 
 const WORDS_IN_ROW = SCREEN.width / 4;
+/** Changes this many rows apart are drawn apart, so that a card and a counter do not take all between them along. */
+const GAP_ROWS = 32;
 
 export interface Picture {
   /** One palette index to a byte. */
@@ -23,15 +25,14 @@ export class ShownPicture implements Picture {
   readonly #words = new Int32Array(this.pixels.buffer);
   #palette: Palette | undefined;
 
-  /** Looks for changes `within` that area. Returns the part of the screen that holds them, if there are any. */
-  update(framebuffer: Surface, palette: Palette, within: Rect): Rect | undefined {
-    const changed = this.revision === 0 ? SCREEN : this.#compare(new Int32Array(framebuffer.pixels.buffer), within);
-    if (changed) {
-      const start = changed.y * SCREEN.width;
-      this.pixels.set(framebuffer.pixels.subarray(start, start + changed.height * SCREEN.width), start);
-      this.revision++;
+  /** Looks for changes `within` that area. Returns the parts of the screen that hold them. */
+  update(framebuffer: Surface, palette: Palette, within: Rect): readonly Rect[] {
+    const changed = this.revision === 0 ? [SCREEN] : this.#compare(new Int32Array(framebuffer.pixels.buffer), within);
+    for (const { y, height } of changed) {
+      this.pixels.set(framebuffer.pixels.subarray(y * SCREEN.width, (y + height) * SCREEN.width), y * SCREEN.width);
     }
-    return this.#takePalette(palette) ? SCREEN : changed;
+    if (changed.length > 0) this.revision++;
+    return this.#takePalette(palette) ? [SCREEN] : changed;
   }
 
   /** Returns whether any colour has changed. */
@@ -44,9 +45,9 @@ export class ShownPicture implements Picture {
   }
 
   /** Compares four pixels at a time, from each end of a row inwards. */
-  #compare(words: Int32Array, { x, y, width, height }: Rect): Rect | undefined {
+  #compare(words: Int32Array, { x, y, width, height }: Rect): Rect[] {
     const shown = this.#words;
-    let [left, right, top, bottom] = [WORDS_IN_ROW, 0, -1, -1];
+    const areas: Rect[] = [];
     for (let row = y; row < y + height; row++) {
       const start = row * WORDS_IN_ROW;
       let first = start + (x >> 2);
@@ -54,11 +55,11 @@ export class ShownPicture implements Picture {
       while (first < end && words[first] === shown[first]) first++;
       if (first === end) continue;
       while (words[end - 1] === shown[end - 1]) end--;
-      left = Math.min(left, first - start);
-      right = Math.max(right, end - start);
-      if (top < 0) top = row;
-      bottom = row + 1;
+      const line = rect(4 * (first - start), row, 4 * (end - first), 1);
+      const last = areas.at(-1);
+      if (last && row - (last.y + last.height) < GAP_ROWS) areas[areas.length - 1] = enclose([last, line]);
+      else areas.push(line);
     }
-    return top < 0 ? undefined : rect(4 * left, top, 4 * (right - left), bottom - top);
+    return areas;
   }
 }

@@ -1,5 +1,6 @@
 import type { Host, Shell, ShellEvent } from '../../shell/index';
 import type { Audio } from '../audio/audio';
+import { webGlSupport } from '../display/webgl-support';
 import { copyText, download, linkTo, pickFile } from '../files/file-io';
 import { getPart, loadPart } from '../parts/part-store';
 import type { SolverClient } from '../solver/solver-client';
@@ -38,6 +39,7 @@ export function browserHost(parts: HostParts, { storage, idleSeconds }: Configur
     parts: { get: getPart, load: (name, done) => void loadPart(name).then(() => run(done)) },
     language: () => languageAround(element),
     prefersReducedMotion: () => reducedMotion().matches,
+    canShowTube: () => webGlSupport() !== 'none',
     now: () => Date.now(),
     random: () => Math.random(),
     emit: parts.emit,
