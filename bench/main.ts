@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { benchBrowser } from './browser';
 import { benchDeals } from './deals';
 import { benchLoading } from './loading';
+import { benchOldProfile } from './old-profile';
 import { benchSaves } from './saves';
 import { benchSoak } from './soak';
 import { benchSolver } from './solver';
@@ -15,6 +16,7 @@ const PARTS = new Map<string, () => Promise<void>>([
   ['saves', benchSaves],
   ['soak', benchSoak],
   ['solver', () => benchSolver({ quick: words.includes('--quick') })],
+  ['storage', benchOldProfile],
   ['taps', benchTaps],
 ]);
 

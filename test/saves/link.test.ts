@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { dealCode, positionCode, readLinkCode } from '../../src/saves/link';
 import { openLink } from '../../src/shell/dialogs/files';
 import { startShell } from '../support/shell';
-import { fixture, startBrowser } from './tabs';
+import { draws, fixture, startBrowser } from './tabs';
 
 const code = fixture('link.txt').trim().split('=')[1];
 
@@ -53,4 +53,53 @@ test('a link that the browser will not copy is shown', () => {
   const shell = startShell({ deal: '5' }, { copy: (_, done) => done(false) });
   shell.choose('Game', 'Share', 'This deal');
   expect(shell.nodes().find(({ field }) => field).field.value).toBe('https://example.org/#kosynka=kosynka-10.05.0.z');
+});
+
+describe('a link to a game that the player has played on in', () => {
+  const dealLink = 'kosynka-9.01.0.z';
+  function playedOn() {
+    const tab = startBrowser().open();
+    openLink(tab.app, code);
+    tab.play(draws(2));
+    return tab;
+  }
+
+  test.each([
+    ['the same position', code, 8],
+    ['its deal', dealLink, 0],
+  ])('says that their own game is resumed, and one press shows what was sent: %s', (_, link, moves) => {
+    for (const isOnTable of [true, false]) {
+      const tab = playedOn();
+      if (!isOnTable) tab.deal('6');
+      openLink(tab.app, link);
+      expect([tab.view().moves.length, tab.dialogText()]).toEqual([10, expect.stringMatching(/your own game/)]);
+      tab.press('s');
+      expect([tab.view().moves.length, tab.unfinished()]).toEqual([moves, ['#1, 10 moves']]);
+    }
+  });
+
+  test('does not double the game, if it is their own link', () => {
+    const tab = startBrowser().open({ deal: '5' });
+    tab.play(draws(3));
+    const own = positionCode(tab.app.session.game);
+    openLink(tab.app, own);
+    expect(tab.dialog()).toBeUndefined();
+    tab.deal('6');
+    openLink(tab.app, own);
+    expect(tab.games()).toEqual(['#5, 3 moves, on the table']);
+  });
+
+  test("shows the sender's cards, if those came by other moves", () => {
+    const tab = startBrowser().open({ preset: { variant: 'kosynka-9' }, deal: '1' });
+    tab.play(draws(2));
+    openLink(tab.app, code);
+    expect(tab.games()).toEqual(['#1, 8 moves, on the table', '#1, 2 moves']);
+  });
+});
+
+test("a friend's 9-column link leaves New Game at the player's own kind", () => {
+  const tab = startBrowser().open();
+  openLink(tab.app, code);
+  tab.choose('Game', 'New Game');
+  expect(tab.view().variant).toBe('kosynka-10');
 });

@@ -151,11 +151,12 @@ export function applyDelete(draft: Draft, { id, logs, time }: DeleteChange): voi
   if (time !== undefined) markResultDeleted(draft, id, time);
 }
 
-/** A later import replaces what an earlier one brought, unless that has been played on here. */
+/** A later import replaces what an earlier one brought, unless that has been played on here. An earlier adds nothing. */
 export function applyImport(draft: Draft, { id, lines: incoming, chunks, isLocal }: ImportChange): void {
   const newest = Math.max(...incoming.map(({ saved }) => saved));
   const isOutdated = (line: Line): boolean => line.imported === true && line.saved < newest;
   const present = linesToChange(draft, id);
+  if (present.some((line) => line.imported && line.saved > newest) && !isLocal) return;
   let lines = present.filter((line) => !isOutdated(line));
   for (const line of [...incoming].sort((a, b) => a.saved - b.saved)) {
     if (!storeChunks(draft, id, line.log, chunks)) continue;
@@ -164,7 +165,7 @@ export function applyImport(draft: Draft, { id, lines: incoming, chunks, isLocal
     // A tab that has the line on its table goes on following it by its tag.
     const same = longer ?? lines.find((other) => holds(draft, id, line, other));
     const free = present.find((old) => isOutdated(old) && lines.every(({ tag }) => tag !== old.tag));
-    const tag = (same ?? free)?.tag ?? hashOf(`${line.saved} ${line.log.chunk} ${line.log.tail}`);
+    const tag = (same ?? free)?.tag ?? hashOf([line.saved, line.log.tail, ...lines.map((each) => each.tag)].join());
     const imported = !same || same.imported ? true : undefined;
     lines = withLine(draft, id, lines, { ...line, tag, log: longer?.log ?? line.log, imported });
     noteOrder(draft, line.order);
