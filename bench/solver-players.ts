@@ -1,3 +1,4 @@
+import { MersenneTwister19937, Random } from 'random-js';
 import { type Game, legalMovesOf, playMove, playText, statusOf } from '../src/core/game';
 import { type Move, uncovers } from '../src/core/moves';
 import { faceUpIn, isColumn, isFoundation, type Position, topOf, WASTE } from '../src/core/position';
@@ -54,3 +55,13 @@ export const greedyPlayer: Player = (game) => {
   const moves = legalMovesOf(game).filter((move) => appeal(game, move) > 0);
   return moves.sort((one, other) => appeal(game, other) - appeal(game, one))[0];
 };
+
+/** The greedy player, overlooking each move on the table one time in three. It plays a deal the same way every time. */
+export function carelessPlayer(seed: number): Player {
+  const random = new Random(MersenneTwister19937.seed(seed));
+  return (game) => {
+    const moves = legalMovesOf(game).filter((move) => appeal(game, move) > 0);
+    moves.sort((one, other) => appeal(game, other) - appeal(game, one));
+    return moves.find((move) => move.kind !== 'transfer' || random.bool(2, 3)) ?? moves[0];
+  };
+}

@@ -132,9 +132,9 @@ const HINT: Weights = {
 
 export const FORTY_THIEVES_TUNING: Tuning = {
   styles: [
-    { weights: QUICK, crowding: 2, countsWaste: true, nodes: 30_000 },
-    { weights: { ...CAREFUL, mobility: undefined }, crowding: 20, countsWaste: false, nodes: 250_000 },
-    { weights: CAREFUL, crowding: 6, countsWaste: true, nodes: 150_000 },
+    { weights: QUICK, crowding: 2, countsWaste: true, nodes: 12_000 },
+    { weights: CAREFUL, crowding: 6, countsWaste: true, nodes: 10_000 },
+    { weights: { ...CAREFUL, mobility: undefined }, crowding: 20, countsWaste: false, nodes: 120_000 },
   ],
   noise: 30,
   hint: { weights: HINT, moves: 80_000 },

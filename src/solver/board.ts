@@ -1,5 +1,5 @@
 import { KING } from '../core/cards';
-import { cardsIn, columnsOf, FOUNDATIONS, faceDownIn, PACK, type Position, WASTE } from '../core/position';
+import { cardsIn, columnsOf, faceDownIn, PACK, type Position, WASTE } from '../core/position';
 import type { Rules } from '../core/rules';
 import {
   ALL_HOME,
@@ -8,6 +8,7 @@ import {
   goesHome,
   type Home,
   higherAt,
+  homeOf,
   isProvablySafe,
   lowerAt,
   NO_FACE,
@@ -71,9 +72,7 @@ export class Board {
       slots[PACK_SLOT] = piles.push(this.at(PACK_SLOT), position.pass > 1 ? toFace(card) : hidden(card), TO_COME);
     }
     for (const card of cardsIn(position, WASTE)) this.discard(toFace(card));
-    for (const card of FOUNDATIONS.flatMap((pile) => cardsIn(position, pile))) {
-      slots[HOME_SLOT] = withCard(this.home, toFace(card));
-    }
+    slots[HOME_SLOT] = homeOf(position);
   }
 
   at(slot: number): Stack {

@@ -1,4 +1,5 @@
 import { type Card, rankOf, suitOf } from '../core/cards';
+import { cardsIn, FOUNDATIONS, type Position } from '../core/position';
 
 /** A card without its identity, so that twins are alike: 4 x rank + suit. */
 export type Face = number;
@@ -22,6 +23,10 @@ export const ALL_HOME: Home = 0xdddddddd | 0;
 export const higherAt = (home: Home, suit: number): number => (home >> (suit * 8 + 4)) & 15;
 
 export const lowerAt = (home: Home, suit: number): number => (home >> (suit * 8)) & 15;
+
+/** How many copies of the face are at home. */
+export const copiesAt = (home: Home, face: Face): number =>
+  Number(higherAt(home, suitIn(face)) >= rankIn(face)) + Number(lowerAt(home, suitIn(face)) >= rankIn(face));
 
 export function countHome(home: Home): number {
   let count = 0;
@@ -55,3 +60,6 @@ export function isProvablySafe(home: Home, face: Face, inSuit: boolean): boolean
   if (inSuit || under < 2) return true;
   return lowerAt(home, suit ^ 2) >= under && lowerAt(home, suit ^ 3) >= under && lowerAt(home, suit ^ 1) >= under - 1;
 }
+
+export const homeOf = (position: Position): Home =>
+  FOUNDATIONS.flatMap((pile) => cardsIn(position, pile).map(toFace)).reduce(withCard, 0);

@@ -1,8 +1,8 @@
-import { NODE_LIMIT, type Node } from './transposition-table';
+import { NODE_RANGE, type Node } from './transposition-table';
 
 /** Nodes by cost, the lowest first, and of equal ones the oldest. */
 export class Queue {
-  /** A binary heap of cost x NODE_LIMIT + node. */
+  /** A binary heap of cost x NODE_RANGE + node. */
   private readonly heap: number[] = [];
 
   get isEmpty(): boolean {
@@ -10,13 +10,13 @@ export class Queue {
   }
 
   get lowestCost(): number {
-    return Math.floor((this.heap[0] as number) / NODE_LIMIT);
+    return Math.floor((this.heap[0] as number) / NODE_RANGE);
   }
 
   /** The cost is a whole number. */
   add(node: Node, cost: number): void {
     const { heap } = this;
-    const key = cost * NODE_LIMIT + node;
+    const key = cost * NODE_RANGE + node;
     let place = heap.length;
     while (place > 0 && (heap[(place - 1) >> 1] as number) > key) {
       heap[place] = heap[(place - 1) >> 1] as number;
@@ -37,6 +37,6 @@ export class Queue {
       place = child;
     }
     if (heap.length > 0) heap[place] = last;
-    return first & (NODE_LIMIT - 1);
+    return first & (NODE_RANGE - 1);
   }
 }

@@ -26,10 +26,13 @@ export interface BetterMove {
 }
 
 const FIRST_PROBE_NODES = 3000;
-const PROBE_GROWTH = 4;
+const DEAL_PROBE_NODES = 50_000;
+const PROBE_GROWTH = 1.7;
+/** Where in the undecided moves it probes. After each probe that decides nothing it takes the next place. */
+const PROBE_PLACES = [1 / 2, 5 / 6, 1 / 6, 2 / 3, 1 / 3];
 const HINT_PROBE_NODES = 200_000;
 
-/** Closes in on the losing move from both ends of the game, by bisection, in rounds of ever larger probes. */
+/** Closes in on the losing move from both ends of the game, by bisection, with ever larger probes. */
 class Reviewer {
   private readonly solver: Solver;
   /** One more than the moves of the game. */
@@ -40,11 +43,12 @@ class Reviewer {
 
   constructor(
     private cursor: Game,
+    start: Game,
     known: Findings,
     budget: Budget,
   ) {
     const isWon = statusOf(cursor) === 'won';
-    this.solver = new Solver(cursor.rules, budget);
+    this.solver = new Solver(start, budget);
     this.positions = cursor.movesMade + 1;
     this.won = isWon ? cursor.movesMade : known.winnableThrough;
     this.line = isWon ? [] : parseLine(known.line);
@@ -56,7 +60,12 @@ class Reviewer {
     yield this.report();
     // Most often the player asks about a game that can still be won.
     if (this.isOpen && this.lost === this.positions) yield* this.probe(this.lost - 1, FIRST_PROBE_NODES);
-    for (let nodes = FIRST_PROBE_NODES; this.isOpen; nodes *= PROBE_GROWTH) yield* this.round(nodes);
+    // A loss at the deal settles all, and a win there may carry far.
+    if (this.isOpen && this.won < 0) yield* this.probe(0, DEAL_PROBE_NODES);
+    for (let misses = 0; this.isOpen; ) {
+      const nodes = Math.ceil(FIRST_PROBE_NODES * PROBE_GROWTH ** misses);
+      if (!(yield* this.probe(this.nextProbe(misses), nodes))) misses++;
+    }
     if (this.won >= 0) {
       const { rules, position } = yield* this.at(this.won);
       this.line = yield* tidy(rules, position, this.line);
@@ -70,18 +79,9 @@ class Reviewer {
   }
 
   /** An undecided probe says nothing of either side, so the wins before it and the losses after it are both sought. */
-  private *round(nodes: number): Job<void, Review> {
-    // The deal comes first: a loss there settles all, and a win there may carry far.
-    if (this.won < 0) yield* this.probe(0, PROBE_GROWTH * PROBE_GROWTH * nodes);
-    let [firstUndecided, lastUndecided] = [this.lost, this.won];
-    while (this.isOpen) {
-      const [before, after] = [Math.min(firstUndecided, this.lost), Math.max(lastUndecided, this.won)];
-      if (this.won + 1 >= before && after + 1 >= this.lost) return;
-      const middle = (this.won + 1 < before ? this.won + before : after + this.lost) >> 1;
-      if (yield* this.probe(middle, nodes)) continue;
-      firstUndecided = Math.min(firstUndecided, middle);
-      lastUndecided = Math.max(lastUndecided, middle);
-    }
+  private nextProbe(misses: number): number {
+    const place = PROBE_PLACES[misses % PROBE_PLACES.length] as number;
+    return this.won < 0 && place < 1 / 2 ? 0 : this.won + 1 + Math.floor(place * (this.lost - this.won - 1));
   }
 
   /** Returns whether the position was decided. */
@@ -145,6 +145,6 @@ class Reviewer {
 }
 
 /** Finds which of the game's positions can be won, and reports each advance. `known` must be about this game. */
-export function reviewJob(game: Game, budget: Budget, known: Findings = NO_FINDINGS): Job<Review, Review> {
-  return new Reviewer(game, known, budget).run();
+export function* reviewJob(game: Game, budget: Budget, known: Findings = NO_FINDINGS): Job<Review, Review> {
+  return yield* new Reviewer(game, yield* seek(game, 0), known, budget).run();
 }

@@ -1,6 +1,7 @@
 import type { Position } from '../core/position';
 import type { Rules } from '../core/rules';
 import { Board, PACK_SLOT, type Play, TURNS_SLOT, WASTE_SLOT } from './board';
+import type { Deadlines } from './deadlines/deadlines';
 import { Evaluator } from './evaluator';
 import type { Budget, Job } from './job';
 import { pricing } from './pricing';
@@ -11,6 +12,8 @@ import { type Node, ROOT, TranspositionTable } from './transposition-table';
 const MOVES_PER_STEP = 400;
 /** More than any stage of the last pass. */
 const STAGES_PER_PASS = 130;
+/** So many bounds of a deadline take about as long as one position, and count as one. */
+const BOUNDS_PER_NODE = 24;
 const CROWD_BITS = 16;
 
 /**
@@ -19,12 +22,13 @@ const CROWD_BITS = 16;
  * A thorough strategy decides only the order: every position reached is searched in the end.
  */
 export class Search {
-  /** The positions that the last run reached. */
+  /** The positions that the last run reached, with the work of its deadlines counted as further ones. */
   nodes = 0;
   private readonly board: Board;
   private readonly table: TranspositionTable;
   private readonly crowds = new Int32Array(1 << CROWD_BITS);
   private queues: Queue[] = [];
+  private deadlines: Deadlines | undefined;
   private waiting = 0;
   private stage = 0;
   private isImproving = false;
@@ -36,13 +40,19 @@ export class Search {
   }
 
   /** The winning plays; `exhausted` once no position is left; `unknown` at the end of the budget or of memory. */
-  *run(position: Position, strategy: Strategy, budget: Budget): Job<Play[] | 'exhausted' | 'unknown'> {
+  *run(
+    position: Position,
+    strategy: Strategy,
+    budget: Budget,
+    deadlines?: Deadlines,
+  ): Job<Play[] | 'exhausted' | 'unknown'> {
     const { board, table } = this;
     board.piles.reset(pricing(strategy.weights, strategy.noise, strategy.seed));
     board.load(position, 'solver');
     board.settle();
     table.reset();
     this.nodes = 0;
+    this.deadlines = deadlines;
     this.crowds.fill(0);
     this.stage = this.stageOf(strategy);
     this.queues = Array.from({ length: this.stage + 1 }, () => new Queue());
@@ -53,7 +63,7 @@ export class Search {
     let win = board.isWon ? ROOT : undefined;
     while (win === undefined) {
       if (this.waiting === 0) return 'exhausted';
-      if (this.nodes >= budget.nodes || budget.expired?.()) return 'unknown';
+      if (this.nodes >= budget.nodes || table.size >= strategy.nodes || budget.expired?.()) return 'unknown';
       if (!table.isCramped) win = this.step(evaluator, strategy, budget.nodes);
       else if (!(yield* table.grow())) return 'unknown';
       yield;
@@ -71,7 +81,7 @@ export class Search {
 
   private step(evaluator: Evaluator, strategy: Strategy, nodes: number): Node | undefined {
     for (this.made = 0; this.made < MOVES_PER_STEP && this.waiting > 0; this.made++) {
-      if (this.nodes >= nodes || this.table.isCramped) break;
+      if (this.nodes >= nodes || this.table.size >= strategy.nodes || this.table.isCramped) break;
       const win = this.expand(this.nextQueue(), evaluator, strategy);
       if (win !== undefined) return win;
     }
@@ -94,6 +104,10 @@ export class Search {
     const node = queue.take();
     this.waiting--;
     table.restore(node);
+    if (this.isPastDeadline()) {
+      this.isImproving = true;
+      return undefined;
+    }
     const count = board.listPlays(strategy.isThorough);
     this.made += count;
     for (let index = 0; index < count; index++) {
@@ -112,6 +126,17 @@ export class Search {
       if (stage === this.stage && cost < bar) this.isImproving = true;
     }
     return undefined;
+  }
+
+  private isPastDeadline(): boolean {
+    const { deadlines } = this;
+    if (!deadlines) return false;
+    const before = deadlines.bounds;
+    const areMet = deadlines.areMetBy(this.board);
+    const work = Math.floor(deadlines.bounds / BOUNDS_PER_NODE) - Math.floor(before / BOUNDS_PER_NODE);
+    this.nodes += work;
+    this.made += work;
+    return !areMet;
   }
 
   /** Counts down as the game goes on, and never up. */

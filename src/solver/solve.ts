@@ -1,12 +1,16 @@
 import { type Game, MOVE_LIMIT } from '../core/game';
 import { formatMove, type Move } from '../core/moves';
+import type { Position } from '../core/position';
 import type { Solution } from '../core/public-types';
 import type { Rules } from '../core/rules';
+import { Deadlines } from './deadlines/deadlines';
 import type { Budget, Job } from './job';
 import { movesOf, parseLine } from './line';
+import { PoolProver, type Proof } from './pool/prover';
 import { Search } from './search';
-import { strategyFor } from './strategy';
+import { type Strategy, strategyFor } from './strategy';
 import { tidy } from './tidy';
+import { NODE_LIMIT } from './transposition-table';
 import { tuningOf } from './tuning-of';
 
 export interface Answer {
@@ -15,17 +19,29 @@ export interface Answer {
   readonly nodes: number;
 }
 
-/** Solves one position after another, on one budget and in the same memory. */
+type Result = Move[] | 'lost' | 'unknown';
+
+/** The positions that the search of the pool gets for each one of a best-first run. */
+const POOL_SHARE = 6;
+/** The two share the memory. */
+const NODES_BESIDE_POOL = 60_000;
+
+/** Solves one position of a game after another, on one budget and in the same memory. */
 export class Solver {
   /** The positions searched so far. */
   nodes = 0;
   private readonly search: Search;
+  private readonly prover: PoolProver;
+  /** The count of `nodes` at which it gives up the position in hand. */
+  private end = 0;
 
+  /** It can solve the game's position, and any that follows from it. */
   constructor(
-    rules: Rules,
+    { rules, position }: Game,
     private readonly budget: Budget,
   ) {
     this.search = new Search(rules);
+    this.prover = new PoolProver(rules, position);
   }
 
   get isSpent(): boolean {
@@ -33,33 +49,62 @@ export class Solver {
   }
 
   /** Returns a tidy winning line or a verdict, within so many positions. Another `firstRun` takes other paths. */
-  *solve({ rules, position, movesMade }: Game, nodes = Infinity, firstRun = 0): Job<Move[] | 'lost' | 'unknown'> {
+  *solve({ rules, position, movesMade }: Game, nodes = Infinity, firstRun = 0): Job<Result> {
     if (position.pass > rules.passes) return 'lost';
+    this.end = Math.min(this.nodes + nodes, this.budget.nodes);
+    const result = yield* this.restarts(rules, position, firstRun);
+    if (typeof result === 'string') return result;
+    const moves = yield* tidy(rules, position, result);
+    return movesMade + moves.length > MOVE_LIMIT ? 'unknown' : moves;
+  }
+
+  private get mayGoOn(): boolean {
+    return this.nodes < this.end && !this.isSpent;
+  }
+
+  /** Best-first runs in one style after another. Where the rules allow it, a search of the pool takes turns with them. */
+  private *restarts(rules: Rules, position: Position, firstRun: number): Job<Result> {
     const { search, budget } = this;
-    const end = Math.min(this.nodes + nodes, budget.nodes);
-    let run = firstRun;
-    // Once the plain moves have run out, a proof is near: from then on each run tries every move, for as long as it can.
+    const deadlines = Deadlines.from(rules, position);
+    let proof = this.prover.start(position);
+    const mostNodes = proof ? NODES_BESIDE_POOL : NODE_LIMIT;
+    // Once the plain moves have run out, a proof is near: the next run tries every move, for as long as it can.
     let seeksProof = false;
-    do {
-      const strategy = strategyFor(tuningOf(rules), run++);
-      const isThorough = seeksProof || strategy.isThorough;
-      const allowed = Math.min(seeksProof ? Infinity : strategy.nodes, end - this.nodes);
-      const result = yield* search.run(position, { ...strategy, isThorough }, { ...budget, nodes: allowed });
+    for (let run = firstRun; run === firstRun || this.mayGoOn; run++) {
+      const planned = strategyFor(tuningOf(rules), run);
+      const strategy: Strategy = seeksProof
+        ? { ...planned, isThorough: true, nodes: mostNodes }
+        : { ...planned, nodes: Math.min(planned.nodes, mostNodes) };
+      // Most wins come at once, and sooner without deadlines. But however small the budget, a proof gets half.
+      const left = { ...budget, nodes: Math.ceil((this.end - this.nodes) / (run > 0 ? 1 : 2)) };
+      const result = yield* search.run(position, strategy, left, run > 0 ? deadlines : undefined);
       this.nodes += search.nodes;
-      if (result === 'exhausted' && isThorough) return 'lost';
-      if (result === 'exhausted') seeksProof = true;
+      if (typeof result !== 'string') return movesOf(position, result);
+      if (result === 'exhausted' && strategy.isThorough) return 'lost';
+      seeksProof = result === 'exhausted';
       yield;
-      if (typeof result === 'string') continue;
-      const moves = yield* tidy(rules, position, movesOf(position, result));
-      return movesMade + moves.length > MOVE_LIMIT ? 'unknown' : moves;
-    } while (this.nodes < end && !this.isSpent);
+      const proved = proof && (yield* this.prove(proof, POOL_SHARE * planned.nodes));
+      if (proved === 'unknown') proof = undefined;
+      else if (proved) return proved;
+    }
     return 'unknown';
+  }
+
+  /** Goes on with the proof for so many positions. Undefined if it needs more. */
+  private *prove(proof: Proof, nodes: number): Job<Result | undefined> {
+    for (const end = this.nodes + nodes; this.nodes < end && this.mayGoOn; yield) {
+      const before = proof.nodes;
+      const result = proof.step();
+      this.nodes += proof.nodes - before;
+      if (result) return result;
+    }
+    return undefined;
   }
 }
 
 /** Looks for a win, seeing every card. Without `expired` the answer is always the same. */
 export function* solveJob(game: Game, budget: Budget): Job<Answer> {
-  const solver = new Solver(game.rules, budget);
+  const solver = new Solver(game, budget);
   const result = yield* solver.solve(game);
   const solution: Solution =
     typeof result === 'string' ? { verdict: result } : { verdict: 'winnable', moves: result.map(formatMove) };
@@ -71,7 +116,7 @@ const FRESH_NODES = 30_000;
 
 /** The shortest of a known win from the game's position, once tidied, and of a few that it seeks afresh. */
 export function* shortestWinJob(game: Game, budget: Budget, line: readonly string[]): Job<string[]> {
-  const solver = new Solver(game.rules, budget);
+  const solver = new Solver(game, budget);
   let shortest = yield* tidy(game.rules, game.position, parseLine(line));
   for (let run = 0; run < FRESH_TRIES && !solver.isSpent; run++) {
     const result = yield* solver.solve(game, FRESH_NODES, run);

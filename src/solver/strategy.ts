@@ -1,5 +1,4 @@
 import type { SearchStyle, Tuning } from '../games/tuning';
-import { NODE_LIMIT } from './transposition-table';
 
 /** How one run of the search orders its positions, and how many it may take. */
 export interface Strategy extends SearchStyle {
@@ -19,9 +18,9 @@ export function strategyFor({ styles, noise }: Tuning, run: number): Strategy {
   const round = Math.floor(run / styles.length);
   return {
     ...style,
-    nodes: Math.min(style.nodes * (round + 1) * (round + 1), NODE_LIMIT),
+    nodes: style.nodes * (round + 1) * (round + 1),
     noise: round === 0 ? 0 : noise,
     seed: run,
-    isThorough: round % 3 === 2,
+    isThorough: run % 4 === 3,
   };
 }

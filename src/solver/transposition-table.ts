@@ -5,7 +5,10 @@ import type { Job } from './job';
 export type Node = number;
 
 export const ROOT: Node = 0;
-export const NODE_LIMIT = 1 << 20;
+/** More than the number of any node. */
+export const NODE_RANGE = 1 << 20;
+/** A search stops at so many, which take about 42 MB with their index and queues. */
+export const NODE_LIMIT = 480_000;
 
 // After its slots, a node has its parent and the move from there.
 const PARENT = SLOTS;
@@ -16,7 +19,7 @@ const BLOCK_NODES = 1 << BLOCK_BITS;
 const SPARE_NODES = 256;
 const NODES_PER_STEP = 4096;
 /** An entry of the index is a node plus one, under the high bits of its hash. */
-const NODE_BITS = 2 * NODE_LIMIT - 1;
+const NODE_BITS = 2 * NODE_RANGE - 1;
 
 const startOf = (node: Node): number => (node & (BLOCK_NODES - 1)) << 4;
 
@@ -115,7 +118,7 @@ export class TranspositionTable {
   /** False at the limit of memory. */
   *grow(): Job<boolean> {
     if (this.board.piles.isCramped) return yield* this.board.piles.grow();
-    if (this.index.length >= 2 * NODE_LIMIT) return false;
+    if (this.index.length >= 2 * NODE_RANGE) return false;
     const index = new Int32Array(this.index.length * 2);
     for (let node = 0; node < this.size; node += NODES_PER_STEP) {
       if (node > 0) yield;

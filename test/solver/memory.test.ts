@@ -16,15 +16,19 @@ function megabytesInUse(): number {
   return (heapUsed + arrayBuffers) / 1e6;
 }
 
-it('starts small, and gives up a run with no other limit before it holds 150 MB', () => {
+it('starts small, and gives up a run with no other limit before it holds 48 MB', () => {
   const { rules, position } = deal('forty-thieves', 1001);
   const before = megabytesInUse();
   const search = new Search(rules);
-  const job = search.run(position, { ...strategyFor(tuningOf(rules), 0), isThorough: true }, { nodes: Infinity });
+  const job = search.run(
+    position,
+    { ...strategyFor(tuningOf(rules), 0), isThorough: true, nodes: NODE_LIMIT },
+    { nodes: Infinity },
+  );
   let step = job.next();
   expect(megabytesInUse() - before).toBeLessThan(5);
   while (!step.done) step = job.next();
-  expect(megabytesInUse() - before).toBeLessThan(150);
+  expect(megabytesInUse() - before).toBeLessThan(48);
   expect(step.value).toBe('unknown');
   expect(search.nodes).toBeGreaterThan(NODE_LIMIT / 2);
 }, 60_000);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { type Game, MOVE_LIMIT, statusOf } from '../../src/core/game';
+import { carelessPlayer, playOut } from '../../bench/solver-players';
+import { type Game, MOVE_LIMIT, rewind, statusOf } from '../../src/core/game';
 import { isComplete } from '../../src/core/position';
 import { VARIANTS } from '../../src/games/variants';
 import { finish, solveJob, WINNABLE_DEALS, WINNABLE_NODES } from '../../src/solver';
@@ -34,6 +35,18 @@ describe.each(VARIANTS)('%s', (variant) => {
     expect(Math.min(compared.winnable, compared.lost)).toBeGreaterThan(10);
   }, 60_000);
 });
+
+it('agrees with a plain exhaustive search on late positions of Forty Thieves that it calls lost', () => {
+  let compared = 0;
+  for (let number = 1; number <= 15; number++) {
+    const end = playOut(deal('forty-thieves', number), carelessPlayer(number));
+    const game = rewind(end, end.movesMade - (number % 5));
+    const canWin = verdictOf(game, 3000) === 'lost' ? reaches(game, isComplete, 500) : undefined;
+    expect(canWin, `deal ${number}`).not.toBe(true);
+    if (canWin === false) compared++;
+  }
+  expect(compared).toBeGreaterThan(2);
+}, 60_000);
 
 it.each(WINS)(
   'calls no position along a known win of $variant lost',
