@@ -2,9 +2,10 @@ import { type Game, startGame, statusOf } from '../src/core/game';
 import type { Variant } from '../src/core/public-types';
 import { dailyDeal } from '../src/deals/daily';
 import { addDays } from '../src/deals/days';
-import { GRADES, type Grade, gradedDeals } from '../src/deals/grades';
+import { listedDeals } from '../src/deals/grades';
+import { GRADES, type Grade } from '../src/deals/names';
 import { playFairly } from '../src/deals/player';
-import { nextShortGame } from '../src/deals/short';
+import { shortGame } from '../src/deals/short';
 import { RULES, VARIANTS } from '../src/games/variants';
 import { finish, hintJob } from '../src/solver/index';
 import { figure, heading, median, quantile, verdict } from './report';
@@ -24,7 +25,7 @@ const secondPlayer = (variant: Variant): [string, Player] =>
   variant === 'forty-thieves' ? ['Hint', hintPlayer] : ['the greedy player', greedyPlayer];
 
 function sample(variant: Variant, grade: Grade, count: number): Game[] {
-  const deals = gradedDeals(variant, grade);
+  const deals = listedDeals(variant, grade);
   const step = Math.floor(deals.length / count);
   return deals.filter((_, index) => index % step === 0).map((deal) => startGame(RULES[variant], deal));
 }
@@ -66,6 +67,7 @@ export async function benchDeals({ quick }: { quick: boolean }): Promise<void> {
     heading(`Deals of ${variant}, ${count} of each kind`);
     benchGrades(variant, count);
     timeEach('Finding the deal of the day', count, (index) => dailyDeal(RULES[variant], addDays('2027-01-01', index)));
-    timeEach('Finding a short game', count, (index) => nextShortGame(RULES[variant], 1_000_000 + 1000 * index));
+    const shortDeals = listedDeals(variant, 'short');
+    timeEach('Cutting a short game', count, (index) => shortGame(RULES[variant], shortDeals[index] as string));
   }
 }

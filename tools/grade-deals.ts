@@ -1,26 +1,48 @@
-// Writes one game's lists in src/deals/graded-lists.json. docs/deals.md explains the method.
-// node tools/run-typescript.mjs tools/grade-deals.ts VARIANT
-import { readFileSync, writeFileSync } from 'node:fs';
+// Fills one game's lists in src/deals/graded-lists.json. docs/deals.md explains the method.
+// node tools/run-typescript.mjs tools/grade-deals.ts VARIANT [FILE]
+// It goes on from the last deal listed, so it may be stopped and run again.
+import { readFileSync } from 'node:fs';
 import { dealPosition } from '../src/core/deal';
 import type { Rules } from '../src/core/rules';
-import { encodeGaps } from '../src/deals/gaps';
-import { GRADES, type Grade, PROOF_SEEDS } from '../src/deals/grades';
+import { decodeGaps, encodeGaps } from '../src/deals/gaps';
+import type LISTS from '../src/deals/graded-lists.json';
+import { PROOF_SEEDS, SHORT_OFFSET } from '../src/deals/grades';
+import { GRADES, type Grade, type ListName } from '../src/deals/names';
 import { playFairly } from '../src/deals/player';
+import { makesShortGame } from '../src/deals/short';
 import { isVariant, RULES, VARIANTS } from '../src/games/variants';
+import { writeWhole } from './write-whole.mjs';
 
-const FILE = 'src/deals/graded-lists.json';
-const DEALS_PER_GRADE = 1000;
-const CONFIRMING_PLAYS = 48;
+const LISTS_FILE = 'src/deals/graded-lists.json';
+const DEALS_PER_LIST = 1000;
+const SAVE_EVERY = 250;
 
 type Range = readonly [least: number, most: number];
 
 /** Wins among the screening plays that make a deal worth confirming. The least is 1: a win is the deal's proof. */
 const SCREENED: Readonly<Record<Grade, Range>> = { easy: [8, 12], medium: [2, 7], hard: [1, 2] };
-/** Wins among the confirming plays. They lie well inside each grade's limits, to allow for the error of a sample. */
-const CONFIRMED: Readonly<Record<Grade, Range>> = { easy: [34, 48], medium: [14, 20], hard: [0, 4] };
 
-/** A deal is dropped as hopeless if so many plays all end with fewer cards home than this. */
-const HOPELESS = { plays: 3, cardsHome: 28 };
+interface Method {
+  /** A deal is dropped as hopeless if so many plays all end with fewer cards home than this. */
+  readonly hopeless: { readonly plays: number; readonly cardsHome: number };
+  readonly confirmingPlays: number;
+  /** Wins among the confirming plays. */
+  readonly confirmed: Readonly<Record<Grade, Range>>;
+}
+
+/** Its ranges lie well inside each grade's limits, to allow for the error of a sample. */
+const THOROUGH: Method = {
+  hopeless: { plays: 3, cardsHome: 28 },
+  confirmingPlays: 48,
+  confirmed: { easy: [34, 48], medium: [14, 20], hard: [0, 4] },
+};
+
+/** For Forty Thieves, where a play costs more and few deals are medium or hard: `THOROUGH` would take over two hours. */
+const QUICK: Method = {
+  hopeless: { plays: 2, cardsHome: 42 },
+  confirmingPlays: 24,
+  confirmed: { easy: [18, 24], medium: [6, 11], hard: [0, 3] },
+};
 
 /** Plays with `count` seeds, and returns the grades whose range holds the wins. Stops as soon as none can. */
 function sample(
@@ -41,34 +63,46 @@ function sample(
 
 function grade(rules: Rules, deal: number, wanted: readonly Grade[]): Grade | undefined {
   const position = dealPosition(rules, String(deal));
+  const { hopeless, confirmingPlays, confirmed } = rules.builds === 'in-suit' ? QUICK : THOROUGH;
   let mostHome = 0;
   const screen = (seed: number): boolean | 'hopeless' => {
     const { won, cardsHome } = playFairly(rules, position, seed);
     mostHome = Math.max(mostHome, cardsHome);
-    return seed + 1 === HOPELESS.plays && mostHome < HOPELESS.cardsHome ? 'hopeless' : won;
+    return seed + 1 === hopeless.plays && mostHome < hopeless.cardsHome ? 'hopeless' : won;
   };
   const confirm = (seed: number): boolean => playFairly(rules, position, PROOF_SEEDS + seed).won;
-  return sample(confirm, CONFIRMING_PLAYS, CONFIRMED, sample(screen, PROOF_SEEDS, SCREENED, wanted))[0];
+  return sample(confirm, confirmingPlays, confirmed, sample(screen, PROOF_SEEDS, SCREENED, wanted))[0];
 }
 
-const variant = process.argv[2];
+const [, , variant, file = LISTS_FILE] = process.argv;
 if (!isVariant(variant)) {
   console.error(`Name the game to grade: ${VARIANTS.join(', ')}`);
   process.exit(2);
 }
 
-const readLists = (): Record<string, { after: number }> => JSON.parse(readFileSync(FILE, 'utf8'));
-const { after } = readLists()[variant] as { after: number };
-const found: Record<Grade, number[]> = { easy: [], medium: [], hard: [] };
-const unfilled = (): Grade[] => GRADES.filter((each) => found[each].length < DEALS_PER_GRADE);
+const rules = RULES[variant];
+const readLists = (): typeof LISTS => JSON.parse(readFileSync(file, 'utf8'));
 
-for (let deal = after + 1; unfilled().length > 0; deal++) {
-  const given = grade(RULES[variant], deal, unfilled());
-  if (given) found[given].push(deal);
-  if (deal % 1000 !== 0 && unfilled().length > 0) continue;
-  const counts = GRADES.map((each) => `${found[each].length} ${each}`).join(', ');
-  console.log(`${deal - after} deals: ${counts}; ${Math.round(process.cpuUsage().user / 1e6)} s of processor time`);
-}
+/** Tries the deals in order, until each of these lists is full. */
+const fill = async <List extends ListName>(
+  lists: readonly List[],
+  offset: number,
+  listFor: (deal: number, unfilled: readonly List[]) => List | undefined,
+): Promise<void> => {
+  const stored = readLists()[variant];
+  const after = stored.after + offset;
+  const found = new Map(lists.map((list) => [list, decodeGaps(after, stored[list])]));
+  const unfilled = (): List[] => lists.filter((list) => (found.get(list)?.length ?? 0) < DEALS_PER_LIST);
+  for (let deal = Math.max(after, ...[...found.values()].flat()) + 1; unfilled().length > 0; deal++) {
+    const list = listFor(deal, unfilled());
+    if (list) found.get(list)?.push(deal);
+    if (deal % SAVE_EVERY !== 0 && unfilled().length > 0) continue;
+    const gaps = Object.fromEntries([...found].map(([name, deals]) => [name, encodeGaps(after, deals)]));
+    await writeWhole(file, `${JSON.stringify({ ...readLists(), [variant]: { ...stored, ...gaps } }, undefined, 2)}\n`);
+    const counts = [...found].map(([name, deals]) => `${deals.length} ${name}`).join(', ');
+    console.log(`${deal - after} deals: ${counts}; ${Math.round(process.cpuUsage().user / 1e6)} s of processor time`);
+  }
+};
 
-const lists = Object.fromEntries(GRADES.map((each) => [each, encodeGaps(after, found[each])]));
-writeFileSync(FILE, `${JSON.stringify({ ...readLists(), [variant]: { after, ...lists } }, undefined, 2)}\n`);
+await fill(['short'], SHORT_OFFSET, (deal) => (makesShortGame(rules, String(deal)) ? 'short' : undefined));
+await fill(GRADES, 0, (deal, unfilled) => grade(rules, deal, unfilled));

@@ -1,19 +1,24 @@
 import type { Variant } from '../core/public-types';
 import { decodeGaps } from './gaps';
 import LISTS from './graded-lists.json';
-
-export const GRADES = ['easy', 'medium', 'hard'] as const;
-
-export type Grade = (typeof GRADES)[number];
+import { GRADES, type Grade, type ListName } from './names';
 
 /** The fair player wins every listed deal with one of the seeds below this. */
 export const PROOF_SEEDS = 12;
 
+/** Short games have numbers of their own, this far above the graded ones. */
+export const SHORT_OFFSET = 1_000_000;
+
+const decoded = new Map<string, readonly string[]>();
+
 /** In rising order. */
-export function gradedDeals(variant: Variant, grade: Grade): string[] {
-  const lists = LISTS[variant];
-  return decodeGaps(lists.after, lists[grade]).map(String);
+export function listedDeals(variant: Variant, list: ListName): readonly string[] {
+  const { after, [list]: gaps } = LISTS[variant];
+  const key = `${variant} ${list}`;
+  const deals = decoded.get(key) ?? decodeGaps(after + (list === 'short' ? SHORT_OFFSET : 0), gaps).map(String);
+  decoded.set(key, deals);
+  return deals;
 }
 
 export const gradeOf = (variant: Variant, deal: string): Grade | undefined =>
-  GRADES.find((grade) => gradedDeals(variant, grade).includes(deal));
+  GRADES.find((grade) => listedDeals(variant, grade).includes(deal));

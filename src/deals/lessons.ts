@@ -19,6 +19,7 @@ export type Topic =
   | 'wasteInSuit';
 
 export interface Lesson {
+  readonly name: 'kosynka' | 'thieves';
   readonly variant: Variant;
   readonly deal: string;
   /** The moves from the deal to where the lesson begins. */
@@ -28,6 +29,7 @@ export interface Lesson {
 }
 
 const KOSYNKA_LESSON: Lesson = {
+  name: 'kosynka',
   variant: 'kosynka-10',
   deal: '1687',
   opening: `
@@ -49,6 +51,7 @@ const KOSYNKA_LESSON: Lesson = {
 };
 
 const FORTY_THIEVES_LESSON: Lesson = {
+  name: 'thieves',
   variant: 'forty-thieves',
   deal: '1004',
   opening: `

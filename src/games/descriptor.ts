@@ -6,6 +6,8 @@ export interface GameWords {
   readonly name: string;
   /** For lists and tables: up to 14 characters. */
   readonly shortName: string;
+  /** One line of up to 50 characters, for someone who is choosing a game. */
+  readonly summary: string;
   /** Its label has `&` before the hot letter, and its help is for the status line. */
   readonly menuItem: { readonly label: string; readonly help: string };
   /** Its part of Help, Rules. Games that share a text show it once. */

@@ -18,6 +18,7 @@ export const FORTY_THIEVES: GameDescriptor = {
     en: {
       name: 'Forty Thieves',
       shortName: 'Forty Thieves',
+      summary: 'All face up, built in suit: a game of planning',
       menuItem: { label: '&Forty Thieves', help: 'Forty Thieves, from the next New Game.' },
       rules: `# Forty Thieves
 Two packs and eight foundations, from ace to king in suit. All forty cards of the columns lie face up.
@@ -32,6 +33,7 @@ A good player wins at least one game in ten. The keys are empty columns, and kno
     ru: {
       name: 'Сорок разбойников',
       shortName: 'Разбойники',
+      summary: 'Всё открыто, кладут в масть: игра на расчёт',
       menuItem: { label: 'Сорок &разбойников', help: '«Сорок разбойников», со следующей игры.' },
       rules: `# Сорок разбойников
 Две колоды и восемь домов, от туза до короля в масть. Все сорок карт в столбцах открыты.

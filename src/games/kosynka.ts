@@ -42,12 +42,14 @@ function kosynka(count: 9 | 10, inWords: { readonly en: string; readonly ru: str
       en: {
         name: `Kosynka, ${count} columns`,
         shortName: `Kosynka ${count}`,
+        summary: `The game of 1992: red on black, ${inWords.en} columns`,
         menuItem: { label: `&${count} columns`, help: `Kosynka with ${inWords.en} columns, from the next New Game.` },
         rules: RULES_EN,
       },
       ru: {
         name: `Двойная косынка, ${count} столбцов`,
         shortName: `Косынка ${count}`,
+        summary: `Игра 1992 года: цвета чередуются, ${inWords.ru} столбцов`,
         menuItem: { label: `&${count} столбцов`, help: `Косынка в ${inWords.ru} столбцов, со следующей игры.` },
         rules: RULES_RU,
       },

@@ -10,6 +10,8 @@ import { LATEST_OF_ALL, latestKey, selectorsOfGame } from './store/keys';
 export interface Wanted {
   readonly variant?: Variant | undefined;
   readonly deal?: string | undefined;
+  /** For a kind of deal that has no one number. */
+  readonly isOfKind?: (line: Line) => boolean;
 }
 
 /** Names a stored game and one of its lines. */
@@ -18,8 +20,8 @@ export interface Bookmark {
   readonly tag?: string | undefined;
 }
 
-const isWanted = (line: Line, { variant = line.variant, deal = line.deal }: Wanted): boolean =>
-  line.variant === variant && line.deal === deal;
+const isWanted = (line: Line, { variant = line.variant, deal = line.deal, isOfKind }: Wanted): boolean =>
+  line.variant === variant && line.deal === deal && (isOfKind?.(line) ?? true);
 
 /** The line with the tag, else the latest, of those that `matches`. */
 export function openStored(
@@ -55,7 +57,8 @@ export const candidateIds = (records: Records, wanted: Wanted): string[] =>
 
 /** Whoever names a deal wants to play it, not to see how it once ended. */
 export function openLatest(records: Records, wanted: Wanted): Opening | undefined {
-  const matches = (line: Line): boolean => isWanted(line, wanted) && (!wanted.deal || line.status === 'playing');
+  const isNamed = wanted.deal !== undefined || wanted.isOfKind !== undefined;
+  const matches = (line: Line): boolean => isWanted(line, wanted) && (!isNamed || line.status === 'playing');
   for (const id of candidateIds(records, wanted)) {
     const opening = openStored(records, { id }, matches);
     if (opening) return opening;

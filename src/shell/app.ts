@@ -8,6 +8,7 @@ import { createDevice, type Device } from './device';
 import type { Host } from './host';
 import { Kiosk } from './kiosk/kiosk';
 import { InputRouter } from './layers/input-router';
+import type { LessonOffer } from './layers/lesson/offer';
 import type { LayerStack } from './layers/stack';
 import type { Messages } from './messages';
 import type { Options } from './options/options';
@@ -40,7 +41,7 @@ export class App {
     this.kiosk = setup.idleSeconds === undefined ? undefined : new Kiosk(this, setup.idleSeconds);
     this.profile = this.kiosk ? KIOSK_PROFILE : HOME_PROFILE;
     this.browserStorage = new BrowserStorage(host);
-    this.deals = new DealPicker(host, this.profile);
+    this.deals = new DealPicker(this);
     this.#player = createPlayer(this, setup);
     this.#player.start();
   }
@@ -68,6 +69,10 @@ export class App {
 
   get parts(): PartLoader {
     return this.#player.parts;
+  }
+
+  get lessonOffer(): LessonOffer {
+    return this.#player.lessonOffer;
   }
 
   get layers(): LayerStack {

@@ -2,8 +2,10 @@ import { type Card, cardOf, rankOf, suitOf } from '../core/cards';
 import type { Game } from '../core/game';
 import type { Variant } from '../core/public-types';
 import type { Refusal } from '../core/rules';
+import { DEAL_NAMES } from '../deals/names';
 import type { GameWords } from '../games/descriptor';
 import { GAMES } from '../games/variants';
+import type { Origin } from '../saves/origin';
 import { plainLabel } from '../widgets/text';
 import type { Words } from '../words/en';
 import { SUIT_SIGNS } from '../words/shared';
@@ -33,8 +35,24 @@ export const refusalText = (app: App, refusal: Refusal): string =>
 export const gameWords = ({ options }: Pick<App, 'options'>, variant: Variant): GameWords =>
   GAMES[variant].words[options.language];
 
-export const gameTitle = (app: App, game: Game): string =>
-  `${gameWords(app, game.rules.variant).name} ${app.words.deal(game.deal)}`;
+/** The origin of the game in hand, if `game` is a position of it. */
+export function originOf({ session: { current } }: App, game: Game): Origin | undefined {
+  return current.game.rules === game.rules && current.game.deal === game.deal ? current.origin : undefined;
+}
+
+/** The deal's number, with its grade, its day or its being a short game. */
+export function dealTitle({ words }: App, deal: string, { grade, day, givenMoves }: Origin = {}): string {
+  const date = day && words.deals.day(Number(day.slice(8)), Number(day.slice(5, 7)));
+  const note = givenMoves ? words.deals.short : (date ?? (grade && words.deals.grades[grade]));
+  return note ? `${words.deal(deal)}, ${note}` : words.deal(deal);
+}
+
+export const gameTitle = (app: App, game: Game, origin = originOf(app, game)): string =>
+  `${gameWords(app, game.rules.variant).name} ${dealTitle(app, game.deal, origin)}`;
+
+/** For a page's author, who may give a name in place of a number. */
+export const badDealText = (words: Words, value: unknown): string =>
+  `${words.badDeal(value)} ${words.dealNames(DEAL_NAMES.join(', '))}`;
 
 export const titleOf = (app: App, command: keyof Words['commands']): string =>
   plainLabel(app.words.commands[command].label).replace('…', '');

@@ -5,6 +5,7 @@ import { Shell } from './shell';
 
 // The one door for `web/`.
 
+export { badDealText } from './format';
 export type { Host, ShellEvent } from './host';
 export type { Options } from './options/options';
 export type { Frame, Shell } from './shell';

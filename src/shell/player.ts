@@ -3,6 +3,7 @@ import { Advisor } from './advice/advisor';
 import type { App } from './app';
 import { visitorStorage } from './kiosk/kiosk';
 import { Board } from './layers/board';
+import { LessonOffer } from './layers/lesson/offer';
 import { LayerStack } from './layers/stack';
 import { TableLayer } from './layers/table';
 import { Messages } from './messages';
@@ -21,6 +22,7 @@ export interface Player {
   readonly advisor: Advisor;
   readonly messages: Messages;
   readonly parts: PartLoader;
+  readonly lessonOffer: LessonOffer;
   readonly board: Board;
   readonly layers: LayerStack;
   /** Checks the game in hand against the database. Call it once the app has this player. */
@@ -44,6 +46,7 @@ export function createPlayer(app: App, setup: Setup): Player {
     advisor,
     messages: new Messages(),
     parts: new PartLoader(app),
+    lessonOffer: new LessonOffer(app),
     board,
     layers,
     start,

@@ -1,9 +1,9 @@
-import { parseDeal } from '../core/deal';
-import { playText, type Steps } from '../core/game';
+import { playText } from '../core/game';
 import { type Intent, parseMove, parsePile } from '../core/moves';
 import { cardsIn } from '../core/position';
 import type { Result, View } from '../core/public-types';
 import { viewOf } from '../core/view';
+import { parseDealOrName } from '../deals/names';
 import { isVariant } from '../games/variants';
 import type { Rect } from '../gfx/geometry';
 import { readSaveFile, writeSaveFile } from '../saves/save-file';
@@ -11,7 +11,7 @@ import { topPlace, uncoveredArea } from '../table/layout';
 import { excerpt } from '../words/shared';
 import type { App } from './app';
 import { say } from './feedback';
-import { refusalText } from './format';
+import { badDealText, refusalText } from './format';
 import { dealGame, repeatGame } from './session/games';
 import { playIntent, redo, undo } from './session/moves';
 
@@ -33,9 +33,9 @@ export class Remote {
     const app = this.#app;
     const chosen = variant ?? app.options.variant;
     if (!isVariant(chosen)) return refused('bad-variant', app.words.badVariant(variant));
-    const number = parseDeal(deal);
+    const number = parseDealOrName(deal);
     if (deal !== undefined && deal !== null && number === undefined)
-      return refused('bad-deal', app.words.badDeal(deal));
+      return refused('bad-deal', badDealText(app.words, deal));
     return this.#perform(() => {
       if (chosen !== app.options.variant) app.settings.choose('variant', chosen);
       dealGame(app, chosen, number);
@@ -53,15 +53,15 @@ export class Remote {
 
   /** Unlike the player's Undo, it never leaves the game for an earlier one. */
   undo(): Result<View> {
-    return this.#performIf(this.#app.session.game.past, undo);
+    return this.#performIf(this.#app.session.canUndo, undo);
   }
 
   redo(): Result<View> {
-    return this.#performIf(this.#app.session.game.future, redo);
+    return this.#performIf(this.#app.session.game.future !== undefined, redo);
   }
 
   repeat(): Result<View> {
-    return this.#performIf(this.#app.session.game.past, repeatGame);
+    return this.#performIf(this.#app.session.canUndo, repeatGame);
   }
 
   save(): string {
@@ -94,7 +94,7 @@ export class Remote {
   }
 
   /** With nothing to do, it does not even close the player's dialog. */
-  #performIf(steps: Steps, action: (app: App) => void): Result<View> {
-    return steps ? this.#perform(action) : { ok: true, value: this.view() };
+  #performIf(isPossible: boolean, action: (app: App) => void): Result<View> {
+    return isPossible ? this.#perform(action) : { ok: true, value: this.view() };
   }
 }

@@ -191,7 +191,6 @@ export class Shell {
     const app = this.#app;
     app.layers.clear();
     app.advisor.cancel();
-    app.deals.stop();
     app.host.stopSounds();
     app.browserStorage.disconnect();
     this.flush();

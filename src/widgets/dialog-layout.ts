@@ -8,6 +8,7 @@ export { TEXT_INSET } from './dialog-parts';
 
 const MARGIN = 20;
 const BOTTOM_MARGIN = 18;
+const DOCKED_MARGIN = 9;
 const WIDEST = SCREEN.width - 2 * MARGIN;
 const LEAST_BUTTON_COLUMNS = 11;
 
@@ -113,14 +114,15 @@ export function layoutDialog(dialog: Dialog, touchLayout: boolean): DialogLayout
   const widths = [dialog.columns * font.width, textWidth(dialog.title, font) + 4 * font.width];
   const width = Math.min(WIDEST, Math.max(...widths, ...rows.map((row) => rowWidth(row, sizes))));
   const x = (SCREEN.width - width) >> 1;
-  const head = font.height + 16;
-  const foot = 2 + rows.length * (sizes.button + gap) - gap + BOTTOM_MARGIN;
+  const [head, margin] = dialog.docked ? [DOCKED_MARGIN, DOCKED_MARGIN] : [font.height + 16, BOTTOM_MARGIN];
+  const foot = 2 + rows.length * (sizes.button + gap) - gap + margin;
   const fitted = fitParts(dialog.parts, width, (touchLayout ? SCREEN.height : 436) - head - foot, sizes);
   const height = stack(fitted, { x, y: head, width }, sizes)[1] + foot;
   const room = SCREEN.height - height;
   // A phone's keyboard covers the lower half of the screen.
   const isTyped = touchLayout && dialog.parts.some((part) => part.kind === 'field');
-  const top = dialog.low ? Math.max(room >> 1, room - 44) : Math.min(isTyped ? 4 : room, room >> 1);
+  const floating = dialog.low ? Math.max(room >> 1, room - 44) : Math.min(isTyped ? 4 : room, room >> 1);
+  const top = dialog.docked ? room : floating;
   const [parts, bottom] = stack(fitted, { x, y: top + head, width }, sizes);
   const panel = rect(x - MARGIN, top, width + 2 * MARGIN, height);
   return { font, panel, parts, buttons: placeButtons(rows, bottom + 2, sizes) };

@@ -102,21 +102,26 @@ function paintPart(surface: Surface, placed: PlacedPart, focused: boolean, font:
   }
 }
 
-export function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, touchLayout: boolean): Rect {
-  const { font, panel, parts, buttons } = layoutDialog(dialog, touchLayout);
-  paintPanel(surface, panel);
+function paintTitledFrame(surface: Surface, panel: Rect, text: string, font: Font): void {
   const inset = 5 + font.height / 2;
   paintDoubleFrame(
     surface,
     rect(panel.x + 7, panel.y + inset, panel.width - 14, panel.height - inset - 7),
     Colour.navy,
   );
-  const title = fitText(dialog.title, Math.floor(panel.width / font.width) - 4).trimEnd();
+  const title = fitText(text, Math.floor(panel.width / font.width) - 4).trimEnd();
   const width = textWidth(title, font) + 2 * font.width;
   const plate = rect(panel.x + ((panel.width - width) >> 1), panel.y + 5, width, font.height + 3);
   fill(surface, grow(plate, 1), Colour.navy);
   outline(surface, plate, Colour.ochre);
   drawText(surface, title, plate.x + font.width, plate.y + 2, Colour.white, font);
+}
+
+export function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, touchLayout: boolean): Rect {
+  const { font, panel, parts, buttons } = layoutDialog(dialog, touchLayout);
+  paintPanel(surface, panel);
+  if (dialog.docked) paintDoubleFrame(surface, grow(panel, -3), Colour.navy);
+  else paintTitledFrame(surface, panel, dialog.title, font);
   for (const placed of parts) paintPart(surface, placed, placed.part === focus, font);
   buttons.forEach(({ button, area }, index) => {
     paintButton(surface, area, button.label, {

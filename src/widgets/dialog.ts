@@ -127,6 +127,8 @@ export interface Dialog {
   readonly onCancel?: () => void;
   /** Near the bottom of the screen, to leave the picture behind it in view. */
   readonly low?: boolean;
+  /** At the very bottom, with thin margins and no title plate, to leave as much of the picture in view as can be. */
+  readonly docked?: boolean;
   /** A note rather than a question: any key or click that it has no use for closes it. */
   readonly dismissOnAnyKey?: boolean;
   /** It may come up under a key that is being tapped, so the focus starts on its last button, which does no harm. */

@@ -1,3 +1,4 @@
+import { enDeals } from './en/deals';
 import { enFaults } from './en/faults';
 import { enHelp } from './en/help';
 import { enKiosk } from './en/kiosk';
@@ -14,6 +15,7 @@ const item = (label: string, help: string): { label: string; help: string } => (
 export const en = {
   ...enFaults,
   help: enHelp,
+  deals: enDeals,
   looks: enLooks,
   table: enTable,
   name: 'Kosynka, the two-pack solitaire',
@@ -25,7 +27,10 @@ export const en = {
   commands: {
     newGame: item('&New Game', 'Deal another game. This one is kept, and Undo returns to it.'),
     repeat: item('&Repeat Game', 'Start this deal over.'),
-    chooseDeal: item('&Choose deal…', 'Play a deal by its number.'),
+    chooseGame: item('&Choose a game…', 'Pick the game, and an easy, a hard or a short deal, or one by its number.'),
+    daily: item('&Deal of the day…', 'One winnable deal a day, the same for everyone, and your calendar of wins.'),
+    kosynkaLesson: item('&Lesson: Kosynka', 'Learn by playing, in about a minute. Your own game is left alone.'),
+    thievesLesson: item('Lesson: &Forty Thieves', 'Learn what an empty column is worth. Your own game is left alone.'),
     games: item('&Games…', 'Resume, review, share or delete your games; export or import them all.'),
     save: item('&Save game…', 'Keep this game in one of ten slots.'),
     load: item('&Load game…', 'Carry on with a game from a slot.'),
@@ -37,8 +42,8 @@ export const en = {
     hint: item('&Hint', 'Show a good move. It knows only what you know.'),
     review: item('&Review: can I win?', 'Can this game be won, and which move lost it? It looks at the hidden cards.'),
     demo: item('&Demo', 'The computer plays a copy of this game. Yours then counts as assisted.'),
-    statistics: item('St&atistics…', 'Your wins, streaks and records.'),
-    winnableOnly: item('&Winnable deals only', 'New Game picks only deals that the solver has won.'),
+    statistics: item('St&atistics…', 'Your wins, streaks and records, by game and by grade.'),
+    clock: item('Show the &clock', 'Show the playing time in the status line.'),
     oneTap: item('&One click plays a card', 'When off, click a card and then its place.'),
     autoHome: item('Cards go &home by themselves', 'Cards go home by themselves when that can do no harm.'),
     markTargets: item('&Mark where a card can go', 'Mark the piles that take the card in your hand.'),
@@ -114,13 +119,8 @@ export const en = {
   },
   ending: {
     congratulations: 'Congratulations!',
-    wonTitle: 'You have won',
     finishedTitle: 'Every card is home',
-    finished:
-      'Well played! It took an extra pass through the pack, so the congratulations must wait. Try the same deal again?',
-    time: (time: string): string => `Time ${time}`,
   },
-  chooseDeal: { title: 'Choose deal', field: 'Deal number, up to 20 digits:' },
   waste: { title: 'The waste', text: 'From the bottom card to the top one:' },
   choices: {
     volume: { off: 'Off', quiet: 'Quiet', medium: 'Medium', loud: 'Loud' },
@@ -131,16 +131,6 @@ export const en = {
     cannotKeep: 'This browser cannot keep games. Use Game, Share to export yours.',
     noDatabase: "The browser's database has failed. Games are kept, but a crash may lose moves.",
     autosaveUnreadable: 'Your last game could not be read. It is kept under Game, Games.',
-  },
-  statistics: {
-    title: 'Statistics',
-    played: 'Played',
-    won: 'Won',
-    assisted: '  of those, assisted',
-    finished: 'Finished, extra pass',
-    streak: 'Streak now / longest',
-    bestSeconds: 'Best time',
-    fewestMoves: 'Fewest moves',
   },
 
   advice: {

@@ -131,7 +131,7 @@ test('moving house carries slots, games, options and statistics to another origi
   await reload(page);
   expect(await slotNames(page)).toEqual(['1 Here', '2 Переезд']);
   expect((await lookAt(page, 'Games')).rows.slice(1).join()).toMatch(/Thieves #7, 2 moves.*#1, 255 moves, won/);
-  expect((await lookAt(page, 'Statistics')).text).toContain('Kosynka 10. Played: 1, Won: 1');
+  expect((await lookAt(page, 'Statistics')).text).toContain('Whole games: played 1, won 1');
   await clickLabels(page, 'Options');
   await waitForNode(page, '[aria-label^="Four-colour"][aria-checked=true]');
 });

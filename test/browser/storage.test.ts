@@ -108,7 +108,7 @@ test('a win counts once through undo, a slot and a reload', async () => {
   await press(page, 'F3', 'Enter');
   await playByScript(page, win.slice(-1));
   await reload(page);
-  expect((await lookAt(page, 'Statistics')).text).toContain('Kosynka 10. Played: 1, Won: 1');
+  expect((await lookAt(page, 'Statistics')).text).toContain('Whole games: played 1, won 1');
 });
 
 test('the clock stops while the page is hidden, and a reload keeps its time', async () => {

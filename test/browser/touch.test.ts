@@ -31,7 +31,7 @@ test('a game is won by touch alone on a phone held sideways, by drags and by tap
   await call(page, 'resume');
   await passTime(page, 20_000, 2000);
   await waitForDialog(page, 'You have won');
-  await finger.tapLabels('New Game');
+  await finger.tapLabels('Next deal');
   expect(await viewOf(page)).toMatchObject({ status: 'playing', moves: [] });
   expect(page.errors).toEqual([]);
 });

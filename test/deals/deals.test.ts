@@ -7,12 +7,16 @@ import { cardsIn, columnsOf, faceDownIn, PACK } from '../../src/core/position';
 import { dailyDeal, dayOfDeal } from '../../src/deals/daily';
 import { addDays, dayStreak, isDay, localDay, weekdayOf } from '../../src/deals/days';
 import { decodeGaps, encodeGaps } from '../../src/deals/gaps';
+import { gradeOf, listedDeals } from '../../src/deals/grades';
 import { lessonFor, lessonGame } from '../../src/deals/lessons';
+import { GRADES } from '../../src/deals/names';
 import { playFairly } from '../../src/deals/player';
-import { MOVES_LEFT, nextShortGame } from '../../src/deals/short';
+import { MOVES_LEFT, makesShortGame, shortGame } from '../../src/deals/short';
 import { winningLine } from '../../src/deals/winning-line';
 import { RULES, VARIANTS } from '../../src/games/variants';
 import { after, isWonByRules } from './support';
+
+const sampleOf = (deals) => deals.filter((_, index) => index % 111 === 0);
 
 describe.each(VARIANTS)('%s', (variant) => {
   const rules = RULES[variant];
@@ -50,11 +54,18 @@ describe.each(VARIANTS)('%s', (variant) => {
   });
 
   it('cuts short games from winning lines, with something left to decide', () => {
-    for (let first = 1000; first <= 5000; first += 1000) {
-      const game = nextShortGame(rules, first);
-      expect(game.movesMade + MOVES_LEFT).toBe(winningLine(startGame(rules, game.deal)).length);
+    for (const deal of sampleOf(listedDeals(variant, 'short'))) {
+      const game = shortGame(rules, deal);
+      expect(makesShortGame(rules, deal)).toBe(true);
+      expect(game.movesMade + MOVES_LEFT).toBe(winningLine(startGame(rules, deal)).length);
       expect(playedOut(game)).toBeUndefined();
       expect(isWonByRules(game)).toBe(true);
+    }
+  });
+
+  it.each(GRADES)('lists %s deals that the rules let be won', (grade) => {
+    for (const deal of sampleOf(listedDeals(variant, grade))) {
+      expect([gradeOf(variant, deal), isWonByRules(startGame(rules, deal))]).toEqual([grade, true]);
     }
   });
 

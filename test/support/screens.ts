@@ -3,6 +3,7 @@
 import { offerWaysOut } from '../../src/shell/advice/dead-end';
 import { importFile, offerFile, openLink, showFiles } from '../../src/shell/dialogs/files';
 import { wordsOf } from '../../src/shell/dialogs/saves-words';
+import { dealScreensFor } from './deal-screens';
 import { shellAlongWin } from './shell';
 
 const LONGEST_DEAL = '99999999999999999999';
@@ -52,9 +53,10 @@ export function screensFor(language: string, touch: boolean) {
     shell.settle();
     return shell;
   };
-  const simple = 'chooseDeal save share waste looks volume language rules keys about';
+  const simple = 'save share waste looks volume language rules keys about';
 
   return {
+    ...dealScreensFor(language, touch),
     deal: () => at(0),
     'forty-thieves': () => at(100, 'forty-thieves'),
     'nine-columns': screen(
@@ -72,7 +74,8 @@ export function screensFor(language: string, touch: boolean) {
     'help-menu': menu(3),
     ...Object.fromEntries(simple.split(' ').map((id) => [id, command(id)])),
     'bad-deal': screen((shell) => {
-      run(shell, 'chooseDeal');
+      run(shell, 'chooseGame');
+      shell.press('Tab', 'Tab', 'Enter');
       shell.type('x'.repeat(30));
       shell.press('Enter');
     }),
@@ -86,14 +89,6 @@ export function screensFor(language: string, touch: boolean) {
       run(shell, 'newGame');
       shell.settle();
       run(shell, 'games');
-    }),
-    statistics: screen((shell) => {
-      shell.wait(754_000);
-      shell.play(shell.rest);
-      shell.door.remote.newGame('kosynka-10', LONGEST_DEAL);
-      shell.play(['d']);
-      shell.settle();
-      run(shell, 'statistics');
     }),
     'link-by-hand': screen(
       (shell) => {

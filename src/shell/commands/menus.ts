@@ -3,7 +3,7 @@ import { cardsIn, WASTE } from '../../core/position';
 import type { Variant } from '../../core/public-types';
 import { VARIANTS } from '../../games/variants';
 import type { App } from '../app';
-import { type ChoiceName, showChoice, showChooseDeal } from '../dialogs/choices';
+import { type ChoiceName, showChoice } from '../dialogs/choices';
 import { showAbout, showKeys, showRules } from '../dialogs/help';
 import { showLooks } from '../dialogs/looks';
 import { showStatistics } from '../dialogs/statistics';
@@ -24,7 +24,7 @@ type SwitchName = { [Name in OptionName]: Options[Name] extends boolean ? Name :
 const unlessPlaying = (app: App): string | false =>
   statusOf(app.session.game) !== 'playing' && app.words.refusal({ code: 'game-over' }, app.words.cardName);
 
-const unlessMoved = ({ session, words }: App): string | false => !session.game.past && words.status.noMovesYet;
+const unlessMoved = ({ session, words }: App): string | false => !session.canUndo && words.status.noMovesYet;
 
 function readTable(app: App): void {
   app.messages.setMessage(app.words.status.readOut);
@@ -33,21 +33,25 @@ function readTable(app: App): void {
 
 const choice = (id: ChoiceName): Command => ({ id, run: (app) => showChoice(app, id) });
 
-function toggle(id: SwitchName & CommandId, then?: (app: App) => void): Command {
+function toggle(id: SwitchName & CommandId): Command {
   const run = (app: App): void => {
     app.settings.choose(id, !app.options[id]);
     announce(app, app.words.speech.switched(titleOf(app, id), app.options[id]));
-    then?.(app);
   };
   return { id, run, mark: (app) => ({ kind: 'checkbox', on: app.options[id] }) };
 }
 
+const lesson = (id: CommandId, variant: Variant): Command => ({
+  id,
+  run: (app) => app.parts.use('lesson', (part) => part.startLesson(app, variant)),
+});
+
 function variantChoice(variant: Variant): Command {
   const run = (app: App): void => {
-    const { past, future, rules } = app.session.game;
+    const { hasMoves, game } = app.session;
     app.settings.choose('variant', variant);
-    if (past || future) say(app, app.words.status.nextGame(gameWords(app, variant).name));
-    else if (rules.variant !== variant) dealGame(app, variant);
+    if (hasMoves) say(app, app.words.status.nextGame(gameWords(app, variant).name));
+    else if (game.rules.variant !== variant) dealGame(app, variant);
   };
   return {
     id: variant,
@@ -69,8 +73,8 @@ export const MENUS: MenuTable = {
         run: undo,
         shortcuts: ['Alt+U', 'Ctrl+Z'],
         // Holding it stops at the deal, rather than running on into the game that was left.
-        repeats: ({ session }) => session.game.past !== undefined,
-        obstacle: ({ session, words }) => !session.game.past && !session.hasPrevious && words.status.nothingToUndo,
+        repeats: ({ session }) => session.canUndo,
+        obstacle: ({ session, words }) => !session.canUndo && !session.hasPrevious && words.status.nothingToUndo,
       },
       {
         id: 'redo',
@@ -80,7 +84,10 @@ export const MENUS: MenuTable = {
         obstacle: ({ session, words }) => !session.game.future && words.status.nothingToRedo,
       },
     ],
-    [{ id: 'chooseDeal', run: showChooseDeal, needs: 'typing' }],
+    [
+      { id: 'chooseGame', run: inPart('chooser', (part) => part.showChooser) },
+      { id: 'daily', run: inPart('chooser', (part) => part.showCalendar) },
+    ],
     [
       { id: 'games', run: inPart('games', (part) => part.showGames) },
       { id: 'share', run: inPart('files', (part) => part.showShare), needs: 'exits' },
@@ -89,7 +96,7 @@ export const MENUS: MenuTable = {
   ],
   options: [
     VARIANTS.map(variantChoice),
-    [toggle('oneTap'), toggle('autoHome'), toggle('markTargets'), toggle('markTwin')],
+    [toggle('oneTap'), toggle('autoHome'), toggle('markTargets'), toggle('markTwin'), toggle('clock')],
     [
       { id: 'looks', run: showLooks },
       choice('volume'),
@@ -117,9 +124,9 @@ export const MENUS: MenuTable = {
         obstacle: (app) => unlessPlaying(app) || (!app.advisor.ending && app.words.status.cannotFinish),
       },
     ],
-    [{ ...toggle('winnableOnly', (app) => app.deals.prepare(app.options.variant, app.options)), needs: 'anyDeal' }],
   ],
   help: [
+    [lesson('kosynkaLesson', 'kosynka-10'), lesson('thievesLesson', 'forty-thieves')],
     [
       { id: 'rules', run: showRules },
       { id: 'keys', run: showKeys, shortcuts: ['F1'] },

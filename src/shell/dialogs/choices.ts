@@ -1,12 +1,10 @@
-import { parseDeal } from '../../core/deal';
-import { button, field, list, text } from '../../widgets/dialog';
+import { button, list } from '../../widgets/dialog';
 import type { Words } from '../../words/en';
 import type { App } from '../app';
 import { sound } from '../feedback';
-import { gameWords, titleOf } from '../format';
-import { showDialog, showMessage } from '../layers/dialog';
+import { titleOf } from '../format';
+import { showDialog } from '../layers/dialog';
 import { OPTION_VALUES, type Options } from '../options/options';
-import { dealGame } from '../session/games';
 
 export type ChoiceName = keyof Words['choices'];
 
@@ -36,21 +34,5 @@ export function showChoice<Name extends ChoiceName>(app: App, name: Name): void 
       button(buttons.cancel, cancel),
     ],
     onCancel: cancel,
-  });
-}
-
-export function showChooseDeal(app: App): void {
-  const { words, options } = app;
-  const number = field(words.chooseDeal.field, app.session.game.deal, 30, true);
-  const play = (): void => {
-    const deal = parseDeal(number.value);
-    if (deal) dealGame(app, options.variant, deal);
-    else showMessage(app, words.chooseDeal.title, words.badDeal(number.value));
-  };
-  showDialog(app, {
-    title: words.chooseDeal.title,
-    columns: 34,
-    parts: [text(gameWords(app, options.variant).name), number],
-    buttons: [{ ...button(words.buttons.play, play), stays: true }, button(words.buttons.cancel)],
   });
 }

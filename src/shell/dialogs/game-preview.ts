@@ -10,7 +10,7 @@ import { MINIATURE, paintMiniature } from '../../table/miniature';
 import { type Button, button, type ListPart, text } from '../../widgets/dialog';
 import { fitText } from '../../widgets/text';
 import type { App } from '../app';
-import { formatSeconds, gameWords } from '../format';
+import { dealTitle, formatSeconds, gameWords } from '../format';
 import { showDialog, showMessage } from '../layers/dialog';
 import { faultText } from './files';
 import { wordsOf } from './saves-words';
@@ -35,7 +35,7 @@ function detailsOf(app: App, save: Save): string[] {
   const time = seconds === undefined ? [] : [formatSeconds(seconds)];
   return [
     gameWords(app, game.rules.variant).shortName,
-    words.deal(game.deal),
+    dealTitle(app, game.deal, save.origin),
     [words.moves(game.movesMade - givenMovesOf(save)), ...time].join(', '),
     words.games.home(cardsHome(game.position)),
   ];

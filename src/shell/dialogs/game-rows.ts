@@ -53,7 +53,9 @@ function playedRow(app: App, listed: PlayedGame): GameRow[] {
   const isInHand = id === session.current.id && line?.tag === session.tag;
   const read = (): Slot => {
     if (isInHand) return { ok: true, value: session.current };
-    return line ? replayLine(storage, id, line) : { ok: true, value: newSession(app.host, variant, deal) };
+    return line
+      ? replayLine(storage, id, line)
+      : { ok: true, value: app.deals.labelled(newSession(app.host, variant, deal)) };
   };
   const row: GameRow = {
     listed,

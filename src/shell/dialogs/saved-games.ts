@@ -60,7 +60,12 @@ function rowFor(app: App, slot: Slot, row: number): ListRow {
   const name = nameOf(app, slot);
   if (!slot?.ok) return { text: number + name, spoken: (number + name).trim() };
   const date = slot.value.saved === undefined ? '' : formatDate(slot.value.saved);
-  const spoken = [number + name, gameTitle(app, slot.value.game), wordsOf(app).moves(slot.value.game.movesMade), date];
+  const spoken = [
+    number + name,
+    gameTitle(app, slot.value.game, slot.value.origin),
+    wordsOf(app).moves(slot.value.game.movesMade),
+    date,
+  ];
   return { text: `${number}${fitText(name, NAME_LENGTH)} ${date}`, spoken: spoken.join(', ').trim() };
 }
 

@@ -42,7 +42,8 @@ function offerSent(app: App, sent: Save, isDeal: boolean): void {
 }
 
 /** Resumes the player's own go at the link's game, if there is one, and says so if its cards are not the sender's. */
-export function openSentGame(app: App, sent: Save): void {
+export function openSentGame(app: App, link: Save): void {
+  const sent = { ...link, ...app.deals.labelled(link) };
   const { storage, session, host } = app;
   const isDeal = sent.game.movesMade === givenMovesOf(sent);
   const wanted = { variant: sent.game.rules.variant, deal: sent.game.deal };

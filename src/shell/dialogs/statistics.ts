@@ -1,60 +1,95 @@
-import { VARIANTS } from '../../games/variants';
-import { countedResults, type GameResult, readResults, type Statistics, statisticsOf } from '../../saves/results';
+import type { Variant } from '../../core/public-types';
+import { GRADES } from '../../deals/names';
+import { givenMovesOf } from '../../saves/origin';
+import { countedResults, type GameResult, readResults, statisticsOf } from '../../saves/results';
 import { RESULTS } from '../../saves/store/keys';
-import { button, type TextPart, text } from '../../widgets/dialog';
-import type { Words } from '../../words/en';
+import { button } from '../../widgets/dialog';
+import { STATISTICS_WORDS } from '../../words/statistics';
 import type { App } from '../app';
-import { formatSeconds, gameWords } from '../format';
+import { formatSeconds } from '../format';
 import { showDialog } from '../layers/dialog';
 import { whenLoaded } from '../session/loading';
+import { gameChoice } from './game-choice';
+import { CHART_GAMES, paintResultsChart } from './results-chart';
 
-const LABEL_COLUMNS = 25;
-const FIGURE_COLUMNS = 15;
+const NONE = '–';
 
-function figuresOf({ statistics: words }: Words, of: Statistics): [string, string][] {
-  return [
-    [words.played, `${of.played}`],
-    [words.won, of.played === 0 ? '0' : `${of.won} (${Math.round((100 * of.won) / of.played)}%)`],
-    [words.assisted, `${of.assisted}`],
-    [words.finished, `${of.finished}`],
-    [words.streak, `${of.streak} / ${of.longestStreak}`],
-    [words.bestSeconds, of.bestSeconds === undefined ? '–' : formatSeconds(of.bestSeconds)],
-    [words.fewestMoves, `${of.fewestMoves ?? '–'}`],
+const wonOf = (won: number, played: number): string => (played ? `${won} (${Math.round((100 * won) / played)}%)` : '0');
+
+function figuresOf(results: readonly GameResult[], variant: Variant): string[] {
+  const { played, won, bestSeconds, fewestMoves } = statisticsOf(results, variant);
+  const time = bestSeconds === undefined ? NONE : formatSeconds(bestSeconds);
+  return [`${played}`, wonOf(won, played), time, `${fewestMoves ?? NONE}`];
+}
+
+/** All that the dialog shows of one game. */
+function pageFor(app: App, all: readonly GameResult[], variant: Variant) {
+  const words = STATISTICS_WORDS[app.options.language];
+  const results = all.filter((result) => result.variant === variant);
+  const short = results.filter((result) => givenMovesOf(result) > 0);
+  const row = (name: keyof typeof words.rows, matches: (result: GameResult) => boolean): string[] => [
+    words.rows[name],
+    ...figuresOf(results.filter(matches), variant),
   ];
+  const shortWins = short.filter(({ status }) => status === 'won').length;
+  const rows = [
+    row('all', () => true),
+    ...GRADES.map((grade) => row(grade, ({ origin }) => origin?.grade === grade)),
+    row('daily', ({ origin }) => origin?.day !== undefined),
+    [words.rows.short, `${short.length}`, wonOf(shortWins, short.length), NONE, NONE],
+  ];
+  const speak = ([name = '', ...figures]: readonly string[]): string => {
+    const named = figures.flatMap((figure, at) => (figure === NONE ? [] : `${words.spokenHeadings[at]} ${figure}`));
+    return `${name.trim()}: ${named.join(', ')}.`;
+  };
+  const { streak, longestStreak, assisted, finished } = statisticsOf(results, variant);
+  return {
+    rows: [['', ...words.headings], ...rows],
+    spoken: rows.map(speak).join(' '),
+    notes: `${words.streak(streak, longestStreak)}\n${words.others(assisted, finished)}`,
+    recent: results.filter((result) => givenMovesOf(result) === 0).slice(-CHART_GAMES),
+  };
 }
 
-function tableOf(app: App, results: readonly GameResult[]): TextPart {
-  const { words } = app;
-  const columns = VARIANTS.map((variant) => ({
-    heading: gameWords(app, variant).shortName,
-    figures: figuresOf(words, statisticsOf(results, variant)),
-  }));
-  const line = (label: string, cells: readonly string[]): string =>
-    label.padEnd(LABEL_COLUMNS) + cells.map((cell) => cell.padStart(FIGURE_COLUMNS)).join('');
-  const headings = line(
-    '',
-    columns.map(({ heading }) => heading),
-  );
-  const rows = (columns[0]?.figures ?? []).map(([label], row) =>
-    line(
-      label,
-      columns.map(({ figures }) => figures[row]?.[1] ?? ''),
-    ),
-  );
-  const spoken = columns.map(
-    ({ heading, figures }) => `${heading}. ${figures.map(([label, value]) => `${label.trim()}: ${value}`).join(', ')}.`,
-  );
-  return { ...text([headings, ...rows].join('\n')), spoken: spoken.join(' ') };
+function openStatistics(app: App, results: readonly GameResult[]): void {
+  const words = STATISTICS_WORDS[app.options.language];
+  const game = gameChoice(app, app.session.game.rules.variant, () => {
+    page = pageFor(app, results, game.variant);
+  });
+  let page = pageFor(app, results, game.variant);
+  showDialog(app, {
+    title: words.title,
+    columns: 56,
+    parts: [
+      game.part,
+      {
+        kind: 'table',
+        get rows() {
+          return page.rows;
+        },
+        get spoken() {
+          return page.spoken;
+        },
+      },
+      {
+        kind: 'text',
+        get text() {
+          return page.notes;
+        },
+      },
+      {
+        kind: 'picture',
+        get label() {
+          return words.chartLabel(page.recent.length, page.recent.filter(({ status }) => status === 'won').length);
+        },
+        height: 84,
+        leastHeight: 56,
+        paint: (surface, area, font) => paintResultsChart(surface, area, page.recent, words.chart, font),
+      },
+    ],
+    buttons: [button(app.words.buttons.close)],
+  });
 }
 
-export function showStatistics(app: App): void {
-  const { statistics, buttons } = app.words;
-  whenLoaded(app, [RESULTS], () =>
-    showDialog(app, {
-      title: statistics.title,
-      columns: LABEL_COLUMNS + VARIANTS.length * FIGURE_COLUMNS,
-      parts: [tableOf(app, countedResults(readResults(app.storage)))],
-      buttons: [button(buttons.close)],
-    }),
-  );
-}
+export const showStatistics = (app: App): void =>
+  whenLoaded(app, [RESULTS], () => openStatistics(app, countedResults(readResults(app.storage))));

@@ -133,7 +133,6 @@ export class Kiosk {
     this.#keepToExhibit();
     if (app.session.game.rules.variant !== app.options.variant) newGame(app);
     this.#visit = new Visit();
-    app.deals.prepare(app.options.variant, app.options);
     app.host.emit({ name: 'change', detail: { cause: 'deal', view: viewOf(app.session.game) } });
   }
 

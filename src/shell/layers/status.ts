@@ -2,8 +2,11 @@ import { type Game, statusOf } from '../../core/game';
 import { TURN } from '../../core/moves';
 import { cardsIn, PACK } from '../../core/position';
 import { refuse } from '../../core/referee';
+import { givenMovesOf } from '../../saves/origin';
 import type { StatusButton, StatusLine } from '../../widgets/status-line';
 import type { App } from '../app';
+import { formatSeconds, originOf } from '../format';
+import { shownSeconds } from './status-clock';
 
 export const statusButton = (id: string, shortcut: string, label: string, urgent = false): StatusButton => ({
   id,
@@ -12,7 +15,9 @@ export const statusButton = (id: string, shortcut: string, label: string, urgent
   urgent,
 });
 
-export function countersOf(app: App, { position, rules, movesMade }: Game): string[] {
+export function countersOf(app: App, game: Game): string[] {
+  const { position, rules } = game;
+  const movesMade = Math.max(0, game.movesMade - givenMovesOf({ origin: originOf(app, game) }));
   const { status } = app.words;
   return [
     status.pack(cardsIn(position, PACK).length),
@@ -25,6 +30,8 @@ function standingMessage({ words, session, advisor }: App): string | undefined {
   const state = statusOf(session.game);
   if (state !== 'playing') return words.status[state];
   if (advisor.ending) return words.status.canFinish;
+  const given = givenMovesOf(session.current);
+  if (given > 0 && !session.canUndo) return words.deals.shortGame(given);
   return advisor.isStuck ? `${words.advice.stuckTitle}.` : undefined;
 }
 
@@ -51,11 +58,16 @@ function buttonsOf(app: App): StatusButton[] {
   return [undo, advice, statusButton('keys', 'F1', status.help), menu];
 }
 
+function clockOf(app: App): string[] {
+  const seconds = shownSeconds(app);
+  return seconds === undefined ? [] : [formatSeconds(seconds)];
+}
+
 /** The status line of the game in hand. */
 export const tableStatus = (app: App): StatusLine => ({
   buttons: buttonsOf(app),
   message: app.messages.message ?? app.advisor.caption ?? app.messages.notice ?? standingMessage(app),
-  counters: countersOf(app, app.session.game),
+  counters: [...countersOf(app, app.session.game), ...clockOf(app)],
 });
 
 /** What is on the screen: the status line of the highest layer that has one. */

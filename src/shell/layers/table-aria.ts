@@ -59,7 +59,10 @@ export function describeDesk(app: App, menu: MenuState | undefined): AccessibleT
   const { words, device } = app;
   const help = statusLineOf(app).message;
   const menus = describeMenus(app.commands.menus(), menu, device.touchLayout, words.speech.menuBar, help);
-  return { nodes: [...menus.nodes, tableNode(words, app.table), ...statusNodes(app)], focus: menus.focus };
+  return {
+    nodes: [...menus.nodes, ...app.lessonOffer.describe(), tableNode(words, app.table), ...statusNodes(app)],
+    focus: menus.focus,
+  };
 }
 
 /** For a layer that any press ends. */

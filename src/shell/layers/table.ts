@@ -18,6 +18,7 @@ import { FinishOffer } from './finish-offer';
 import type { Layer, PointerOverlay } from './layer';
 import { openMenu } from './menu';
 import { tableStatus } from './status';
+import { StatusClock } from './status-clock';
 import { describeDesk } from './table-aria';
 import { TableControls } from './table-controls';
 
@@ -27,12 +28,14 @@ export class TableLayer implements Layer {
   readonly #board: Board;
   readonly #controls: TableControls;
   readonly #offer: FinishOffer;
+  readonly #clock: StatusClock;
 
   constructor(app: App, board: Board) {
     this.#app = app;
     this.#board = board;
     this.#controls = new TableControls(app, board, (intent, replaces) => this.#play(intent, replaces));
     this.#offer = new FinishOffer(app, board);
+    this.#clock = new StatusClock(app);
   }
 
   get isBusy(): boolean {
@@ -40,6 +43,7 @@ export class TableLayer implements Layer {
   }
 
   handleInput(input: Input): boolean {
+    if (this.#app.lessonOffer.handleInput(input)) return true;
     if (input.kind === 'key') return this.#pressKey(input);
     const app = this.#app;
     const menu =
@@ -113,7 +117,7 @@ export class TableLayer implements Layer {
     const app = this.#app;
     const isOnTop = app.layers.top === this;
     this.#controls.paint(surface, isOnTop);
-    if (isOnTop) this.#offer.paint(surface);
+    if (isOnTop) for (const offer of [this.#offer, app.lessonOffer]) offer.paint(surface);
     paintBars(app, surface, this.#board.game, app.commands.menuLabels());
   }
 
@@ -129,13 +133,17 @@ export class TableLayer implements Layer {
     return tableStatus(this.#app);
   }
 
+  advance(): void {
+    this.#clock.advance();
+  }
+
   wakeIn(): number | undefined {
-    return this.#board.isMoving ? 0 : undefined;
+    return this.#board.isMoving ? 0 : this.#clock.wakeIn();
   }
 
   wantsTouch(point: Point): boolean {
     const isOnBar = (this.#titleAt(point) ?? buttonAt(this.#app, point, true)) !== undefined;
-    return isOnBar || this.#isOnOffer(point) || this.#controls.wantsTouch(point);
+    return isOnBar || this.#isOnOffer(point) || this.#app.lessonOffer.isAt(point) || this.#controls.wantsTouch(point);
   }
 
   onCover(): void {

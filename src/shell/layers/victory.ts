@@ -6,8 +6,9 @@ import type { AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
 import { paintVictory, VICTORY_MS, victoryPalette } from '../../scenes/victory';
 import type { App } from '../app';
-import { finishedDialog, summaryOf, wonDialog } from '../dialogs/ending';
+import { finishedDialog, wonDialog } from '../dialogs/ending';
 import { announce, sound } from '../feedback';
+import { WinReport } from '../session/win-report';
 import { lookOf } from './board';
 import { showDialog, undoThroughLayers } from './dialog';
 import { endsShow, type Layer } from './layer';
@@ -16,13 +17,18 @@ import { wholeScreenButton } from './table-aria';
 /** Waits for the last card to land. Then it shows the scene for a win, or a plain note after an extra pass. */
 class VictoryLayer implements Layer {
   readonly #app: App;
-  readonly #isWin: boolean;
+  /** Undefined after an extra pass. */
+  readonly #win: WinReport | undefined;
   /** Undefined until the scene begins. */
   #elapsed: number | undefined;
 
   constructor(app: App) {
     this.#app = app;
-    this.#isWin = statusOf(app.session.game) === 'won';
+    this.#win = statusOf(app.session.game) === 'won' ? new WinReport(app) : undefined;
+  }
+
+  get #isWin(): boolean {
+    return this.#win !== undefined;
   }
 
   get headline(): string {
@@ -42,7 +48,7 @@ class VictoryLayer implements Layer {
     const app = this.#app;
     this.#elapsed = VICTORY_MS;
     app.table.flights.clear();
-    showDialog(app, this.#isWin ? wonDialog(app) : finishedDialog(app), this);
+    showDialog(app, this.#win ? wonDialog(app, this.#win) : finishedDialog(app), this);
     app.input.guard();
   }
 
@@ -70,7 +76,7 @@ class VictoryLayer implements Layer {
 
   paint(surface: Surface): void {
     if (!this.isOpaque) return;
-    const lines = this.#isOver ? [] : summaryOf(this.#app);
+    const lines = this.#win && !this.#isOver ? [this.#win.title, this.#win.figures.join(', ')] : [];
     const scene = GAMES[this.#app.session.game.rules.variant].victoryScene;
     paintVictory(surface, this.#elapsed ?? 0, { ...lookOf(this.#app), scene, headline: this.headline, lines });
   }
@@ -84,6 +90,7 @@ class VictoryLayer implements Layer {
   }
 
   onClose(): void {
+    this.#win?.cancel();
     if (!this.#isOver) this.#app.host.stopSounds();
   }
 }

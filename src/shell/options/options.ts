@@ -1,3 +1,4 @@
+import { LIST_NAMES } from '../../deals/names';
 import { VARIANTS } from '../../games/variants';
 import { BACKS } from '../../gfx/cards/index';
 import { PALETTE_NAMES } from '../../gfx/palettes';
@@ -10,7 +11,11 @@ const SWITCH = [false, true] as const;
 /** Each option with its values. Names and values are stored, in lower case, so neither may ever change. */
 export const OPTION_VALUES = {
   variant: VARIANTS,
+  dealKind: ['unchosen', ...LIST_NAMES, 'winnable', 'random'],
+  /** These two decide the kind of deal until one is chosen. Only version 1 stored the first. */
   winnableOnly: SWITCH,
+  newcomer: SWITCH,
+  clock: SWITCH,
   oneTap: SWITCH,
   autoHome: SWITCH,
   markTargets: SWITCH,
@@ -36,7 +41,10 @@ export const LOUDNESS: Readonly<Record<Options['volume'], number>> = { off: 0, q
 export function defaultOptions(host: Host): Options {
   return {
     variant: 'kosynka-10',
+    dealKind: 'unchosen',
     winnableOnly: false,
+    newcomer: false,
+    clock: false,
     oneTap: true,
     autoHome: false,
     markTargets: true,

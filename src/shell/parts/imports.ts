@@ -2,6 +2,9 @@ import type { PartImports } from './part-source';
 
 /** The parts of all.ts, as the site loads them. */
 export const PART_IMPORTS: PartImports = {
+  chooser: () => import('../dialogs/chooser'),
+  lesson: () => import('../layers/lesson/lesson'),
+  victory: () => import('../layers/victory'),
   files: () => import('../dialogs/files'),
   games: () => import('../dialogs/games'),
   deadEnd: () => import('../advice/dead-end'),

@@ -39,7 +39,8 @@ export function presentMoves(app: App, board: Board, game: Game): void {
 }
 
 export function presentDeal(app: App): void {
-  animateDeal(app.table);
+  // A short game's cards are no longer where they were dealt.
+  if (!app.session.game.past) animateDeal(app.table);
   sound(app, 'deal');
 }
 
@@ -48,6 +49,7 @@ export function presentChange(app: App, board: Board, cause: ChangeCause): void 
   const { game } = app.session;
   const { status } = app.words;
   app.kiosk?.noteChange(cause);
+  app.lessonOffer.noteChange();
   app.advisor.cancel();
   app.messages.setMessage(undefined);
   app.invalidate();
@@ -59,6 +61,7 @@ export function presentChange(app: App, board: Board, cause: ChangeCause): void 
     board.jumpTo(game);
     if (cause !== 'load') presentDeal(app);
     announce(app, `${gameTitle(app, game)}.`);
+    if (game.past && !app.session.canUndo) announce(app, app.words.deals.shortGame(game.movesMade));
   }
   app.host.emit({ name: 'change', detail: { cause, view: viewOf(game) } });
 }

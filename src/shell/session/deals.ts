@@ -1,60 +1,90 @@
-import { startGame } from '../../core/game';
 import type { Variant } from '../../core/public-types';
+import { dailyDeal, dayOfDeal } from '../../deals/daily';
+import { localDay } from '../../deals/days';
+import { gradeOf, listedDeals } from '../../deals/grades';
+import { GRADES, isListName, type ListName } from '../../deals/names';
+import { shortGame } from '../../deals/short';
 import { RULES } from '../../games/variants';
-import { WINNABLE_DEALS, WINNABLE_NODES } from '../../solver/index';
+import type { Session } from '../../saves/save-file';
+import { readOptions, writeOption } from '../../saves/stored-options';
+import { WINNABLE_DEALS } from '../../solver/winnable-deals';
+import type { App } from '../app';
 import type { Host } from '../host';
 import type { Options } from '../options/options';
-import type { Profile } from '../setup';
+import { newSession } from './new-session';
 
 /** Short enough to read out. */
 const LARGEST_PICKED_DEAL = 999_999_999;
-const SPARE_SEARCH_TRIES = 30;
+/** A prime, so that steps of this length visit every place in a list once before any comes again. */
+const STRIDE = 389;
 
-const randomDeal = (host: Host): string => String(1 + Math.floor(host.random() * LARGEST_PICKED_DEAL));
+/** What New Game deals. A `winnable` deal is of any grade. */
+export type DealKind = Exclude<Options['dealKind'], 'unchosen'>;
+
+/** Whose deal it is to be. At the start the app has no player yet. */
+type Player = Pick<App, 'options' | 'storage'>;
+
+const randomIndex = (host: Host, length: number): number => Math.floor(host.random() * length);
 
 export function listedDeal(host: Host, variant: Variant): string {
   const deals = WINNABLE_DEALS[variant];
-  return String(deals[Math.floor(host.random() * deals.length)]);
+  return String(deals[randomIndex(host, deals.length)]);
 }
 
-/** Owns the choice of deals, and the search for the next winnable one. */
+/** Owns the choice of deals. It never waits for a search. */
 export class DealPicker {
-  readonly spares = new Map<Variant, string>();
-  readonly #host: Host;
-  readonly #profile: Profile;
-  #cancelSearch: (() => void) | undefined;
+  readonly #app: App;
+  /** A kiosk's places in the lists, which outlast each visitor's storage. */
+  readonly #kioskPlaces: Record<string, string> = {};
 
-  constructor(host: Host, profile: Profile) {
-    this.#host = host;
-    this.#profile = profile;
+  constructor(app: App) {
+    this.#app = app;
   }
 
-  #wantsWinnable(options: Options): boolean {
-    return options.winnableOnly || !this.#profile.anyDeal;
+  kindFor({ dealKind, winnableOnly, newcomer }: Options): DealKind {
+    const { anyDeal } = this.#app.profile;
+    if (dealKind !== 'unchosen') return dealKind === 'random' && !anyDeal ? 'winnable' : dealKind;
+    if (winnableOnly) return 'winnable';
+    return newcomer || !anyDeal ? 'easy' : 'random';
   }
 
-  /** Never waits: without a spare deal it takes one from the list that ships with the game. */
-  next(variant: Variant, options: Options): string {
-    if (!this.#wantsWinnable(options)) return randomDeal(this.#host);
-    const spare = this.spares.get(variant);
-    this.spares.delete(variant);
-    return spare ?? listedDeal(this.#host, variant);
+  /** `deal` is a number, `today` or a `DealKind`: by default, the player's. */
+  start(player: Player, variant: Variant, deal: string = this.kindFor(player.options)): Session {
+    const { host } = this.#app;
+    const number = this.#numberOf(player, variant, deal);
+    const session = newSession(host, variant, number);
+    if (deal !== 'short') return this.labelled(session);
+    const game = shortGame(RULES[variant], number);
+    return { ...session, game, origin: { givenMoves: game.movesMade } };
   }
 
-  /** Finds the next winnable deal while the player is busy with this one. */
-  prepare(variant: Variant, options: Options, tries = SPARE_SEARCH_TRIES): void {
-    this.stop();
-    if (!this.#wantsWinnable(options) || this.spares.has(variant) || tries === 0) return;
-    const deal = randomDeal(this.#host);
-    const question = { kind: 'solve', game: startGame(RULES[variant], deal), nodes: WINNABLE_NODES } as const;
-    this.#cancelSearch = this.#host.ask(question, ({ verdict }) => {
-      if (verdict === 'winnable') this.spares.set(variant, deal);
-      this.prepare(variant, options, tries - 1);
-    });
+  #numberOf(player: Player, variant: Variant, deal: string): string {
+    const { host } = this.#app;
+    if (deal === 'today') return dailyDeal(RULES[variant], localDay(host.now()));
+    if (deal === 'random') return String(1 + randomIndex(host, LARGEST_PICKED_DEAL));
+    const list = deal === 'winnable' ? GRADES[randomIndex(host, GRADES.length)] : deal;
+    return isListName(list) ? this.#takeNext(player, variant, list) : deal;
   }
 
-  stop(): void {
-    this.#cancelSearch?.();
-    this.#cancelSearch = undefined;
+  /** Adds the grade or the day. They follow from the number, so a deal that is typed in or sent has them too. */
+  labelled(session: Session): Session {
+    if (session.origin) return session;
+    const { rules, deal } = session.game;
+    const grade = gradeOf(rules.variant, deal);
+    if (grade) return { ...session, origin: { grade } };
+    const day = dayOfDeal(rules, deal);
+    return day && day <= localDay(this.#app.host.now()) ? { ...session, origin: { day } } : session;
+  }
+
+  #takeNext({ storage }: Player, variant: Variant, list: ListName): string {
+    const { host, kiosk } = this.#app;
+    const deals = listedDeals(variant, list);
+    const name = `next-${variant}-${list}`;
+    const stored = (kiosk ? this.#kioskPlaces : readOptions(storage))[name] ?? '';
+    const place = /^\d{1,6}$/.test(stored) ? Number(stored) % deals.length : randomIndex(host, deals.length);
+    const next = String((place + STRIDE) % deals.length);
+    if (kiosk) this.#kioskPlaces[name] = next;
+    else writeOption(storage, name, next);
+    return deals[place] as string;
   }
 }

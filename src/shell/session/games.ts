@@ -1,9 +1,10 @@
 import { statusOf } from '../../core/game';
 import type { Variant } from '../../core/public-types';
+import { isListName } from '../../deals/names';
 import { openLatest } from '../../saves/find-game';
 import type { App } from '../app';
 import { say } from '../feedback';
-import { newSession } from './new-session';
+import { isFromList, wantedBy } from './named-deal';
 import { openSearched } from './stored-games';
 
 // Starting, leaving and resuming games.
@@ -11,20 +12,20 @@ import { openSearched } from './stored-games';
 const isUnderWay = ({ session }: App): boolean => session.hasMoves && statusOf(session.game) === 'playing';
 
 function afterDeal(app: App, wasPlaying: boolean): void {
-  app.deals.prepare(app.session.game.rules.variant, app.options);
-  if (wasPlaying) say(app, app.words.status.gameLeft);
+  // A short game has something of its own to say.
+  if (wasPlaying && !app.session.game.past) say(app, app.words.status.gameLeft);
 }
 
-export function dealGame(app: App, variant: Variant, deal: string = app.deals.next(variant, app.options)): void {
+/** `deal` is a number, `today` or a `DealKind`: by default, the kind that the player has chosen. */
+export function dealGame(app: App, variant: Variant, deal?: string): void {
   const wasPlaying = isUnderWay(app);
-  app.session.deal(newSession(app.host, variant, deal));
+  app.session.deal(app.deals.start(app, variant, deal));
   afterDeal(app, wasPlaying);
 }
 
 export const newGame = (app: App): void => dealGame(app, app.options.variant);
 
-export const dealWinnable = (app: App, variant: Variant): void =>
-  dealGame(app, variant, app.deals.next(variant, { ...app.options, winnableOnly: true }));
+export const dealWinnable = (app: App, variant: Variant): void => dealGame(app, variant, 'winnable');
 
 export function repeatGame(app: App): void {
   if (!app.session.canUndo) return;
@@ -34,13 +35,17 @@ export function repeatGame(app: App): void {
 
 /** Resumes the game that the host names, if there is one, and deals it if not. */
 export function openNamedGame(app: App, variant: Variant | undefined, deal: string | undefined): void {
-  const { game } = app.session;
-  if ((variant ?? game.rules.variant) === game.rules.variant && (deal ?? game.deal) === game.deal) return;
-  const wanted = { variant: variant ?? app.options.variant, deal };
+  const { game, origin } = app.session.current;
+  const isHere = (named: Variant): boolean =>
+    named === game.rules.variant &&
+    (isListName(deal)
+      ? isFromList(origin, deal) && statusOf(game) === 'playing'
+      : deal === undefined || wantedBy(app.host, named, deal).deal === game.deal);
+  if (isHere(variant ?? game.rules.variant)) return;
+  const named = variant ?? app.options.variant;
+  const wanted = deal === undefined ? { variant: named } : wantedBy(app.host, named, deal);
   const find = () => openLatest(app.storage, wanted);
-  const create = () => ({
-    session: newSession(app.host, wanted.variant, deal ?? app.deals.next(wanted.variant, app.options)),
-  });
+  const create = () => ({ session: app.deals.start(app, named, wanted.deal ?? deal) });
   const wasPlaying = isUnderWay(app);
   openSearched(app, { wanted, ids: [], find, create }, (isStored) => isStored || afterDeal(app, wasPlaying));
 }

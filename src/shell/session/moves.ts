@@ -5,7 +5,6 @@ import type { Refusal } from '../../core/rules';
 import { viewOf } from '../../core/view';
 import type { App } from '../app';
 import { say } from '../feedback';
-import { celebrate } from '../layers/victory';
 
 // Moves, undo and redo in the game in hand.
 
@@ -18,7 +17,7 @@ function commitMove(app: App, game: Game): void {
     return;
   }
   app.host.emit({ name: 'end', detail: { view: viewOf(game) } });
-  celebrate(app);
+  app.parts.use('victory', ({ celebrate }) => app.session.game === game && celebrate(app));
 }
 
 const withAutomaticMoves = (app: App, game: Game): Game => (app.options.autoHome ? sendSafeCardsHome(game) : game);
@@ -44,7 +43,7 @@ export function finishGame(app: App): void {
 
 export function undo(app: App): void {
   const { session } = app;
-  if (session.game.past) session.undo();
+  if (session.canUndo) session.undo();
   else if (session.hasPrevious) {
     session.returnToPrevious();
     say(app, app.words.status.returned);

@@ -1,12 +1,13 @@
 import type { Opening } from '../../saves/autosave';
 import { isUnreadable, openLatest, openOwn } from '../../saves/find-game';
 import type { GameStorage } from '../../saves/store/game-storage';
+import { LATEST_OF_ALL } from '../../saves/store/keys';
 import type { App } from '../app';
 import { postNotice, report } from '../feedback';
 import type { Settings } from '../options/settings';
 import type { Setup } from '../setup';
 import { readBookmark } from './bookmark';
-import { newSession } from './new-session';
+import { wantedBy, wantedOfOwn } from './named-deal';
 import { confirmGuess, guessOf, type Search } from './stored-games';
 
 // Which game is on the table at the start.
@@ -15,14 +16,23 @@ import { confirmGuess, guessOf, type Search } from './stored-games';
 function searchAtStart(app: App, storage: GameStorage, settings: Settings, { deal, session }: Setup): Search {
   const { preset, options } = settings;
   const own = readBookmark(app.host, storage);
-  const wanted = { variant: deal === undefined ? preset.variant : options.variant, deal };
+  const wanted = deal === undefined ? { variant: preset.variant } : wantedBy(app.host, options.variant, deal);
   // The choice of game for the next New Game has no say in a reload.
   const find = (): Opening | undefined =>
-    openOwn(storage, own, { variant: preset.variant, deal }) ?? openLatest(storage, wanted);
-  const create = (): Opening => ({
-    session: session ?? newSession(app.host, options.variant, deal ?? app.deals.next(options.variant, options)),
-  });
+    openOwn(storage, own, wantedOfOwn(app.host, preset.variant, deal)) ?? openLatest(storage, wanted);
+  const create = (): Opening => {
+    const player = { storage, options: { ...options, newcomer: options.newcomer || !storage.get(LATEST_OF_ALL) } };
+    return { session: session ?? app.deals.start(player, options.variant, wanted.deal ?? deal) };
+  };
   return { wanted, ids: own ? [own.id] : [], find: () => (session ? undefined : find()), create };
+}
+
+/** If the database has no game but the one in hand, New Game deals easy deals, and the lesson is offered. */
+function greetNewcomer(app: App): void {
+  const { storage, session, kiosk } = app;
+  if (kiosk || (storage.get(LATEST_OF_ALL) ?? session.current.id) !== session.current.id) return;
+  app.settings.choose('newcomer', true);
+  app.lessonOffer.open();
 }
 
 /** Says once that the games are kept less safely than they should be, and once that they are not kept. */
@@ -42,6 +52,7 @@ function watchStorage(app: App): void {
 
 /** Returns the game to show at once, and a function to call once the app has it, which checks it with the database. */
 export function resumeGame(app: App, storage: GameStorage, settings: Settings, setup: Setup): [Opening, () => void] {
+  const seemsNew = !storage.get(LATEST_OF_ALL);
   const first = searchAtStart(app, storage, settings, setup);
   const guess = guessOf(first);
   const { variant } = settings.options;
@@ -51,7 +62,10 @@ export function resumeGame(app: App, storage: GameStorage, settings: Settings, s
     const own = readBookmark(app.host, storage);
     const search = searchAtStart(app, storage, settings, setup);
     const isOutdated = settings.options.variant !== variant;
-    const find = (): Opening | undefined => search.find() ?? (isOutdated ? search.create() : undefined);
+    const find = (): Opening | undefined => {
+      if (seemsNew) greetNewcomer(app);
+      return search.find() ?? (isOutdated ? search.create() : undefined);
+    };
     confirmGuess(app, { ...search, find }, guess, false, () => {
       if (own && own.id !== app.session.current.id && isUnreadable(storage, own)) {
         postNotice(app, app.words.storage.autosaveUnreadable);

@@ -82,12 +82,16 @@ export class SessionManager {
     return this.#storage.host.store !== undefined && this.#storage.kind === 'memory';
   }
 
+  get isClockRunning(): boolean {
+    return this.hasMoves && statusOf(this.game) === 'playing' && this.#elapsedMs !== undefined;
+  }
+
   startClock(): void {
     this.#elapsedMs ??= 0;
   }
 
   advanceClock(ms: number): void {
-    if (this.hasMoves && statusOf(this.game) === 'playing' && this.#elapsedMs !== undefined) this.#elapsedMs += ms;
+    if (this.isClockRunning) this.#elapsedMs = (this.#elapsedMs ?? 0) + ms;
   }
 
   /** `game` is the game in hand with one move more, and any automatic ones. */

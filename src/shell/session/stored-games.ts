@@ -1,5 +1,6 @@
 import type { Opening } from '../../saves/autosave';
 import { loadCandidates, type Wanted } from '../../saves/find-game';
+import { givenMovesOf } from '../../saves/origin';
 import type { App } from '../app';
 
 /** A game that may be stored. The start cache is asked first, and the database a moment later. */
@@ -36,7 +37,8 @@ export function confirmGuess(
 /** Puts the game on the table before it returns, as a page's script expects. */
 export function openSearched(app: App, search: Search, done: (isStored: boolean) => void): void {
   const guess = guessOf(search);
-  app.session.propose(guess, guess.tag === undefined && !guess.session.game.past ? 'deal' : 'load');
+  const isFresh = guess.tag === undefined && guess.session.game.movesMade === givenMovesOf(guess.session);
+  app.session.propose(guess, isFresh ? 'deal' : 'load');
   confirmGuess(app, search, guess, true, done);
 }
 

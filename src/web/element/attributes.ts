@@ -1,7 +1,8 @@
-import { parseDeal } from '../../core/deal';
+import { isListName, parseDealOrName } from '../../deals/names';
 import { VARIANTS } from '../../games/variants';
 import { PALETTE_NAMES } from '../../gfx/palettes';
 import type { Options } from '../../shell/index';
+import { badDealText } from '../../shell/index';
 import type { Words } from '../../words/en';
 import { LANGUAGES, type Language, languageOf } from '../../words/languages';
 
@@ -64,7 +65,9 @@ export function readAttributes(element: Element): Configuration {
   const seconds = (text: string): number | undefined =>
     Number(text) >= SHORTEST_IDLE_SECONDS && Number(text) <= LONGEST_IDLE_SECONDS ? Number(text) : undefined;
 
+  const deal = read('deal', parseDealOrName, badDealText);
   const preset: Partial<Options> = {
+    dealKind: isListName(deal) ? deal : undefined,
     variant: read('variant', oneOf(VARIANTS), (words, text) => words.badVariant(text)),
     // In HTML an empty `lang` is valid, and means that the language is unknown.
     language: element.getAttribute('lang') ? read('lang', languageOf, use('lang', LANGUAGES.join(', '))) : undefined,
@@ -73,7 +76,6 @@ export function readAttributes(element: Element): Configuration {
     monitor: read('monitor', oneOf(MONITORS), use('monitor', MONITORS.join(', '))),
     volume: element.hasAttribute('muted') ? 'off' : undefined,
   };
-  const deal = read('deal', parseDeal, (words, text) => words.badDeal(text));
   const storage = read('storage', (text) => text.trim() || undefined, use('storage', DEFAULT_STORAGE));
   const idleSeconds = read(
     'idle-seconds',

@@ -101,4 +101,5 @@ export const enFaults = {
     `The variant "${excerpt(value)}" is unknown. Use kosynka-9, kosynka-10 or forty-thieves.`,
   badDeal: (value: unknown): string =>
     `The deal "${excerpt(value)}" is not a whole number from 1 to 99999999999999999999.`,
+  dealNames: (names: string): string => `A deal can also be one of: ${names}.`,
 };

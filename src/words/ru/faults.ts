@@ -106,4 +106,5 @@ export const ruFaults: typeof enFaults = {
   fileFault,
   badVariant: (value) => `Игры «${excerpt(value)}» нет. Есть kosynka-9, kosynka-10 и forty-thieves.`,
   badDeal: (value) => `Расклад «${excerpt(value)}» — не целое число от 1 до 99999999999999999999.`,
+  dealNames: (names) => `Вместо номера можно указать: ${names}.`,
 };

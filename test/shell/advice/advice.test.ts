@@ -125,15 +125,3 @@ describe('No more moves', () => {
     expect(afterLastDraw('kosynka-9', position).dialog()).toBeUndefined();
   });
 });
-
-it('deals only winnable games when asked, at once, whether or not the background search has answered', () => {
-  const shell = startShell({ preset: { variant: 'forty-thieves' } }, {}, 5);
-  shell.choose('Solver', 'Winnable');
-  for (const hasAnswered of [false, true, false]) {
-    if (hasAnswered) shell.think();
-    const spare = shell.app.deals.spares.get('forty-thieves');
-    shell.choose('Game', 'New Game');
-    expect(shell.view().deal === spare).toBe(hasAnswered);
-    expect(solve(newGame('forty-thieves', shell.view().deal), { nodes: 1_000_000 }).verdict).toBe('winnable');
-  }
-});

@@ -67,7 +67,6 @@ describe('the attract show', () => {
     const won = new Set();
     let [picture, since] = [shell.picture().pixels, 0];
     shell.log.sounds.length = 0;
-    shell.app.deals.stop();
     for (let ms = 0; won.size < 3 && ms < 9 * (SCENES_MS + 150_000); ms += 1000) {
       shell.think();
       shell.settle(1000);
@@ -175,5 +174,5 @@ test('no menu item leads out, needs typing or is without effect', () => {
     });
   const inKiosk = itemsOf(startKiosk());
   const missing = itemsOf(startShell()).filter((label) => !inKiosk.includes(label));
-  expect(missing).toEqual(['Choose deal…', 'Share…', 'Full screen', 'Winnable deals only']);
+  expect(missing).toEqual(['Share…', 'Full screen']);
 });

@@ -1,0 +1,43 @@
+import { Colour } from '../../../gfx/colours';
+import { drawText, type Font } from '../../../gfx/font';
+import { grow, type Rect, rect, SCREEN } from '../../../gfx/geometry';
+import { fill, outline, type Surface } from '../../../gfx/surface';
+import { type StatusStyle, statusArea } from '../../../widgets/status-line';
+import { fontFor, wrapText } from '../../../widgets/text';
+
+const MARGIN = { x: 12, y: 7 };
+
+export const panelRows = (touchLayout: boolean): number => (touchLayout ? 4 : 3);
+
+/** Just above the status line. */
+export function panelArea(style: StatusStyle): Rect {
+  const height = panelRows(style.touchLayout) * fontFor(style.touchLayout).height + 2 * MARGIN.y;
+  return rect(0, statusArea(style).y - height, SCREEN.width, height);
+}
+
+export const panelLines = (text: string, font: Font): string[] =>
+  wrapText(text, Math.floor((SCREEN.width - 2 * MARGIN.x) / font.width));
+
+export interface PanelText {
+  /** The rule that the step teaches, or what was wrong with the last try. */
+  readonly explanation: string;
+  readonly isCorrection: boolean;
+  readonly instruction: string;
+}
+
+/** The instruction stands at the foot, and wins if the two are short of room. */
+export function paintLessonPanel(surface: Surface, style: StatusStyle, text: PanelText): void {
+  const area = panelArea(style);
+  const font = fontFor(style.touchLayout);
+  const instruction = panelLines(text.instruction, font);
+  const rowsAbove = panelRows(style.touchLayout) - instruction.length;
+  const write = (lines: readonly string[], firstRow: number, ink: number): void =>
+    lines.forEach((line, row) => {
+      drawText(surface, line, MARGIN.x, area.y + MARGIN.y + (firstRow + row) * font.height, ink, font);
+    });
+  fill(surface, area, text.isCorrection ? Colour.wine : Colour.navy);
+  outline(surface, area, Colour.black);
+  outline(surface, grow(area, -2), Colour.ochre);
+  write(panelLines(text.explanation, font).slice(0, rowsAbove), 0, Colour.white);
+  write(instruction, rowsAbove, Colour.gold);
+}

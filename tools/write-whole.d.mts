@@ -1,0 +1,1 @@
+export function writeWhole(path: string, contents: string | Uint8Array): Promise<void>;
