@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'puppeteer';
 import { launchBrowser } from '../tools/browser.mjs';
 import { type PageName, type Pages, servePages } from './pages';
-import { pause, readCounts, untilQuiet, withPage } from './probe';
+import { type Counts, pause, readCounts, untilQuiet, withPage } from './probe';
 import { buildRelease } from './release';
 import { figure, heading, median, ratio, verdict } from './report';
 
@@ -62,18 +62,23 @@ async function benchSizes(browser: Browser, pages: Pages): Promise<void> {
 async function timeFirstPictures<Name extends PageName>(
   names: readonly Name[],
   loads: number,
-  open: (name: Name) => Promise<{ firstPicture: number | undefined }>,
+  open: (name: Name) => Promise<Counts>,
 ): Promise<Record<Name, number>> {
-  const times = new Map(names.map((name) => [name, [] as number[]]));
+  const times = new Map(names.map((name) => [name, [] as Counts[]]));
   for (let round = 0; round < loads; round++) {
     for (const [name, values] of times) {
       // Lets the last page's processes end.
       await pause(500);
-      values.push((await open(name)).firstPicture ?? Number.NaN);
+      values.push(await open(name));
     }
   }
-  for (const [name, values] of times) figure(name, `${median(values).toFixed(0)} ms`);
-  return Object.fromEntries([...times].map(([name, values]) => [name, median(values)])) as Record<Name, number>;
+  const medians = [...times].map(([name, values]) => {
+    const middle = (moment: 'firstPicture' | 'ready') => median(values.map((each) => each[moment] ?? Number.NaN));
+    const ready = middle('ready') ? `; ready at ${middle('ready').toFixed(0)} ms` : '';
+    figure(name, `${middle('firstPicture').toFixed(0)} ms${ready}`);
+    return [name, middle('firstPicture')];
+  });
+  return Object.fromEntries(medians);
 }
 
 async function benchFirstPicture(browser: Browser, pages: Pages): Promise<void> {
@@ -82,11 +87,12 @@ async function benchFirstPicture(browser: Browser, pages: Pages): Promise<void> 
   const site = await timeFirstPictures(['bare', 'game'], LOADS, open);
   ratio('The site against the bare page', site.game / site.bare, 1.6);
 
-  heading('The same for the single file, and for that of version 1.0.0');
+  heading('The same for the single files, and for those of version 1.0.0');
   const obstacle = buildRelease();
-  if (obstacle) return verdict('kosynka.html against the release', 'not measured', obstacle, false);
-  const single = await timeFirstPictures(['released-file', 'file'], LOADS, open);
+  if (obstacle) return verdict('Against the release', 'not measured', obstacle, false);
+  const single = await timeFirstPictures(['released-file', 'file', 'released-embed', 'embed'], LOADS, open);
   ratio('kosynka.html against the release', single.file / single['released-file'], 1);
+  ratio("kosynka.js on a host's page, the same", single.embed / single['released-embed'], 1);
 }
 
 async function benchSlowPhone(browser: Browser): Promise<void> {

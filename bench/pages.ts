@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { RELEASE_FOLDER } from './release';
 
-// The game and its baselines, all on loopback. Each page calls `pictureIsUp` when it has drawn.
+// The game and its baselines, all on loopback. A page without the game calls `pictureIsUp` when it has drawn.
 
 const BARE = `<!doctype html><body style="margin:0"><canvas width="640" height="480"></canvas><script src="bare.js"></script>`;
 
@@ -37,13 +37,19 @@ Dos(document.querySelector('div'), {
 });
 </script>`;
 
+const HOST = '<!doctype html><body style="margin:0"><script src="kosynka.js"></script><kosynka-game></kosynka-game>';
+
 const PAGES: Readonly<Record<string, string>> = {
   '/bare/index.html': BARE,
   '/bare/bare.js': BARE_SCRIPT,
   '/js-dos/index.html': EMULATOR,
+  '/embed/index.html': HOST,
+  '/released-embed/index.html': HOST,
 };
 const FOLDERS: Readonly<Record<string, string>> = {
   game: 'dist/web',
+  embed: 'dist/web',
+  'released-embed': `${RELEASE_FOLDER}/dist/web`,
   file: 'dist',
   'released-file': `${RELEASE_FOLDER}/dist`,
   'js-dos': 'node_modules/js-dos/dist',
@@ -55,7 +61,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.wasm': 'application/wasm',
 };
 
-export type PageName = 'game' | 'file' | 'released-file' | 'bare' | 'js-dos';
+export type PageName = 'game' | `${'' | 'released-'}${'file' | 'embed'}` | 'bare' | 'js-dos';
 
 export interface Pages {
   readonly address: (page: PageName) => string;

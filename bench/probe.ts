@@ -3,6 +3,8 @@ import type { Browser, Page } from 'puppeteer';
 /** What the probe has counted in a page. */
 export interface Counts {
   firstPicture: number | undefined;
+  /** When the game has also checked its database for a game to resume. */
+  ready?: number;
   frames: number;
   timers: number;
   drawings: number;
@@ -37,10 +39,19 @@ function installProbe(): void {
     );
   addEventListener('kosynka-error', ({ detail }) => counts.faults.push(detail.message));
   Object.assign(window, { counts, pictureIsUp });
+  const { putImageData } = CanvasRenderingContext2D.prototype;
+  // The game's first drawing is its whole first picture.
+  CanvasRenderingContext2D.prototype.putImageData = function (...values: unknown[]) {
+    CanvasRenderingContext2D.prototype.putImageData = putImageData;
+    Reflect.apply(putImageData, this, values);
+    if (document.querySelector('kosynka-game')) pictureIsUp();
+  };
   void customElements
     .whenDefined('kosynka-game')
     .then(() => document.querySelector('kosynka-game')?.ready)
-    .then(pictureIsUp);
+    .then(() => {
+      counts.ready = performance.now();
+    });
 }
 
 export const readCounts = (page: Page): Promise<Counts> => page.evaluate(() => counts);
@@ -58,7 +69,8 @@ export async function withPage<Value>(
     await page.evaluateOnNewDocument(installProbe);
     await prepare?.(page);
     await page.goto(address);
-    await page.waitForFunction(() => counts.firstPicture !== undefined, { polling: 100 });
+    const isUp = () => counts.firstPicture && (counts.ready || !document.querySelector('kosynka-game'));
+    await page.waitForFunction(isUp, { polling: 100 });
     const value = await use(page);
     const { faults } = await readCounts(page);
     if (faults.length > 0) throw new Error(`The game failed, so its figures mean nothing: ${faults.join(' ')}`);

@@ -15,7 +15,7 @@ export const VERSION_MARK = 'BUILD_VERSION_MARK';
 export const FIRST_SCRIPT = 'first.js';
 
 const fileOf = (part) => `part-${part}.${VERSION_MARK}.js`;
-const WORKER_FILE = fileOf('worker');
+export const WORKER_FILE = fileOf('worker');
 const define = { ...browserOptions.define, BUILD_WORKER_FILE: JSON.stringify(WORKER_FILE) };
 
 /**
@@ -85,7 +85,8 @@ async function definitionOf(chunk, chunks) {
   for (const [file, { name }] of chunks) text = text.replaceAll(`"./${file}"`, `"${name}"`);
   const { code } = await transform(text, { format: 'cjs', minify: true, target: 'es2022' });
   const needs = JSON.stringify(chunk.needs.map((file) => chunks.get(file).name));
-  return `[${needs},(module,require,loadPart)=>{"use strict";${code}}]`;
+  // The brackets round the function make engines compile it as it downloads, and not parse it a second time to run it.
+  return `[${needs},(function(module,require,loadPart){"use strict";${code}})]`;
 }
 
 const bundleWhole = async (entry, options) =>
@@ -109,6 +110,6 @@ export async function bundleParts() {
   const definitions = await Promise.all(
     [...first].map(async (chunk) => `["${chunk.name}",${await definitionOf(chunk, chunks)}]`),
   );
-  scripts[FIRST_SCRIPT] = `(()=>{${loader}loader.start(name=>\`${fileOf(`\${name}`)}\`,[${definitions}])})()`;
+  scripts[FIRST_SCRIPT] = `(function(){${loader}loader.start(name=>\`${fileOf(`\${name}`)}\`,[${definitions}])})()`;
   return { scripts, firstInputs: Object.assign({}, ...[...first].map(({ inputs }) => inputs)) };
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { FIRST_SCRIPT, VERSION_MARK } from './bundle-parts.mjs';
+import { FIRST_SCRIPT, VERSION_MARK, WORKER_FILE } from './bundle-parts.mjs';
 import { guardBuiltIns } from './guard-built-ins.mjs';
 import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
 import { importTypeScript, root } from './run-typescript.mjs';
@@ -32,11 +32,19 @@ async function serviceWorker(version, files) {
 const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-function oneFilePage(page, script, icon) {
+/** The site in one page. Only the first script runs as the page is read; src/web/parts/packed.ts finds the others. */
+function oneFilePage(page, first, { [WORKER_FILE]: worker, ...parts }, icon) {
   // Either would end or derail an inline script. They occur only in literals, where the escape means the same.
-  const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
+  const inline = (attributes, code) => `<script ${attributes}>${code.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
+  const packed = ([name, code]) => inline(`type="text/plain" data-file="${name}"`, inAscii(code));
+  // The worker goes first, as the game may ask for it at once.
+  const scripts = [
+    packed([WORKER_FILE, worker]),
+    inline('data-kosynka-page="file"', first),
+    ...Object.entries(parts).map(packed),
+  ];
   const withIcon = replaceOnce(page, 'icon-192.png', `data:image/png;base64,${icon.toString('base64')}`);
-  return replaceOnce(withIcon, 'src="first.js" data-kosynka-page="site">', `data-kosynka-page="file">${inline}`);
+  return replaceOnce(withIcon, `<script src="${FIRST_SCRIPT}" data-kosynka-page="site"></script>`, scripts.join('\n'));
 }
 
 /** `site` maps names to contents, each file after those that it refers to. */
@@ -67,5 +75,6 @@ export async function webFiles({ outputFiles: [{ text: code }], metafile }, { sc
     'index.html': replaceOnce(page, `"${FIRST_SCRIPT}"`, `"${FIRST_SCRIPT}?v=${version}"`),
     'service-worker.js': await serviceWorker(version, Object.keys({ ...extras, ...parts })),
   };
-  return { site, oneFile: oneFilePage(page, withNotices(code), extras['icon-192.png']) };
+  const { [FIRST_SCRIPT]: firstCode, ...partsCode } = scripts;
+  return { site, oneFile: stamp(oneFilePage(page, withNotices(firstCode), partsCode, extras['icon-192.png'])) };
 }

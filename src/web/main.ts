@@ -6,8 +6,8 @@ import { provideParts } from './parts/part-store';
 import { WORKER_NAME } from './solver/messages';
 import { serveAsWorker } from './solver/worker';
 
-// The single files: one script is the element, the game's own page and the solver's worker. Imported on a server, it
-// does nothing.
+// kosynka.js: one script is the element, the game's own page and the solver's worker. Imported on a server, it does
+// nothing.
 if (typeof document !== 'undefined') {
   provideParts(parts);
   if (OWN_PAGE) startPage();

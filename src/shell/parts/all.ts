@@ -1,4 +1,4 @@
-// What the site loads after its first picture. The single files and the tests have it all from the start.
+// What the site loads after its first picture. kosynka.js and the tests have it all from the start.
 // Each part has a line in imports.ts too. Only this file may import one: others go through `app.parts`.
 
 export * as solver from '../../solver/questions';

@@ -6,7 +6,8 @@ export async function renewCachedPage(): Promise<void> {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const mayAsk = location.protocol.startsWith('http') && self.origin !== 'null';
   if (!mayAsk || visit?.type !== 'navigate' || visit.transferSize > 0 || navigator.serviceWorker?.controller) return;
-  const script = document.querySelector('script[data-kosynka-page]')?.getAttribute('src') ?? '';
+  const script = document.querySelector('script[data-kosynka-page]')?.getAttribute('src');
+  if (!script) return;
   const response = await fetch(location.href, { cache: 'reload' });
   const isOutdated = response.ok && !(await response.text()).includes(script);
   // A frame's parent may be talking to this page already, so there the new one waits for the next visit.

@@ -5,12 +5,12 @@ const arrived: Partial<Parts> = {};
 const arrivals = new EventTarget();
 let imports: Partial<PartImports> = {};
 
-/** For the single files. */
+/** For `kosynka.js`. */
 export function provideParts(parts: Parts): void {
   Object.assign(arrived, parts);
 }
 
-/** For the site. */
+/** For the site and `kosynka.html`. */
 export function provideImports(partImports: PartImports): void {
   imports = partImports;
 }

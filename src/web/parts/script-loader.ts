@@ -1,7 +1,10 @@
 // Runs the site's parts, which tools/bundle-parts.mjs has made into classic scripts. It stands behind each `import()`
-// there. The single files have no use for it.
+// there, and in `kosynka.html`.
+import { packedFile } from './packed';
 
 type Exports = Readonly<Record<string, unknown>>;
+/** A part hands itself over on its own script element, so the page gains no global. */
+type PartScript = HTMLScriptElement & { definition?: Definition };
 type Load = (name: string) => Promise<Exports>;
 /** A CommonJS module, after the names of those that it requires. */
 type Definition = readonly [
@@ -14,7 +17,7 @@ const RETRY_MS = [400, 1600];
 
 const modules = new Map<string, Exports>();
 const loading = new Map<string, Promise<Exports>>();
-let addressOf: (name: string) => URL;
+let obtain: (name: string) => Promise<Definition>;
 let failures = 0;
 
 function run(name: string, [, body]: Definition): Exports {
@@ -26,9 +29,8 @@ function run(name: string, [, body]: Definition): Exports {
   return exports;
 }
 
-/** A part hands itself over on its own script element, so the page gains no global. */
 function request(address: URL): Promise<Definition | undefined> {
-  const script: HTMLScriptElement & { definition?: Definition } = document.createElement('script');
+  const script: PartScript = document.createElement('script');
   return new Promise((resolve) => {
     script.onload = script.onerror = () => {
       script.remove();
@@ -41,23 +43,38 @@ function request(address: URL): Promise<Definition | undefined> {
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function download(name: string): Promise<Definition> {
+async function download(file: URL): Promise<Definition> {
   for (let attempt = 0; ; attempt++) {
-    const address = addressOf(name);
+    const address = new URL(file);
     // A cache may have kept the failure.
     if (failures > 0) address.search = `retry=${Date.now()}`;
     const definition = await request(address);
     if (definition) return definition;
     failures++;
     const wait = RETRY_MS[attempt];
-    if (wait === undefined) throw new Error(`${addressOf(name)} did not arrive.`);
+    if (wait === undefined) throw new Error(`${file} did not arrive.`);
     await pause(wait);
   }
 }
 
-async function downloadAndRun(name: string): Promise<Exports> {
+async function unpack(file: string): Promise<Definition> {
+  if (document.readyState === 'loading') {
+    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  }
+  // Each in a task of its own, so that input is heard between them.
+  await pause(0);
+  const script: PartScript = Object.assign(document.createElement('script'), { text: packedFile(file) ?? '' });
+  document.head.append(script);
+  script.remove();
+  if (!script.definition) throw new Error(`This page is cut short: it lacks ${file}.`);
+  // Running it takes about as long again.
+  await pause(0);
+  return script.definition;
+}
+
+async function obtainAndRun(name: string): Promise<Exports> {
   try {
-    const definition = await download(name);
+    const definition = await obtain(name);
     await Promise.all(definition[0].map(load));
     return run(name, definition);
   } finally {
@@ -69,13 +86,13 @@ async function downloadAndRun(name: string): Promise<Exports> {
 async function load(name: string): Promise<Exports> {
   const exports = modules.get(name);
   if (exports) return exports;
-  if (!loading.has(name)) loading.set(name, downloadAndRun(name));
+  if (!loading.has(name)) loading.set(name, obtainAndRun(name));
   return loading.get(name) as Promise<Exports>;
 }
 
 /** Runs the first script's own modules, in order. Each file's name holds the build's version, so no two builds mix. */
 export function start(fileOf: (name: string) => string, first: readonly (readonly [string, Definition])[]): void {
   const { src } = document.currentScript as HTMLScriptElement;
-  addressOf = (name) => new URL(fileOf(name), src);
+  obtain = (name) => (src ? download(new URL(fileOf(name), src)) : unpack(fileOf(name)));
   for (const [name, definition] of first) run(name, definition);
 }

@@ -1,4 +1,4 @@
 import { serveAsWorker } from './worker';
 
-// The site's worker. In the single files, the worker is the game's own script.
+// The site's worker. On a host's page, the worker is kosynka.js itself.
 serveAsWorker();
