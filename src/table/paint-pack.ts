@@ -9,12 +9,12 @@ import type { Table } from './table';
 
 const CARDS_TO_AN_EDGE = 16;
 
-/** The dark mat under the pack and the waste, which sets them apart from the foundations. */
-export function paintMat(surface: Surface, layout: Layout): void {
-  const mat = grow(enclose([topArea(layout, PACK), topArea(layout, WASTE)]), 3);
-  fill(surface, rect(0, layout.felt.top, mat.width + 2, mat.y + mat.height - layout.felt.top), Colour.pine);
-  fill(surface, rect(0, mat.y + mat.height, mat.width + 2, 1), Colour.ochre);
-  fill(surface, rect(mat.width + 2, layout.felt.top, 1, mat.y + mat.height - layout.felt.top), Colour.ochre);
+/** The wooden tray under the pack and the waste, which sets them apart from the foundations. */
+export function paintTray(surface: Surface, layout: Layout): void {
+  const tray = grow(enclose([topArea(layout, PACK), topArea(layout, WASTE)]), 3);
+  fill(surface, rect(0, layout.felt.top, tray.width + 2, tray.y + tray.height - layout.felt.top), Colour.brown);
+  fill(surface, rect(0, tray.y + tray.height, tray.width + 2, 1), Colour.ochre);
+  fill(surface, rect(tray.width + 2, layout.felt.top, 1, tray.y + tray.height - layout.felt.top), Colour.ochre);
 }
 
 /** The edges of the cards under the top of the pack: fewer as it runs down. */

@@ -9,7 +9,7 @@ import { flightState } from './flights';
 import { cardArea, cornerArea, type Layout, type Place, pointOf, WASTE_FAN } from './layout';
 import { liftedCards, placesOf } from './motion';
 import { paintGhosts } from './paint-ghosts';
-import { paintMat, paintPackEdges, paintPackPlates } from './paint-pack';
+import { paintPackEdges, paintPackPlates, paintTray } from './paint-pack';
 import type { Table } from './table';
 
 /** The rows of a covered card that show past the rounded corners of the one above. */
@@ -106,7 +106,7 @@ function paintFlights(surface: Surface, table: Table, look: CardLook): void {
 function paintRestingCards(surface: Surface, table: Table, away: readonly Card[], look: CardLook): void {
   const { position, layout } = table;
   surface.pixels.set(feltSurface().pixels);
-  paintMat(surface, layout);
+  paintTray(surface, layout);
   const isAway = (card: Card): boolean => away.includes(card);
   for (let pile = PACK; pile < position.piles.length; pile++) paintPile(surface, table, pile, isAway, look);
   const { strip } = layout;

@@ -12,13 +12,13 @@ function paintTitle(surface: Surface, label: string, area: Rect, isLit: boolean,
   drawLabel(surface, label, area.x + GLYPH_WIDTH, textTop(area, font), inksFor(isLit, false), font);
 }
 
-/** The first of `captions` that fits stands at the right. */
+/** The first of `captions` that fits stands at the right, and is returned. */
 export function paintMenuBar(
   surface: Surface,
   labels: readonly string[],
   captions: readonly string[],
   touchLayout: boolean,
-): void {
+): string {
   const font = fontFor(touchLayout);
   const height = barHeight(touchLayout);
   const titles = titleAreas(labels, touchLayout);
@@ -32,6 +32,7 @@ export function paintMenuBar(
   const room = titles.reduce((left, { width }) => left - width, right - GLYPH_WIDTH);
   const caption = captions.find((each) => textWidth(each, font) <= room) ?? '';
   drawText(surface, caption, right - textWidth(caption, font), 1, Colour.navy, font);
+  return caption;
 }
 
 /** An item's label, on two lines if its row is too narrow for one. */

@@ -77,14 +77,13 @@ it('is won with the keyboard alone', async () => {
   await expectCongratulations(page, moves, () => press(page, 'Escape'));
 }, 200_000);
 
-it('takes a double click, click-then-click, Space and Alt+U', async () => {
+it('takes a click, a double click, Space and Alt+U', async () => {
   const { page } = await openLine('kosynka-10');
   const click = async (pile: string, count = 1) => {
     const { x, y } = await pointOf(page, pile);
     await page.mouse.click(x, y, { count });
   };
   await click('t9');
-  await click('t4');
   await click('t2', 2);
   await click('s', 3);
   expect((await viewOf(page)).moves).toEqual(['t9-t4', 't2-f1', 'd', 'd', 'd']);

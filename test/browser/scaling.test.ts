@@ -103,7 +103,7 @@ it('fills the box with pixels of even weight, and hits the right cards, also ful
     await page.$eval('kosynka-game', (game) => {
       game.style.cssText = 'position: absolute; left: 0; top: 0; width: 960px';
     });
-    await clickLabels(page, 'Options', 'Scaling', 'Fill', 'OK');
+    await clickLabels(page, 'Options', 'Looks', 'Scaling', 'OK');
     await expectRightHits(page);
     await nextFrame(page);
     // At 1.5 times, nearest-neighbour scaling would make the bar's black edge one or two rows thick.

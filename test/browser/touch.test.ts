@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import wins from '../fixtures/wins.json';
 import { passTime } from '../support/clock';
 import { fingersOn, SIDEWAYS, UPRIGHT } from '../support/finger';
-import { call, dialogOf, playByScript, pointOf, spoken, viewOf, waitForDialog } from '../support/player';
+import { call, dialogOf, playByScript, pointOf, pointOfLabel, spoken, viewOf, waitForDialog } from '../support/player';
+import { winByTaps } from '../support/sloppy-player';
 import { eventsOf, useVisits } from '../support/visit';
 
 const visit = useVisits({
@@ -11,8 +12,6 @@ const visit = useVisits({
 });
 
 const { moves: WIN } = wins.find(({ game }) => game === 'kosynka-10');
-/** The next move takes a run of four from column 10 to column 1. */
-const BEFORE_RUN = 21;
 
 async function onPhone(address = '?deal=1', viewport = SIDEWAYS) {
   const page = await visit(address, viewport);
@@ -21,19 +20,71 @@ async function onPhone(address = '?deal=1', viewport = SIDEWAYS) {
   return { page, finger: await fingersOn(page), moves: async () => (await viewOf(page)).moves };
 }
 
-const statusOf = (page) => page.$eval('kosynka-game >>> .mirror > [role=paragraph]', (node) => node.textContent);
+const outsideButtons = (page) =>
+  page.$$eval('kosynka-game >>> .panel button', (buttons) =>
+    buttons.map((button) => ({ label: button.ariaLabel, ...button.getBoundingClientRect().toJSON() })),
+  );
+const pictureOf = (page) => page.$eval('kosynka-game >>> canvas', (canvas) => canvas.getBoundingClientRect().toJSON());
 
-test('a game is won by touch alone on a phone held sideways, by drags and by taps', async () => {
+/** The last figure is CSS pixels to the millimetre. */
+test.each([
+  [375, 667, 'kosynka-10', 6.4],
+  [390, 844, 'forty-thieves', 6],
+  [844, 390, 'kosynka-9', 6],
+  [820, 1180, 'kosynka-10', 5.2],
+])(
+  'at %ix%i, %s is won by taps that are each 2 mm off',
+  async (width, height, variant, perMm) => {
+    const line = wins.find(({ game }) => game === variant);
+    const { page, finger } = await onPhone(`?variant=${variant}&deal=${line.number}`, { ...UPRIGHT, width, height });
+    const [picture, buttons] = await Promise.all([pictureOf(page), outsideButtons(page)]);
+    expect(Math.min(width - picture.width, height - picture.height)).toBeLessThan(1);
+    expect([...new Set(buttons.map(({ label }) => label))].sort()).toEqual(['Draw', 'Hint', 'Menu', 'Undo']);
+    for (const button of buttons) {
+      expect(Math.min(button.width, button.height)).toBeGreaterThanOrEqual(44);
+      expect(button.right <= width && button.bottom <= height).toBe(true);
+    }
+    // Each tap must come to one move or none, and leave no menu, dialog or hint behind.
+    await page.evaluate(() => {
+      window.strays = [];
+      const game = document.querySelector('kosynka-game');
+      game.addEventListener(
+        'kosynka-change',
+        ({ detail }) => /^(move|undo)$/.test(detail.cause) || strays.push(detail.cause),
+      );
+      addEventListener('touchend', () => {
+        const stray = game.shadowRoot.querySelector('[role=menu], [role=dialog], [aria-label=Stop]');
+        if (stray && game.view().status === 'playing') strays.push(stray.ariaLabel);
+        fakeClock.pass(400);
+      });
+    });
+    const tap = async (target, count, miss) => {
+      const button = buttons.find(({ label }) => label === target);
+      const aim = button
+        ? { x: button.x + button.width / 2, y: button.y + button.height / 2 }
+        : await pointOf(page, target, count);
+      await finger.tap({ x: aim.x + miss.x, y: aim.y + miss.y });
+    };
+    const counts = await winByTaps(line, { view: () => viewOf(page), tap }, 2 * perMm);
+    console.log(width, line.moves.length, JSON.stringify(counts));
+    expect(await viewOf(page)).toMatchObject({ status: 'won', deal: String(line.number) });
+    expect([await eventsOf(page), await page.evaluate(() => strays), page.errors]).toEqual([['end'], [], []]);
+    expect(counts.wrongCard / counts.taps).toBeLessThan(0.03);
+  },
+  300_000,
+);
+
+test('the congratulations give way to a tap, and the next deal follows', async () => {
   const { page, finger } = await onPhone();
-  for (const [index, move] of WIN.entries()) await finger.play(move, index % 2 ? 'drag' : 'taps');
-  expect(await viewOf(page)).toMatchObject({ status: 'won', moves: WIN });
-  expect(await eventsOf(page)).toEqual(['end']);
+  await playByScript(page, WIN.slice(0, -1));
+  await finger.play(WIN.at(-1));
   await call(page, 'resume');
-  await passTime(page, 20_000, 2000);
+  await passTime(page, 3000, 1000);
+  await finger.tap({ x: 400, y: 200 });
   await waitForDialog(page, 'You have won');
+  await passTime(page, 1000);
   await finger.tapLabels('Next deal');
   expect(await viewOf(page)).toMatchObject({ status: 'playing', moves: [] });
-  expect(page.errors).toEqual([]);
 });
 
 test('a double tap sends a card home and does not zoom, and the Undo button takes it back', async () => {
@@ -47,18 +98,34 @@ test('a double tap sends a card home and does not zoom, and the Undo button take
   expect(await moves()).toEqual([]);
 });
 
-test('a touch near a thin strip picks the likeliest card, and another tap corrects it', async () => {
-  const { page, finger, moves } = await onPhone();
-  await playByScript(page, WIN.slice(0, BEFORE_RUN));
-  const { x, y } = await pointOf(page, 't10', 3);
-  await finger.tap({ x, y: y - 6 });
-  expect(await spoken(page)).toBe('Holding queen of hearts and 3 more. It can go to column 1.');
-  await passTime(page, 1000);
-  await finger.tap({ x, y: y - 6 });
-  expect(await spoken(page)).toMatch(/^Holding jack of clubs and 2 more/);
-  await passTime(page, 1000);
-  await finger.play('t10-t1/4', 'taps');
-  expect((await moves()).slice(BEFORE_RUN)).toEqual(['t10-t1/4']);
+test('a button outside the picture takes a finger that slides a little, and not one that slides off', async () => {
+  const { page, finger, moves } = await onPhone('?deal=1', UPRIGHT);
+  const draw = await pointOfLabel(page, 'Draw');
+  await finger.drag(draw, { x: draw.x + 30, y: draw.y + 20 });
+  await finger.drag(draw, { x: draw.x, y: 100 });
+  expect(await moves()).toEqual(['d']);
+  // As a screen reader presses it.
+  await page.$eval('kosynka-game >>> button[aria-label=Undo]', (button) => button.click());
+  expect(await moves()).toEqual([]);
+});
+
+test('a touch on a card at the edge of the screen is kept from the browser, which would take a swipe for Back', async () => {
+  const { page, finger, moves } = await onPhone('?deal=1', UPRIGHT);
+  await page.evaluate(() =>
+    addEventListener('touchstart', (event) => Object.assign(window, { kept: event.defaultPrevented })),
+  );
+  const { y } = await pointOf(page, 't1');
+  await finger.drag({ x: 1, y }, { x: 200, y: y + 150 });
+  expect([await page.evaluate(() => kept), await moves()]).toEqual([true, []]);
+});
+
+test("a kiosk's buttons keep clear of a notch", async () => {
+  const page = await visit('?kiosk', SIDEWAYS);
+  const session = await page.createCDPSession();
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
+  const clear = async () =>
+    (await outsideButtons(page)).map(({ left, right, bottom }) => left >= 47 && right <= 797 && bottom <= 369);
+  await expect.poll(async () => [...new Set(await clear())], { timeout: 60_000 }).toEqual([true]);
 });
 
 test('a second finger, a cancelled touch and a rotation in mid-drag lose nothing', async () => {
@@ -99,18 +166,6 @@ test('a hand that rests on the felt does not keep a finger from playing', async 
   expect(page.errors).toEqual([]);
 });
 
-test('upright, it suggests turning the phone for a few moves, in a game under way too', async () => {
-  const { page, finger, moves } = await onPhone();
-  const status = () => expect.poll(() => statusOf(page), { timeout: 60_000 });
-  await playByScript(page, WIN.slice(0, 20));
-  await status().toMatch(/^Pack.*Moves 20/);
-  await page.setViewport(UPRIGHT);
-  await status().toMatch(/^Turn the screen sideways/);
-  for (const move of WIN.slice(20, 25)) await finger.play(move);
-  expect(await moves()).toEqual(WIN.slice(0, 25));
-  await status().toMatch(/^Pack.*Moves 25/);
-});
-
 test('a slot is named in a real input that gets the focus within the tap, and is loaded again', async () => {
   const { page, finger, moves } = await onPhone();
   await finger.play('d');
@@ -130,6 +185,14 @@ test('a slot is named in a real input that gets the focus within the tap, and is
   expect((await dialogOf(page)).rows[0]).toMatch(/^1 Дача,/);
   await finger.tapLabels('Load');
   expect(await moves()).toEqual(['d']);
+});
+
+test('an embedded game keeps its shape, and has buttons outside the picture only in a box with room', async () => {
+  const { page } = await onPhone('article.html', UPRIGHT);
+  const { width, height } = await page.$eval('kosynka-game', (game) => game.getBoundingClientRect().toJSON());
+  expect([width / height, await outsideButtons(page)]).toEqual([expect.closeTo(4 / 3), []]);
+  await page.$eval('kosynka-game', (game) => Object.assign(game.style, { width: '100%', height: '360px' }).height);
+  await expect.poll(() => outsideButtons(page), { timeout: 60_000 }).toHaveLength(4);
 });
 
 test('an embedded game lets the page scroll from the felt, and not from a card', async () => {

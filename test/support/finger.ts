@@ -20,11 +20,11 @@ export async function fingersOn(page: Page) {
     async tapLabels(...labels: string[]) {
       for (const label of labels) await finger.tap(await pointOfLabel(page, label));
     },
-    async play(move: string, way: 'drag' | 'taps' = 'drag') {
+    async play(move: string) {
       const { isPack, from, to, count } = partsOf(move);
       if (isPack) return finger.tap(await pointOf(page, 's'));
       const [start, end] = await Promise.all([pointOf(page, from, count), pointOf(page, to)]);
-      return way === 'drag' ? finger.drag(start, end) : Promise.all([finger.tap(start), finger.tap(end)]);
+      return finger.drag(start, end);
     },
   };
   return finger;

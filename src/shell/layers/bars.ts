@@ -27,10 +27,11 @@ function captionsOf(app: App, game: Game): string[] {
 export function paintBars(app: App, surface: Surface, game: Game, menus: readonly string[] = []): void {
   const { device } = app;
   const status = statusLineOf(app);
-  paintMenuBar(surface, menus, captionsOf(app, game), device.touchLayout);
-  // The counts stand beside the touch buttons, which leaves room for the name that the bar may have had to drop.
-  const name = status.message ? [] : [gameWords(app, game.rules.variant).name];
-  paintStatus(surface, device.hasTouchButtons ? { ...status, counters: name } : status, device);
+  const caption = paintMenuBar(surface, menus, captionsOf(app, game), device.touchLayout);
+  // The counts stand beside the touch buttons, which leaves room for the name if the bar has had to drop it.
+  const { name } = gameWords(app, game.rules.variant);
+  const counters = status.message || caption.includes(name) ? [] : [name];
+  paintStatus(surface, device.hasTouchButtons ? { ...status, counters } : status, device);
 }
 
 export function buttonAt(app: App, point: Point, touch: boolean): string | undefined {

@@ -33,8 +33,6 @@ export class ButtonPanel {
     this.#isTwin = isTwin;
     this.#press = press;
     this.element = div(`panel ${kind}`);
-    // The table must not take a press here for a near miss of a card.
-    this.element.addEventListener('pointerdown', (event) => event.stopPropagation());
   }
 
   #createButton({ id, label, urgent, disabled, isMain }: Button, letters: number): HTMLElement {
@@ -58,6 +56,8 @@ export class ButtonPanel {
     for (const type of ['touchstart', 'touchend', 'touchcancel'] as const) {
       button.addEventListener(type, onTouch, { passive: false });
     }
+    // The table must not take the press for a near miss of a card as well.
+    button.addEventListener('pointerdown', (event) => event.stopPropagation());
     button.addEventListener('click', () => this.#press(id));
     return button;
   }
