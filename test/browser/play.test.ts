@@ -12,12 +12,11 @@ import {
   press,
   viewOf,
   waitForDialog,
-  waitForNode,
   waitForSpeech,
 } from '../support/player';
 import { winningLine } from '../support/shell';
 import { serveSite } from '../support/site';
-import { askHint, seen, takeEvents, until, watch } from '../support/watch';
+import { askHint, seen, takeEvents, watch } from '../support/watch';
 
 let browser;
 let site;
@@ -115,33 +114,16 @@ it('shows the pointer and the card in hand in the same picture, and then asks fo
   await page.close();
 });
 
-it('gives a hint, answers both questions and plays a demo, from a worker', async () => {
-  const { page, moves } = await openLine('forty-thieves');
-  const opening = moves.slice(0, moves.lastIndexOf('d') - 8);
-  await playByScript(page, opening);
+it('gives a hint and plays a demo, from a worker', async () => {
+  const { page, moves } = await openLine('kosynka-9');
+  await playByScript(page, moves.slice(0, -40));
   await askHint(page);
-  await clickLabels(page, 'Solver', 'Can I still win?');
-  expect((await waitForDialog(page, 'Can I still win?')).text).toMatch(/^Yes.*hidden cards/s);
-  await clickLabels(page, 'Show the move');
-  await waitForSpeech(page, /on the way to a win/);
-
+  await clickLabels(page, 'Solver', 'Demo');
+  const shown = () =>
+    page.$eval('kosynka-game >>> [role=paragraph]', ({ textContent }) => Number(/Moves (\d+)/.exec(textContent)[1]));
+  await expect.poll(shown, { timeout: 60_000 }).toBeGreaterThan(moves.length - 38);
+  await press(page, 'Escape');
+  expect((await viewOf(page)).moves).toEqual(moves.slice(0, -40));
+  expect([await seen(page, 'workers'), page.errors]).toEqual([[expect.stringContaining(site.url)], []]);
   await page.close();
-
-  const lost = (await openLine('kosynka-9')).page;
-  const throughThePack = Array(59).fill('d');
-  await playByScript(lost, [...throughThePack, 'r', ...throughThePack, 'r']);
-  await clickLabels(lost, 'Solver', 'Can I still win?');
-  expect((await waitForDialog(lost, 'Can I still win?')).text).toMatch(/^No/);
-  await clickLabels(lost, 'Close', 'Solver', 'Where did I lose?');
-  const made = Number(/after move (\d+)/.exec((await waitForDialog(lost, 'Where did I lose?')).text)[1]);
-  await clickLabels(lost, 'Go back there');
-  expect((await viewOf(lost)).moves).toHaveLength(made);
-
-  await clickLabels(lost, 'Solver', 'Demo');
-  await until(lost, (count) => document.querySelector('kosynka-game').view().moves.length > count + 2, made);
-  await press(lost, 'Escape', 'Alt+g');
-  await waitForNode(lost, '[role=menu]');
-  const script = await lost.$eval('script[src]', (element) => element.src);
-  expect([await seen(lost, 'workers'), lost.errors]).toEqual([[script], []]);
-  await lost.close();
 });

@@ -66,7 +66,6 @@ test.each([
       await finger.tap({ x: aim.x + miss.x, y: aim.y + miss.y });
     };
     const counts = await winByTaps(line, { view: () => viewOf(page), tap }, 2 * perMm);
-    console.log(width, line.moves.length, JSON.stringify(counts));
     expect(await viewOf(page)).toMatchObject({ status: 'won', deal: String(line.number) });
     expect([await eventsOf(page), await page.evaluate(() => strays), page.errors]).toEqual([['end'], [], []]);
     expect(counts.wrongCard / counts.taps).toBeLessThan(0.03);
@@ -115,8 +114,8 @@ test('a touch on a card at the edge of the screen is kept from the browser, whic
     addEventListener('touchstart', (event) => Object.assign(window, { kept: event.defaultPrevented })),
   );
   const { y } = await pointOf(page, 't1');
-  await finger.drag({ x: 1, y }, { x: 200, y: y + 150 });
-  expect([await page.evaluate(() => kept), await moves()]).toEqual([true, []]);
+  await finger.drag({ x: 1, y }, await pointOf(page, 't3'));
+  expect([await page.evaluate(() => kept), await moves()]).toEqual([true, ['t1-t3']]);
 });
 
 test("a kiosk's buttons keep clear of a notch", async () => {
