@@ -17,7 +17,11 @@ export function showRules(app: App): void {
   showPage(app, rulesTitle, [...games, commonRules].join('\n\n'));
 }
 
-export const showKeys = (app: App): void => showPage(app, app.words.help.keysTitle, app.words.help.keys);
+/** What the player is using comes first. */
+export function showKeys(app: App): void {
+  const { keysTitle, keys, pointing } = app.words.help;
+  showPage(app, keysTitle, (app.device.touchLayout ? [pointing, keys] : [keys, pointing]).join('\n\n'));
+}
 
 export function showAbout(app: App): void {
   const { help, buttons } = app.words;

@@ -6,7 +6,7 @@ import { paintMenuBar } from '../../widgets/menu-paint';
 import { layoutStatus, paintStatus, type StatusButton } from '../../widgets/status-line';
 import type { App } from '../app';
 import { gameTitle, gameWords } from '../format';
-import { statusLineOf } from './status';
+import { statusButton, statusLineOf } from './status';
 
 // The bar above the table, the status line below it, and the buttons that stand outside the picture.
 
@@ -30,7 +30,7 @@ export function paintBars(app: App, surface: Surface, game: Game, menus: readonl
   const caption = paintMenuBar(surface, menus, captionsOf(app, game), device.touchLayout);
   // The counts stand beside the touch buttons, which leaves room for the name if the bar has had to drop it.
   const { name } = gameWords(app, game.rules.variant);
-  const counters = status.message || caption.includes(name) ? [] : [name];
+  const counters = status.message || !app.layers.top.status || caption.includes(name) ? [] : [name];
   paintStatus(surface, device.hasTouchButtons ? { ...status, counters } : status, device);
 }
 
@@ -53,12 +53,18 @@ export interface TouchControls {
   readonly counters: readonly string[];
 }
 
-/** What stands outside the picture. Under a layer that has no buttons, such as a dialog, those beneath are greyed. */
+/** The button outside the picture that closes a dialog, as Esc does. */
+export const CLOSE_BUTTON = 'close-dialog';
+
+/**
+ * What stands outside the picture: nothing beside a show. Under a layer that has no buttons of its own, those beneath are
+ * greyed, and a dialog's Close takes the place of the first, which at the table is Menu.
+ */
 export function touchControlsOf(app: App): TouchControls {
-  const { buttons, counters } = statusLineOf(app);
-  const isCovered = !app.layers.top.status;
-  return {
-    buttons: buttons.map((button) => ({ ...button, id: buttonNodeId(button), disabled: isCovered || button.disabled })),
-    counters,
-  };
+  const { top, visible } = app.layers;
+  if (!visible.some((layer) => layer.status)) return { buttons: [], counters: [] };
+  const status = statusLineOf(app);
+  const buttons = status.buttons.map((button) => (top.status ? button : { ...button, urgent: false, disabled: true }));
+  if (top.isDialog) buttons[0] = statusButton(CLOSE_BUTTON, 'Esc', app.words.table.close, true);
+  return { buttons: buttons.map((button) => ({ ...button, id: buttonNodeId(button) })), counters: status.counters };
 }

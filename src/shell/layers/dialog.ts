@@ -10,6 +10,7 @@ import { handleDialog, openDialog } from '../../widgets/dialog-input';
 import { layoutDialog } from '../../widgets/dialog-layout';
 import { paintDialog } from '../../widgets/dialog-paint';
 import type { App } from '../app';
+import { CLOSE_BUTTON, pressedButton } from './bars';
 import type { Layer } from './layer';
 
 const MESSAGE_COLUMNS = 48;
@@ -21,6 +22,7 @@ export function undoThroughLayers(app: App, input: Input): boolean {
 }
 
 export class DialogLayer implements Layer {
+  readonly isDialog = true;
   readonly open: OpenDialog;
   readonly #app: App;
   /** Tells one opening from the next, so that a screen reader reads each. */
@@ -39,7 +41,8 @@ export class DialogLayer implements Layer {
     const { device, layers } = this.#app;
     if (this.open.dialog.takesUndo && undoThroughLayers(this.#app, input)) return true;
     if (input.kind === 'pointer' && input.secondary) return true;
-    const reply = handleDialog(this.open, input, device.touchLayout, device.time);
+    const isClose = input.kind === 'activate' && pressedButton(this.#app, input) === CLOSE_BUTTON;
+    const reply = isClose ? 'cancel' : handleDialog(this.open, input, device.touchLayout, device.time);
     if (reply === 'passed' || reply === 'taken') return reply === 'taken';
     if (reply === 'cancel' || !reply.stays) {
       this.#isAnswered = reply !== 'cancel';

@@ -16,6 +16,8 @@ export interface Layer {
 
   /** It fills the screen, so the layers beneath are not painted and get no time. */
   readonly isOpaque?: boolean;
+  /** A finger may close it by a button outside the picture. */
+  readonly isDialog?: boolean;
   advance?(ms: number): void;
   /** Milliseconds until it next needs `advance` and `paint`: 0 for the next frame, undefined while it only waits. */
   wakeIn?(): number | undefined;

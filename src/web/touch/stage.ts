@@ -71,8 +71,8 @@ export class Stage {
       for (const ink of INKS) this.#room.style.setProperty(`--${ink}`, `rgb(${PALETTES[palette][Colour[ink]]})`);
     }
     Object.assign(shown, { layout, shell, palette, revision: shell.revision });
-    if (this.#panels.length === 0) return;
-    const controls = shell.touchControls();
+    const controls = this.#panels.length > 0 ? shell.touchControls() : { buttons: [], counters: [] };
+    this.#room.classList.toggle('felt', controls.buttons.length + controls.counters.length > 0);
     for (const panel of this.#panels) panel.update(controls);
   }
 
@@ -91,7 +91,6 @@ export class Stage {
     this.#panels.forEach(({ element }, index) => {
       place(element, panels[index] as Rect);
     });
-    this.#room.classList.toggle('shared', panels.length > 0);
     if (panels.length > 0) place(this.box, picture);
     else this.box.style.cssText = '';
     const pictureWidth = Math.min(width, (height * SCREEN.width) / SCREEN.height);

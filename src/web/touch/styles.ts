@@ -4,7 +4,7 @@ export const TOUCH_CSS = `
 :host(:is(:fullscreen, [kiosk])) .room {
   inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
 }
-.shared { background: var(--felt) }
+.felt { background: var(--felt) }
 .panel { position: absolute; box-sizing: border-box; display: flex; gap: 10px; padding: 6px; color: var(--white) }
 .panel svg { display: block; width: 100%; height: 24px; fill: currentColor }
 .panel button {

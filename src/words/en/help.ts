@@ -17,9 +17,8 @@ D            Draw a card, or turn the pack over
 Alt+U        Undo (Ctrl+Z too); Ctrl+Y is redo
 H, F         Hint; finish, if nothing is left to decide
 L, R         Look through the waste; read out the table
-F2, F3, F10  Save, load, open the menu
-
-# Mouse and touch
+F2, F3, F10  Save, load, open the menu`,
+  pointing: `# Mouse and touch
 • Click or tap a card to play it to its best place. Tap it again there, and it goes to its next place instead.
 • Or drag it, or flick it towards its place.
 • Double click or right click: send it to a foundation.

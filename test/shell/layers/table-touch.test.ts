@@ -143,3 +143,19 @@ test('on a phone held sideways, every menu item, row and button is at least 24 C
     shell.press('Escape');
   }
 });
+
+test('the buttons outside the picture follow the top layer, and one of them closes a dialog', () => {
+  const shell = onPhone(1);
+  const live = () => shell.door.touchControls().buttons.filter(({ disabled }) => !disabled);
+  const labels = () => live().map(({ label }) => label);
+  const pressFirst = () => shell.app.input.route({ kind: 'activate', id: live()[0].id, touch: true });
+  expect(labels()).toEqual(['Menu', 'Undo', 'Hint', 'Draw']);
+  pressFirst();
+  shell.choose('Statistics');
+  expect([shell.layer(), labels()]).toEqual(['Dialog', ['Close']]);
+  pressFirst();
+  expect(shell.layer()).toBe('Table');
+  shell.play(shell.rest);
+  shell.settle(3000);
+  expect(shell.door.touchControls()).toEqual({ buttons: [], counters: [] });
+});
