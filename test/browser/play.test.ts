@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { launchBrowser } from '../../tools/browser.mjs';
+import { fingersOn, UPRIGHT } from '../support/finger';
 import {
   clickLabels,
   dragMove,
@@ -38,6 +39,16 @@ async function expectCongratulations(page, moves, skip) {
   expect(await viewOf(page)).toMatchObject({ status: 'won', moves });
   expect((await takeEvents(page)).filter(({ name }) => name !== 'change')).toMatchObject([{ name: 'end' }]);
   expect(page.errors).toEqual([]);
+  await page.close();
+}
+
+async function expectToRest(page) {
+  const wakeUpsOverFrames = async () => {
+    const start = await seen(page, 'wakeUps');
+    for (let frame = 0; frame < 30; frame++) await nextFrame(page);
+    return (await seen(page, 'wakeUps')) - start;
+  };
+  await expect.poll(wakeUpsOverFrames, { timeout: 60_000 }).toBe(0);
   await page.close();
 }
 
@@ -105,13 +116,17 @@ it('shows the pointer and the card in hand in the same picture, and then asks fo
   await page.mouse.down();
   expect((await patchAt(300, 350)).equals(before)).toBe(true);
   await page.mouse.up();
-  const wakeUpsOverFrames = async () => {
-    const start = await seen(page, 'wakeUps');
-    for (let frame = 0; frame < 30; frame++) await nextFrame(page);
-    return (await seen(page, 'wakeUps')) - start;
-  };
-  await expect.poll(wakeUpsOverFrames, { timeout: 60_000 }).toBe(0);
-  await page.close();
+  await expectToRest(page);
+});
+
+it('asks for no frame or timer on a phone either, after a hint and a draw', async () => {
+  const page = await openGame(browser, `${site.url}?deal=1&no-storage&muted`, (each) =>
+    each.setViewport(UPRIGHT).then(() => watch(each)),
+  );
+  const finger = await fingersOn(page);
+  await finger.tapLabels('Draw', 'Hint');
+  await waitForSpeech(page, /: (it|nothing|the pack) /);
+  await expectToRest(page);
 });
 
 it('gives a hint and plays a demo, from a worker', async () => {

@@ -14,6 +14,10 @@ export interface InputTarget {
 
 export const isInTextField = (event: Event): boolean => event.composedPath()[0] instanceof HTMLInputElement;
 
+/** A pen counts as a finger on a phone or a tablet, and as a mouse on a desk. */
+const isFinger = ({ pointerType }: PointerEvent): boolean =>
+  pointerType === 'touch' || (pointerType === 'pen' && matchMedia('(pointer: coarse)').matches);
+
 function rawKey(event: KeyboardEvent): RawKey {
   const { key = '', code, altKey, ctrlKey, metaKey, shiftKey, repeat } = event;
   // A Mac reports its Option key as AltGr as well as Alt.
@@ -42,7 +46,7 @@ function listenToPointers(root: HTMLElement, target: InputTarget, signal: AbortS
       kind: 'pointer',
       phase,
       ...point,
-      touch: event.pointerType === 'touch',
+      touch: isFinger(event),
       secondary: event.button === 2,
     });
   };
@@ -57,7 +61,7 @@ function listenToPointers(root: HTMLElement, target: InputTarget, signal: AbortS
   ): void => root.addEventListener(type, listener, { signal, passive: false });
 
   on('pointerdown', (event) => {
-    const touch = event.pointerType === 'touch';
+    const touch = isFinger(event);
     // A second finger is ignored while the first is playing, but takes over from a hand that only rests on the glass.
     // A first one means that the end of the last press was missed.
     if ((active?.claimed && touch && !event.isPrimary) || (event.button !== 0 && event.button !== 2)) return;
@@ -69,7 +73,7 @@ function listenToPointers(root: HTMLElement, target: InputTarget, signal: AbortS
     send('down', event);
   });
   on('pointermove', (event) => {
-    if (active ? event.pointerId === active.id : event.pointerType !== 'touch') send('move', event);
+    if (active ? event.pointerId === active.id : !isFinger(event)) send('move', event);
   });
   on('pointerup', (event) => {
     if (event.pointerId !== active?.id) return;
@@ -80,7 +84,7 @@ function listenToPointers(root: HTMLElement, target: InputTarget, signal: AbortS
   for (const type of ['pointercancel', 'lostpointercapture'] as const) {
     on(type, (event) => event.pointerId === active?.id && cancel());
   }
-  on('pointerleave', (event) => !active && event.pointerType !== 'touch' && send('leave', event));
+  on('pointerleave', (event) => !active && !isFinger(event) && send('leave', event));
   // Only a touch that is playing keeps the page from scrolling.
   on('touchstart', (event) => active?.claimed && event.cancelable && !isInTextField(event) && event.preventDefault());
   for (const type of ['mousedown', 'contextmenu', 'selectstart'] as const) {

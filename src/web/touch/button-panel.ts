@@ -46,7 +46,7 @@ export class ButtonPanel {
     button.append(lettering(label, letters));
     // Touches are taken as they are: a browser makes no click of one that slides, or while another finger is down.
     const onTouch = (event: TouchEvent): void => {
-      const [touch] = event.changedTouches;
+      const touch = [...event.changedTouches].find(({ target }) => button.contains(target as Node));
       if (event.cancelable) event.preventDefault();
       button.classList.toggle('pressed', event.type === 'touchstart');
       if (event.type !== 'touchend' || !touch) return;

@@ -20,7 +20,7 @@ export const TOUCH_CSS = `
 .left, .right { flex-direction: column; justify-content: end; padding: 6px 6px 12px }
 .left button, .right button { max-height: 80px }
 .left button { margin-right: calc(20% - 10px) }
-.right > * { margin-left: calc(20% - 10px) }
+.right button, .right .counts { margin-left: calc(20% - 10px) }
 .left .main, .right .main { max-height: 150px }
 .right .counts { display: flex; flex-direction: column; justify-content: end; min-height: 0 }
 .right .counts svg { flex: 0 1 24px; min-height: 0 }

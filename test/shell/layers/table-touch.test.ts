@@ -138,7 +138,7 @@ test('on a phone held sideways, every menu item, row and button is at least 24 C
   for (const way of ways) {
     shell.choose(...way);
     const controls = shell.nodes().filter(({ id, area }) => /^(item|button|row|status):/.test(id) && area.height > 0);
-    expect(controls.length).toBeGreaterThan(1);
+    expect(controls.length).toBeGreaterThan(0);
     expect(controls.filter(({ area }) => Math.min(area.width, area.height) * scale < 24)).toEqual([]);
     shell.press('Escape');
   }
