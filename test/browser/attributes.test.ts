@@ -47,6 +47,8 @@ async function paletteShown(where = page) {
 
 beforeEach(async () => {
   await page.evaluate(() => document.body.replaceChildren());
+  const client = await page.createCDPSession();
+  await client.send('Storage.clearDataForOrigin', { origin: site.origin, storageTypes: 'indexeddb' });
   await page.evaluate(() => localStorage.clear());
   await takeEvents(page);
 });

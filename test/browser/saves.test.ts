@@ -15,6 +15,7 @@ import {
   waitForDialog,
   waitForNode,
   waitForSpeech,
+  whenReady,
 } from '../support/player';
 import { winningLine } from '../support/shell';
 import { serveSite } from '../support/site';
@@ -120,6 +121,7 @@ test('moving house carries slots, games, options and statistics to another origi
   await call(old, 'newGame', 'forty-thieves', '7');
   await playByScript(old, draws(2));
   await saveAs(old, 'Переезд');
+  await waitForSpeech(old, /Saved in slot/);
   await clickLabels(old, 'Options', 'Looks', 'Suits', 'OK', 'Game', 'Games', 'Files', 'Export all');
   const { path } = await profile.downloaded(/^kosynka-all-.*\.json$/);
   const elsewhere = await serveSite();
@@ -168,4 +170,38 @@ test.each(['index.html', 'host.html'])('on %s a friend watches a linked position
   await friend.goto(link.slice(0, -2));
   expect((await waitForDialog(friend, 'Not loaded')).text).toContain('cut short');
   expect((await viewOf(friend)).moves).toHaveLength(3);
+});
+
+test.each(['#kosynka=kosynka-9.05.0.z', '?variant=kosynka-9&deal=5'])(
+  "after a friend's link %s, Back returns to the player's game, and New Game deals their kind",
+  async (link) => {
+    const page = await profile.open();
+    await dragMove(page, 'd');
+    const own = await viewOf(page);
+    const shown = () => whenReady(page).then(() => viewOf(page));
+    await page.goto(profile.site.url + link);
+    await expect.poll(shown, PATIENCE).toMatchObject({ variant: 'kosynka-9', deal: '5' });
+    await playByScript(page, draws(2));
+    await page.goBack();
+    await expect.poll(shown, PATIENCE).toEqual(own);
+    await reload(page);
+    expect(await viewOf(page)).toEqual(own);
+
+    await page.goto(profile.site.url + link);
+    expect((await waitForDialog(page, 'Your own game')).buttons).toEqual(['Carry on', 'Start afresh']);
+    await clickLabels(page, 'Start afresh');
+    expect(await viewOf(page)).toMatchObject({ variant: 'kosynka-9', deal: '5', moves: [] });
+    await clickLabels(page, 'Game', 'New Game');
+    expect((await viewOf(page)).variant).toBe('kosynka-10');
+  },
+);
+
+test('a second tab follows the first', async () => {
+  const first = await profile.open('?deal=5');
+  await playByScript(first, draws(3));
+  const second = await profile.open();
+  await dragMove(second, 'd');
+  await first.bringToFront();
+  await expect.poll(async () => (await viewOf(first)).moves, PATIENCE).toEqual(draws(4));
+  expect((await lookAt(first, 'Games')).rows).toHaveLength(1);
 });

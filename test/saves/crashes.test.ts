@@ -109,3 +109,12 @@ describe('the amount', () => {
     expect(old).toEqual(young);
   });
 });
+
+test('keys that are pressed while a list is being read go to that list', () => {
+  const tab = startBrowser([], true).open({ deal: '5' }).drain();
+  tab.play(['d']);
+  tab.deal('6');
+  tab.choose('Game', 'Games');
+  tab.press('ArrowDown', 'Enter');
+  expect(tab.drain().view()).toMatchObject({ deal: '5', moves: ['d'] });
+});

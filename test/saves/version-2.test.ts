@@ -17,7 +17,7 @@ const { moves: win } = winningLine('kosynka-10');
 const OTHER_GAMES = ['#1, 3 moves', '#1, 2 moves', '#4, 0 moves', '#2, 3 moves, lost', '#1, 255 moves, won'];
 
 function expectEverything(tab) {
-  expect(tab.list('Load game')[1]).toBe('2 Бабушкина, Kosynka, 10 columns #4, 4 moves');
+  expect(tab.list('Load game')[1]).toBe('2 Бабушкина, Kosynka, 10 columns #4, 2 Jan, 4 moves');
   expect(tab.app.options.palette).toBe('amber');
   expect(tab.statistics()).toMatchObject({ played: 3, won: 1, bestSeconds: 381, fewestMoves: 255 });
   expect(readResults(tab.app.storage).map(({ status, origin, deleted }) => [status, origin, deleted])).toEqual([

@@ -62,6 +62,8 @@ export function openSentGame(app: App, link: Save): void {
       (opening) => opening && isOwn(opening.session),
     );
   const create = (): Opening => ({ session: isDeal ? { ...sent, id: newId(host) } : sent });
-  if (session.hasMoves && isOwn(session.current)) app.searches.whenDone(() => tell(true));
+  // The database may yet put another game on the table.
+  const tellOrSearch = (): void => (isOwn(session.current) ? tell(true) : openSentGame(app, link));
+  if (session.hasMoves && isOwn(session.current)) app.searches.whenDone(tellOrSearch);
   else openSearched(app, { wanted, ids: [sent.id], find, create }, tell);
 }

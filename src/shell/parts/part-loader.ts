@@ -42,21 +42,26 @@ export class PartLoader {
    * player has gone on to another layer. The wait and a failure are both said.
    */
   use<Name extends PartName>(name: Name, action: (part: Parts[Name]) => void): void {
+    this.waitFor<Parts[Name]>((done) => this.load(name, done), action);
+  }
+
+  /** As `use`, for anything else that may take a while. `fetch` replies with undefined if it has failed. */
+  waitFor<Value>(fetch: (done: (value: Value | undefined) => void) => void, action: (value: Value) => void): void {
     const app = this.#app;
-    const present = this.get(name);
-    if (present) {
-      action(present);
-      return;
-    }
     const request: Request = { keys: [] };
     const layer = app.layers.top;
+    let state = 'asking' as 'asking' | 'replied' | 'waiting';
+    fetch((value) => {
+      const hasWaited = state === 'waiting';
+      state = 'replied';
+      if (hasWaited && !this.#end(request)) return;
+      if (value === undefined) postNotice(app, this.#words.failed);
+      else if (app.layers.top === layer) this.#resume(request, () => action(value));
+    });
+    if (state === 'replied') return;
+    state = 'waiting';
     this.#requests.push(request);
     app.messages.setMessage(this.#words.loading);
-    this.load(name, (part) => {
-      if (!this.#end(request)) return;
-      if (!part) postNotice(app, this.#words.failed);
-      else if (app.layers.top === layer) this.#resume(request, () => action(part));
-    });
   }
 
   /** Returns whether it was still wanted. */

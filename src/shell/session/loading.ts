@@ -3,7 +3,6 @@ import type { App } from '../app';
 
 /** Runs what the player has asked for once these records have been read, unless they have turned to something else. */
 export function whenLoaded(app: App, selectors: readonly Selector[], action: () => void): void {
-  const { storage, layers } = app;
-  const { top } = layers;
-  app.browserStorage.whenMigrated(() => storage.load(selectors, () => app.layers.top === top && action()));
+  const { storage, browserStorage, parts } = app;
+  parts.waitFor<true>((done) => browserStorage.whenMigrated(() => storage.load(selectors, () => done(true))), action);
 }

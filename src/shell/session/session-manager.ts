@@ -187,7 +187,9 @@ export class SessionManager {
 
   /** Stores the playing time, and whatever the browser has refused. */
   flush(): void {
-    if (!this.#guess) this.#autosave.update(this.current);
+    if (this.#guess) return;
+    this.#autosave.update(this.current);
+    this.#bookmark();
   }
 
   #withCurrent(): Opening[] {
