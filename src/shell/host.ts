@@ -30,6 +30,8 @@ export interface Host {
   readonly store: Store | undefined;
   /** Lasts as long as the tab, and holds which game is the tab's own. */
   readonly bookmark: { readonly get: () => string | undefined; readonly set: (key: string) => void };
+  /** Set where the browser is known to clear the store: when it closes, or after a week without a visit. */
+  readonly storageLife?: 'session' | 'week' | undefined;
   readonly parts: PartSource;
   readonly language: () => Language;
   readonly prefersReducedMotion: () => boolean;
@@ -51,6 +53,8 @@ export interface Host {
   readonly stopSounds: () => void;
   readonly announce: (text: string) => void;
   readonly download: (name: string, text: string) => void;
+  /** A download may be dropped without a word. */
+  readonly mayBlockDownloads?: boolean;
   /** The chosen file comes back through `Shell.importFile`. */
   readonly pickFile: () => void;
   readonly linkTo: (code: string) => string;

@@ -1,5 +1,6 @@
 import { App } from './app';
 import type { Host } from './host';
+import { TitleLayer } from './layers/title';
 import type { Setup } from './setup';
 import { Shell } from './shell';
 
@@ -7,8 +8,12 @@ import { Shell } from './shell';
 
 export { badDealText } from './format';
 export type { Host, ShellEvent } from './host';
+export type { TouchControls } from './layers/bars';
 export type { Options } from './options/options';
 export type { Frame, Shell } from './shell';
 
-export const startShell = (host: Host, setup: Setup): Shell => new Shell(new App(host, setup));
-export type { TouchControls } from './layers/bars';
+export function startShell(host: Host, setup: Setup): Shell {
+  const app = new App(host, setup);
+  if (setup.onTitleClose) app.layers.push(new TitleLayer(app, setup.onTitleClose));
+  return new Shell(app);
+}

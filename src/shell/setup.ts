@@ -13,6 +13,12 @@ export interface Setup {
   readonly touch?: boolean;
   /** A game to go on with, in place of any that is stored. */
   readonly session?: Session | undefined;
+  /** The player has come back to the page, so the bookmarked game resumes, whatever deal or variant is named. */
+  readonly isReturn?: boolean;
+  /** Those of other games that share the page and the store. Their games are left to them. */
+  readonly otherBookmarks?: () => readonly string[];
+  /** Starts with the title picture, and is told when it closes: whether the player pressed Play, or a script played. */
+  readonly onTitleClose?: ((isPressed: boolean) => void) | undefined;
 }
 
 /** What the place where the game runs allows. */

@@ -5,6 +5,7 @@ import type { PartName } from '../shell/parts/part-source';
 import { languageOf } from '../words/languages';
 import { browserLanguage } from './element/attributes';
 import { afterFirstPicture } from './element/frame-scheduler';
+import { afterTitle } from './element/title-wait';
 import { renewCachedPage } from './page/fresh-page';
 import { startPage } from './page/page';
 import { loadPart, provideImports } from './parts/part-store';
@@ -26,8 +27,8 @@ async function start(): Promise<void> {
   if (language !== 'en') {
     await Promise.race([loadPart(language), new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE_MS))]);
   }
-  startPage();
-  afterFirstPicture(loadTheRest);
+  const game = startPage();
+  afterTitle(game, () => afterFirstPicture(loadTheRest));
 }
 
 void start();

@@ -88,7 +88,9 @@ function describePart(placed: PlacedPart, index: number, font: Font): Accessible
       const node = { id: rowId(index, row), role: 'paragraph', label: line, area };
       return line.startsWith('# ') ? { ...node, role: 'heading', label: line.slice(2), aria: { level: '2' } } : node;
     });
-    return { id, role: 'document', label: part.label, area, children };
+    // The arrows scroll the picture, so a screen reader that leaves them to the game has the text from here.
+    const description = children.map(({ label }) => (/[.:!?]$/.test(label) ? label : `${label}.`)).join(' ');
+    return { id, role: 'document', label: part.label, area, aria: { description }, children };
   }
   const rows = scroller as Scroller;
   const children = part.rows.map(

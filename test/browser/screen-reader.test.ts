@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { passTime } from '../support/clock';
-import { call, press, spoken, viewOf } from '../support/player';
+import { call, pointOf, pointOfLabel, press, spoken, viewOf, waitForDialog } from '../support/player';
 import { useVisits } from '../support/visit';
 
 const visit = useVisits();
@@ -117,6 +117,32 @@ test('the focus follows the keys through a menu and a dialog, and comes back to 
     'application: Kosynka, the two-pack solitaire',
   ]);
   expect(await spoken(page)).toBe('Saved in slot 2.');
+});
+
+test('a finger or a mouse that explores the picture finds each card, button and menu', async () => {
+  const page = await visit('?deal=1');
+  await call(page, 'pause');
+  const nameAt = ({ x, y }) =>
+    page.$eval('kosynka-game', (game, ...point) => game.shadowRoot.elementFromPoint(...point).ariaLabel, x, y);
+  expect(await nameAt(await pointOf(page, 't9'))).toBe('Column 9: three of spades, 8 face down');
+  expect(await nameAt(await pointOf(page, 's'))).toBe('The pack: 49 cards');
+  for (const label of ['Undo', 'Game']) expect(await nameAt(await pointOfLabel(page, label))).toBe(label);
+  await press(page, 'Alt+g');
+  expect(await nameAt(await pointOfLabel(page, 'Repeat Game'))).toBe('Repeat Game');
+});
+
+test('what had the focus outlives its menu, without a name, until the dialog that it opened has closed', async () => {
+  const page = await visit('?deal=1');
+  await press(page, 'Alt+h');
+  const item = await page.$('kosynka-game >>> :focus:not(kosynka-game)');
+  const stateOf = () => item.evaluate((node) => [node.isConnected, node.role, node.ariaLabel]);
+  await press(page, 'a');
+  await waitForDialog(page, 'About');
+  await press(page, 'Tab');
+  expect(await stateOf()).toEqual([true, null, null]);
+  await press(page, 'Escape');
+  expect((await stateOf())[0]).toBe(false);
+  expect(await focusOf(page)).not.toHaveProperty('description');
 });
 
 test('in Russian it speaks Russian, and is marked so that the right voice reads it', async () => {

@@ -19,14 +19,27 @@ export function faultText(app: App, fault: BackupFault): string {
   return fault.entry ? `${wordsOf(app).saves.inEntry(fault.entry.list, fault.entry.number)} ${cause}` : cause;
 }
 
-function download(app: App, name: string, content: string): void {
+/** No browser says whether the file was saved. Where it may well not be, a link to `save` is offered in its place. */
+function download(app: App, name: string, content: string, save?: Save): void {
+  const { saves, buttons } = wordsOf(app);
   app.host.download(name, content);
-  say(app, wordsOf(app).saves.exported(name));
+  if (!app.host.mayBlockDownloads) {
+    say(app, saves.exported(name));
+    return;
+  }
+  const linked = save ?? app.session.current;
+  const code = positionCode(linked.game, linked.origin);
+  const canLink = code.length <= LINK_LENGTH_LIMIT;
+  const advice = canLink ? [save ? saves.linkInstead : saves.linksInstead] : [];
+  showMessage(app, saves.filesTitle, [saves.exported(name), saves.mayBeBlocked, ...advice].join(' '), [
+    button(buttons.close),
+    ...(canLink ? [button(saves.copyLink, () => copyLink(app, code, linked))] : []),
+  ]);
 }
 
 function exportGame(app: App, save: Save): void {
   const { rules, deal } = save.game;
-  download(app, `${rules.variant}-${deal}.json`, writeSaveFile(save));
+  download(app, `${rules.variant}-${deal}.json`, writeSaveFile(save), save);
 }
 
 /** Every record, whatever the player does meanwhile. */
@@ -43,9 +56,9 @@ function exportAll(app: App): void {
   });
 }
 
-export function offerFile(app: App, reason: string, save: Save = app.session.current): void {
+export function offerFile(app: App, reason: string, save: Save = app.session.current, title?: string): void {
   const { saves, buttons } = wordsOf(app);
-  showMessage(app, saves.notSavedTitle, reason, [
+  showMessage(app, title ?? saves.notSavedTitle, reason, [
     button(buttons.exportGame, () => exportGame(app, save)),
     button(buttons.cancel),
   ]);
@@ -60,7 +73,9 @@ const leaving = (app: App, label: string, run: () => void): Button =>
 
 export function showFiles(app: App): void {
   const { saves, buttons } = wordsOf(app);
-  showMessage(app, saves.filesTitle, saves.files, [
+  const { store, storageLife } = app.host;
+  const warning = store && storageLife ? `\n\n${saves.storageLife[storageLife]}` : '';
+  showMessage(app, saves.filesTitle, saves.files + warning, [
     leaving(app, buttons.exportAll, () => exportAll(app)),
     leaving(app, buttons.importFile, () => app.host.pickFile()),
     button(buttons.cancel),

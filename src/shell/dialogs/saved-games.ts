@@ -23,8 +23,10 @@ function store(app: App, number: number, name: string): void {
   const save = { ...app.session.current, name, saved: app.host.now() };
   app.layers.clear();
   writeSlot(app.storage, number, save, (slot) => {
-    if (slot === undefined) offerFile(app, saves.notSaved, save);
-    else say(app, SLOT_NUMBERS.includes(slot) ? saves.saved(slot) : saves.savedUnderGames);
+    if (slot === undefined) return offerFile(app, saves.notSaved, save);
+    const saved = SLOT_NUMBERS.includes(slot) ? saves.saved(slot) : saves.savedUnderGames;
+    if (app.host.storageLife !== 'session' || app.kiosk) return say(app, saved);
+    return offerFile(app, `${saved} ${saves.storageLife.session}`, save, saves.saveTitle);
   });
 }
 

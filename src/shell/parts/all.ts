@@ -1,6 +1,7 @@
 // What the site loads after its first picture. kosynka.js and the tests have it all from the start.
 // Each part has a line in imports.ts too. Only this file may import one: others go through `app.parts`.
 
+export * as poster from '../../scenes/poster';
 export * as solver from '../../solver/questions';
 export * as ru from '../../words/ru';
 export * as deadEnd from '../advice/dead-end';

@@ -12,6 +12,7 @@ export const PART_IMPORTS: PartImports = {
   demo: () => import('../layers/demo'),
   review: () => import('../layers/review/review'),
   help: () => import('../dialogs/help'),
+  poster: () => import('../../scenes/poster'),
   ru: () => import('../../words/ru'),
   slots: () => import('../dialogs/saved-games'),
   solver: () => import('../../solver/questions'),

@@ -6,20 +6,24 @@ import type { App } from '../app';
 import { postNotice, report } from '../feedback';
 import type { Settings } from '../options/settings';
 import type { Setup } from '../setup';
-import { readBookmark } from './bookmark';
+import { isBookmarkOf, readBookmark } from './bookmark';
 import { wantedBy, wantedOfOwn } from './named-deal';
 import { confirmGuess, guessOf, type Search } from './stored-games';
 
 // Which game is on the table at the start.
 
 /** The tab's own game, else the latest, else a new one. */
-function searchAtStart(app: App, storage: GameStorage, settings: Settings, { deal, session }: Setup): Search {
+function searchAtStart(app: App, storage: GameStorage, settings: Settings, setup: Setup): Search {
+  const { deal, session, isReturn, otherBookmarks } = setup;
   const { preset, options } = settings;
   const own = readBookmark(app.host, storage);
   const wanted = deal === undefined ? { variant: preset.variant } : wantedBy(app.host, options.variant, deal);
   // The choice of game for the next New Game has no say in a reload.
+  const ownWanted = isReturn ? {} : wantedOfOwn(app.host, preset.variant, deal);
+  const ifFree = (opening: Opening | undefined): Opening | undefined =>
+    opening && otherBookmarks?.().some((other) => isBookmarkOf(other, opening.session.id)) ? undefined : opening;
   const find = (): Opening | undefined =>
-    openOwn(storage, own, wantedOfOwn(app.host, preset.variant, deal)) ?? openLatest(storage, wanted);
+    ifFree(openOwn(storage, own, ownWanted)) ?? ifFree(openLatest(storage, wanted));
   const create = (): Opening => {
     const player = { storage, options: { ...options, newcomer: options.newcomer || !storage.get(LATEST_OF_ALL) } };
     return { session: session ?? app.deals.start(player, options.variant, wanted.deal ?? deal) };
@@ -46,6 +50,7 @@ function watchStorage(app: App): void {
     if (kind === 'memory') report(app, 'storage-failed', app.words.storage.cannotKeep);
     else postNotice(app, app.words.storage.noDatabase);
   };
+  if (storage.host.store && app.host.storageLife === 'session') postNotice(app, app.words.storage.untilClosed);
   storage.subscribe(check);
   check();
 }

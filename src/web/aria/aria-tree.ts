@@ -2,6 +2,8 @@ import { SCREEN } from '../../gfx/geometry';
 import type { AccessibleNode, AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
 import { keyFrom } from '../../input/keys';
+import { hasFocusWithin } from '../input/dom-input';
+import { listenToAssistivePresses } from './assistive-press';
 
 const TEXT_ROLES = new Set(['paragraph', 'heading']);
 const PRESSABLE_ROLES = /^(button|option|menuitem.*)$/;
@@ -21,6 +23,12 @@ export class AriaTree {
   readonly #ids = new WeakMap<EventTarget, string>();
   #elements = new Map<string, HTMLElement>();
   #focus: HTMLElement | undefined;
+  #instructions: string | undefined;
+  /**
+   * The latest node that went while it had the focus. Orca names the dialog or menu that the focus enters only if the
+   * element that it comes from still exists, so that element stays until the focus is back at the table.
+   */
+  #lastLeft: Element | null = null;
 
   /** `root` has the focus whenever no node does. */
   constructor(root: HTMLElement, frame: HTMLElement, send: (input: Input) => void, signal: AbortSignal) {
@@ -31,17 +39,25 @@ export class AriaTree {
     this.#speech.setAttribute('aria-live', 'polite');
     this.#speech.setAttribute('aria-atomic', 'true');
     frame.append(this.#layer, this.#speech);
-    // Real pointers pass through the ARIA tree, so a click on it comes from assistive technology.
-    this.#layer.addEventListener('click', (event) => this.#activate(event), { signal });
-    // Browsers send a press and a release before such a click, which the table must not play as well.
-    for (const type of ['pointerdown', 'pointerup']) {
-      this.#layer.addEventListener(type, (event) => this.#idOf(event) && event.stopPropagation(), { signal });
-    }
+    const isNode = (event: Event): boolean => this.#idOf(event) !== undefined;
+    listenToAssistivePresses(root, isNode, (event) => this.#activate(event), signal);
     this.#layer.addEventListener('keydown', (event) => this.#pressKey(event), { signal });
     for (const type of ['input', 'select', 'selectionchange', 'keyup', 'click']) {
       this.#layer.addEventListener(type, (event) => this.#sendText(event), { signal });
     }
     root.addEventListener('focus', () => this.#focus?.focus({ preventScroll: true }), { signal });
+    // The instructions are for whoever enters the game, and not for each return from a menu or a dialog.
+    const noteLeaving = ({ relatedTarget }: FocusEvent): void => {
+      const staysInGame = relatedTarget instanceof Node && root.contains(relatedTarget);
+      setAttribute(root, 'aria-description', staysInGame ? undefined : this.#instructions);
+    };
+    root.addEventListener('blur', noteLeaving, { signal });
+  }
+
+  setInstructions(text: string): void {
+    const isWithheld = this.#instructions !== undefined && !this.#root.hasAttribute('aria-description');
+    this.#instructions = text;
+    if (!isWithheld) this.#root.setAttribute('aria-description', text);
   }
 
   #idOf({ target }: Event): string | undefined {
@@ -56,7 +72,7 @@ export class AriaTree {
   /** A screen reader may put the focus on any node. Enter and Space then press that one; other keys take it back. */
   #pressKey(event: KeyboardEvent): void {
     const { target, key, repeat } = event;
-    if (target === this.#focus || !this.#idOf(event) || !keyFrom({ key })) return;
+    if (target === this.#focus || !this.#idOf(event) || !keyFrom({ key }) || !hasFocusWithin(this.#root)) return;
     const isPressable = target instanceof HTMLElement && PRESSABLE_ROLES.test(target.getAttribute('role') ?? '');
     if (!isPressable || event.altKey || (key !== 'Enter' && key !== ' ')) {
       this.takeFocus();
@@ -114,7 +130,9 @@ export class AriaTree {
         height / within.height,
       ];
       const [left, top, across, down] = shares.map((share) => `${(100 * share).toFixed(2)}%`);
-      const box = `left:${left};top:${top};width:${across};height:${down}`;
+      // Where nodes overlap, a finger finds the smaller one.
+      const order = Math.round(SCREEN.width * SCREEN.height - width * height);
+      const box = `left:${left};top:${top};width:${across};height:${down};z-index:${order}`;
       if (element.dataset.box !== box) {
         element.dataset.box = box;
         element.style.cssText = box;
@@ -122,22 +140,42 @@ export class AriaTree {
       if (node.children) this.#place(element, key, node.area, node.children, pass);
       return element;
     });
-    for (const child of [...parent.children]) if (!elements.includes(child as HTMLElement)) child.remove();
-    elements.forEach((element, index) => {
-      if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
-    });
+    const isCurrent = (child: Element): boolean => elements.includes(child as HTMLElement);
+    for (const child of [...parent.children].filter((each) => !isCurrent(each))) {
+      if (child.contains(pass.active)) this.#lastLeft = pass.active;
+      if (pass.focusId !== undefined && child.contains(this.#lastLeft)) this.#hollowOut(child);
+      else child.remove();
+    }
+    let next = parent.firstElementChild;
+    for (const element of elements) {
+      while (next && !isCurrent(next)) next = next.nextElementSibling;
+      if (next === element) next = next.nextElementSibling;
+      else parent.insertBefore(element, next);
+    }
+  }
+
+  /** Leaves only the way to `#lastLeft`, with no size and, but for a text field, no name or role. */
+  #hollowOut(element: Element): void {
+    const kept = element instanceof HTMLInputElement ? /^(tabindex|aria-label)$/ : /^tabindex$/;
+    for (const name of element.getAttributeNames()) if (!kept.test(name)) element.removeAttribute(name);
+    this.#ids.delete(element);
+    for (const child of [...element.childNodes]) {
+      if (child instanceof Element && child.contains(this.#lastLeft)) this.#hollowOut(child);
+      else child.remove();
+    }
   }
 
   /** It moves the focus only if the game has it already. */
   update({ nodes, focus }: AccessibleTree, mayType: boolean): void {
     const shadow = this.#root.getRootNode() as ShadowRoot;
     const active = shadow.activeElement;
-    const pass: Pass = { elements: new Map(), focusId: focus, focus: undefined, mayType };
+    const pass: Pass = { elements: new Map(), focusId: focus, focus: undefined, active, mayType };
     this.#place(this.#layer, '', SCREEN, nodes, pass);
     const hasMoved = pass.focus !== this.#focus;
     this.#elements = pass.elements;
     this.#focus = pass.focus;
-    if (active && (hasMoved || !active.isConnected)) this.takeFocus();
+    const hasGone = active !== this.#root && active !== null && (!active.isConnected || active === this.#lastLeft);
+    if (active && (hasMoved || hasGone)) this.takeFocus();
   }
 
   takeFocus(): void {
@@ -154,5 +192,6 @@ interface Pass {
   readonly elements: Map<string, HTMLElement>;
   readonly focusId: string | undefined;
   focus: HTMLElement | undefined;
+  readonly active: Element | null;
   readonly mayType: boolean;
 }

@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../gfx/geometry';
 import type { Palette, PaletteName } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
 import type { Options } from '../../shell/index';
+import { afterFirstPicture } from '../element/frame-scheduler';
 import { createCanvas } from './canvas-renderer';
 import { Coordinates } from './coordinates';
 import { Monitor } from './monitor';
@@ -13,6 +14,8 @@ const SAME_LOSS_MS = 50;
 export interface DisplayEvents {
   /** The picture must be presented again. */
   readonly onStale: () => void;
+  /** Calls back once the picture is worth starting WebGL for, which may be at once. */
+  readonly whenNeeded: (action: () => void) => void;
   readonly onResize: () => void;
   readonly onContextLost: () => void;
 }
@@ -44,6 +47,7 @@ export class Display {
     const { signal } = this.#lifetime;
     const onContextLost = (): void => this.#reportLoss();
     this.#monitor = new Monitor(this.#canvas, { onChange: events.onStale, onContextLost }, signal);
+    events.whenNeeded(() => afterFirstPicture(() => signal.aborted || this.#monitor.allowWebGl()));
     this.#canvas.addEventListener('contextlost', onContextLost, { signal });
     this.#canvas.addEventListener('contextrestored', () => this.#invalidate(), { signal });
     // The tube follows a pinch zoom.

@@ -1,7 +1,6 @@
 import { type Rect, SCREEN } from '../../gfx/geometry';
 import type { Palette, PaletteName } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
-import { afterFirstPicture } from '../element/frame-scheduler';
 import type { Size } from './canvas-area';
 import { drawWithCanvas } from './canvas-renderer';
 import type { PixiRenderer } from './pixi-renderer';
@@ -36,7 +35,7 @@ export class Monitor {
   readonly #context: CanvasRenderingContext2D;
   readonly #user: RendererUser;
   readonly #picture = new ShownPicture();
-  /** Unknown until after the first picture. */
+  /** Unknown until `allowWebGl`. */
   #support: WebGlSupport | undefined;
   #renderer: PixiRenderer | undefined;
   #tube: Tube | undefined;
@@ -54,15 +53,16 @@ export class Monitor {
         user.onChange();
       },
     };
-    afterFirstPicture(() => {
-      if (signal.aborted) return;
-      this.#support = webGlSupport();
-      user.onChange();
-    });
     signal.addEventListener('abort', () => {
       this.invalidate();
       releaseRenderer(this.#user);
     });
+  }
+
+  /** Until then it draws with the canvas alone. */
+  allowWebGl(): void {
+    this.#support = webGlSupport();
+    this.#user.onChange();
   }
 
   /** Makes the next drawing a whole one. */

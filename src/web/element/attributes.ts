@@ -16,6 +16,9 @@ export const ATTRIBUTES = [
   'monitor',
   'storage',
   'idle-seconds',
+  'start',
+  'width',
+  'height',
   ...FLAG_ATTRIBUTES,
 ] as const;
 
@@ -26,6 +29,7 @@ const DEFAULT_IDLE_SECONDS = 120;
 const SHORTEST_IDLE_SECONDS = 0.1;
 const LONGEST_IDLE_SECONDS = 86_400;
 const SCALINGS = ['sharp', 'fill'] as const;
+const STARTS = ['table', 'title'] as const;
 const MONITORS = ['flat', 'crt'] as const;
 
 export interface BadAttribute {
@@ -40,7 +44,16 @@ export interface Configuration {
   readonly storage: string | undefined;
   /** Set in a kiosk, and only there. */
   readonly idleSeconds: number | undefined;
+  readonly startsAtTitle: boolean;
+  /** CSS lengths. */
+  readonly size: { readonly width: string | undefined; readonly height: string | undefined };
   readonly faults: readonly BadAttribute[];
+}
+
+/** As on an iframe, a number is in pixels, and a percentage is allowed. */
+function parseLength(text: string): string | undefined {
+  const [, number, unit = 'px'] = /^(\d+(?:\.\d+)?)(px|%)?$/i.exec(text.trim()) ?? [];
+  return number && number + unit;
 }
 
 /** A bad value is listed under `faults`, and gives way to the default. */
@@ -82,11 +95,17 @@ export function readAttributes(element: Element): Configuration {
     seconds,
     use('idle-seconds', `${SHORTEST_IDLE_SECONDS}…${LONGEST_IDLE_SECONDS}`),
   );
+  const start = read('start', oneOf(STARTS), use('start', STARTS.join(', ')));
+  const width = read('width', parseLength, use('width', '640, 100%'));
+  const height = read('height', parseLength, use('height', '480, 100%'));
   return {
     preset: Object.fromEntries(Object.entries(preset).filter(([, value]) => value !== undefined)),
     deal,
     storage: element.hasAttribute('no-storage') ? undefined : (storage ?? DEFAULT_STORAGE),
     idleSeconds: element.hasAttribute('kiosk') ? (idleSeconds ?? DEFAULT_IDLE_SECONDS) : undefined,
+    // A kiosk has a show of its own.
+    startsAtTitle: start === 'title' && !element.hasAttribute('kiosk'),
+    size: { width, height },
     faults,
   };
 }

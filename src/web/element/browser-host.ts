@@ -1,14 +1,13 @@
 import type { Host, Shell, ShellEvent } from '../../shell/index';
 import type { Audio } from '../audio/audio';
 import { webGlSupport } from '../display/webgl-support';
-import { copyText, download, linkTo, pickFile } from '../files/file-io';
+import { copyText, download, pickFile } from '../files/file-io';
 import { getPart, loadPart } from '../parts/part-store';
 import type { SolverClient } from '../solver/solver-client';
 import { browserStore } from '../storage/browser-store';
-import { NO_BOOKMARK, tabBookmark } from '../storage/local-storage';
-import { type Configuration, languageAround } from './attributes';
-
-export const TAG = 'kosynka-game';
+import { languageAround } from './attributes';
+import { mayBlockDownloads, storageLife } from './browser-limits';
+import { linkTo } from './links';
 
 export interface HostParts {
   readonly element: HTMLElement;
@@ -23,19 +22,16 @@ export interface HostParts {
 
 export const reducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion: reduce)');
 
-/** The element's place among the games of its page. */
-export const elementIndex = (element: Element): number => [...document.querySelectorAll<Element>(TAG)].indexOf(element);
-
 async function toggleFullScreen(element: HTMLElement): Promise<void> {
   await (element.matches(':fullscreen') ? document.exitFullscreen() : element.requestFullscreen());
 }
 
-export function browserHost(parts: HostParts, { storage, idleSeconds }: Configuration): Host {
+export function browserHost(parts: HostParts, storage: string | undefined, bookmark: Host['bookmark']): Host {
   const { element, solver, audio, run } = parts;
-  const remembersTab = storage !== undefined && idleSeconds === undefined;
   return {
     store: storage === undefined ? undefined : browserStore(storage, run),
-    bookmark: remembersTab ? tabBookmark(storage, element.id || String(elementIndex(element))) : NO_BOOKMARK,
+    bookmark,
+    storageLife: storageLife(),
     parts: { get: getPart, load: (name, done) => void loadPart(name).then(() => run(done)) },
     language: () => languageAround(element),
     prefersReducedMotion: () => reducedMotion().matches,
@@ -55,8 +51,9 @@ export function browserHost(parts: HostParts, { storage, idleSeconds }: Configur
     playSound: (name, volume) => audio()?.play(name, volume),
     stopSounds: () => audio()?.stop(),
     download,
-    pickFile: () => pickFile(parts.importFile),
-    linkTo,
+    mayBlockDownloads: mayBlockDownloads(),
+    pickFile: () => pickFile(element.shadowRoot ?? element, parts.importFile),
+    linkTo: (code) => linkTo(element, code),
     copy: (text, done) => void copyText(text).then((copied) => run(() => done(copied))),
     toggleFullScreen: (refused) => void toggleFullScreen(element).catch(() => run(refused)),
   };

@@ -6,6 +6,8 @@ import { Display } from '../display/display';
 import { listenToInput } from '../input/dom-input';
 import { OWN_PAGE } from '../page/own-script';
 import { Stage } from '../touch/stage';
+import { watchSight } from './sight';
+import { afterTitle, showsTitle } from './title-wait';
 
 /** How long a lost canvas context has to come back before the canvas is replaced. */
 const CONTEXT_PATIENCE_MS = 2000;
@@ -43,6 +45,8 @@ export class DomView {
     this.#display = this.#createDisplay();
     this.#aria = new AriaTree(root, this.#frame, owner.send, signal);
     const target = {
+      showsTitle: () => showsTitle(shadow.host),
+      isInSight: watchSight(shadow.host, owner.setInSight, signal),
       send: owner.send,
       dropFile: owner.dropFile,
       toGame: (event: PointerEvent) => this.#display.toGame(event),
@@ -50,7 +54,6 @@ export class DomView {
       takeFocus: () => this.#aria.takeFocus(),
     };
     this.#endPress = listenToInput(root, target, signal);
-    this.#watchSight(shadow.host, signal);
   }
 
   get signal(): AbortSignal {
@@ -59,6 +62,7 @@ export class DomView {
 
   #createDisplay(): Display {
     return new Display(this.#stage.box, this.#frame, this.#stage.scaling, {
+      whenNeeded: (action) => afterTitle((this.#root.getRootNode() as ShadowRoot).host, action),
       onStale: this.#owner.requestFrame,
       onResize: () => this.#endPress(),
       onContextLost: () => {
@@ -70,18 +74,6 @@ export class DomView {
         }, CONTEXT_PATIENCE_MS);
       },
     });
-  }
-
-  #watchSight(element: Element, signal: AbortSignal): void {
-    let intersects = true;
-    const tell = (): void => this.#owner.setInSight(intersects && !document.hidden);
-    const observer = new IntersectionObserver((entries) => {
-      intersects = entries.at(-1)?.isIntersecting ?? true;
-      tell();
-    });
-    observer.observe(element);
-    document.addEventListener('visibilitychange', tell, { signal });
-    signal.addEventListener('abort', () => observer.disconnect());
   }
 
   renewDisplay(): void {
@@ -103,7 +95,7 @@ export class DomView {
     if (this.#root.getAttribute('aria-label') !== shell.words.name || this.#root.lang !== shell.options.language) {
       this.#root.lang = shell.options.language;
       this.#root.setAttribute('aria-label', shell.words.name);
-      this.#root.setAttribute('aria-description', shell.words.speech.instructions);
+      this.#aria.setInstructions(shell.words.speech.instructions);
       if (OWN_PAGE) document.title = shell.words.name;
     }
     this.#aria.update(shell.describe(), shell.profile.typing);

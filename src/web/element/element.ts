@@ -3,16 +3,9 @@ import type { Shell } from '../../shell/index';
 import { encodePng } from '../display/canvas-renderer';
 import { OWN_PAGE } from '../page/own-script';
 import { ATTRIBUTES, type Attribute } from './attributes';
-import { TAG } from './browser-host';
 import { GameInstance } from './game-instance';
+import { afterParsing, TAG } from './page-games';
 import type { KosynkaGameElement } from './public-element';
-import { styleSheetsFor } from './styles';
-
-function afterParsing(action: () => void): void {
-  if (document.readyState === 'loading' && !OWN_PAGE)
-    document.addEventListener('DOMContentLoaded', action, { once: true });
-  else queueMicrotask(action);
-}
 
 /** A second copy of the script leaves the first one's element in place. */
 export function defineElement(): void {
@@ -29,6 +22,12 @@ export function defineElement(): void {
       this.#becomeReady = resolve;
     });
 
+    constructor() {
+      super();
+      // Orca notices the focus on an application, and hands it the keys, only if it lies within another one.
+      this.attachInternals().role = 'application';
+    }
+
     /** Started on first use, by when the element has all its first attributes. */
     get #instance(): GameInstance {
       this.#started ??= new GameInstance(this);
@@ -36,7 +35,6 @@ export function defineElement(): void {
     }
 
     connectedCallback(): void {
-      this.#shadow.adoptedStyleSheets = styleSheetsFor(this.ownerDocument);
       const instance = this.#instance;
       instance.mount(this.#shadow);
       // A host's script that follows the element gets its turn to listen first.
@@ -44,7 +42,7 @@ export function defineElement(): void {
         instance.loop.releaseErrors();
         this.#becomeReady();
       };
-      instance.shell.whenResumed(() => afterParsing(finish));
+      instance.shell.whenResumed(() => (OWN_PAGE ? queueMicrotask : afterParsing)(finish));
     }
 
     disconnectedCallback(): void {

@@ -1,14 +1,22 @@
 import type { Shell } from '../../shell/index';
 import { startShell } from '../../shell/index';
 import { Audio } from '../audio/audio';
-import { linkInAddress, readImport, wasReloaded } from '../files/file-io';
+import { readImport } from '../files/file-io';
+import { OWN_PAGE } from '../page/own-script';
 import { onPartArrival } from '../parts/part-store';
 import { SolverClient } from '../solver/solver-client';
 import { type Attribute, type Configuration, readAttributes } from './attributes';
-import { browserHost, elementIndex, reducedMotion } from './browser-host';
+import { browserHost, reducedMotion } from './browser-host';
 import { DomView } from './dom-view';
 import { FrameLoop } from './frame-loop';
 import { guardKiosk } from './kiosk-guard';
+import { onAddressChange, takeLink } from './links';
+import { registerGame } from './page-games';
+import { PageMemory } from './page-memory';
+import { styleSheetsFor } from './styles';
+import { noteTitle, showsTitle } from './title-wait';
+
+const namedGame = ({ preset, deal }: Configuration): string => `${preset.variant ?? ''} ${deal ?? ''}`;
 
 /** One element's game, for as long as the element lives, in a page or out of it. */
 export class GameInstance {
@@ -20,7 +28,7 @@ export class GameInstance {
   #dom: DomView | undefined;
   #audio: Audio | undefined;
   #kioskGuard: AbortController | undefined;
-  #resumedTab = false;
+  #memory: PageMemory | undefined;
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -30,10 +38,9 @@ export class GameInstance {
       onError: this.loop.fail,
     });
     this.#configuration = readAttributes(element);
+    noteTitle(element, this.#configuration.startsAtTitle);
     this.#shell = this.#start();
     this.#reportFaults(this.#shell);
-    // After a reload the tab has a game of its own: the link's, or whatever the player went on to.
-    if (!(wasReloaded() && this.#resumedTab)) this.#followLink(this.#shell);
   }
 
   get shell(): Shell {
@@ -47,12 +54,55 @@ export class GameInstance {
   #start(session?: Shell['session']): Shell {
     const { run, emit, announce } = this.loop;
     const parts = { element: this.#element, solver: this.#solver, audio: () => this.#audio, run, emit, announce };
-    const host = browserHost({ ...parts, importFile: this.#importFile }, this.#configuration);
-    this.#resumedTab = host.bookmark.get() !== undefined;
-    return startShell(host, { ...this.#configuration, session, touch: matchMedia('(pointer: coarse)').matches });
+    const configuration = this.#configuration;
+    // Behind the title picture is a game that is stored nowhere and says nothing, for the host's script to look at.
+    const hasTitle = showsTitle(this.#element);
+    const storage = hasTitle ? undefined : configuration.storage;
+    const isKiosk = configuration.idleSeconds !== undefined;
+    const memory = new PageMemory(this.#element, isKiosk ? undefined : storage, namedGame(configuration));
+    const host = browserHost({ ...parts, importFile: this.#importFile }, storage, memory.bookmark);
+    this.#memory = memory;
+    const shell: Shell = startShell(hasTitle ? { ...host, announce: () => {} } : host, {
+      ...configuration,
+      session,
+      touch: matchMedia('(pointer: coarse)').matches,
+      isReturn: memory.isReturn,
+      otherBookmarks: memory.otherBookmarks,
+      // The shell is in the middle of a call, and a script may have more moves to make.
+      onTitleClose: hasTitle ? (isPressed) => queueMicrotask(() => this.#leaveTitle(shell, isPressed)) : undefined,
+    });
+    return shell;
+  }
+
+  /** Play opens the game that the table would have begun with. A script's game goes on as the script left it. */
+  #leaveTitle(titled: Shell, isPressed: boolean): void {
+    if (titled !== this.#shell) return;
+    noteTitle(this.#element, false);
+    this.loop.run(() => {
+      this.#replaceShell(isPressed ? undefined : titled.session);
+      if (!isPressed) return;
+      this.#followLink(true);
+      const shell = this.#shell;
+      shell.whenResumed(
+        () => JSON.stringify(shell.remote.view()) === JSON.stringify(titled.remote.view()) || this.#emitLoad(),
+      );
+    });
+    this.loop.setActivity();
+  }
+
+  #replaceShell(session?: Shell['session']): void {
+    this.#shell.stop();
+    this.#shell = this.#start(session);
+    if (this.#dom) this.#shell.connect();
+    this.#guardKiosk();
+  }
+
+  #emitLoad(): void {
+    this.loop.emit({ name: 'change', detail: { cause: 'load', view: this.#shell.remote.view() } });
   }
 
   readonly #importFile = (file: File): void => {
+    if (showsTitle(this.#element)) this.#leaveTitle(this.#shell, true);
     if (this.#shell.profile.exits) void readImport(file).then(this.loop.run);
   };
 
@@ -68,22 +118,24 @@ export class GameInstance {
     }
   }
 
-  /** Only a page's first game takes a link. */
-  #followLink(shell: Shell): void {
-    const code = linkInAddress();
-    if (code !== undefined && shell.profile.exits && elementIndex(this.#element) <= 0) shell.openLink(code);
+  /** `mayBeOld`: the address may be one that the player has come back to, having played on since its link was opened. */
+  #followLink(mayBeOld: boolean): void {
+    takeLink(this.#element, (code) => {
+      const memory = this.#memory;
+      if (!this.#shell.profile.exits || showsTitle(this.#element) || (mayBeOld && code === memory?.link)) return;
+      memory?.setLink(code);
+      this.loop.run((shell) => shell.openLink(code));
+      // As any other link to a part of the page would.
+      if (!OWN_PAGE) requestAnimationFrame(() => this.#element.scrollIntoView({ block: 'nearest' }));
+    });
   }
 
   /** Another store, or a kiosk's, means another player. Only a game that merely stops or starts being stored goes on. */
   #restart(before: Configuration): void {
     const after = this.#configuration;
-    const old = this.#shell;
     const togglesStorage = (before.storage === undefined) !== (after.storage === undefined);
-    old.stop();
-    this.#shell = this.#start(togglesStorage ? old.session : undefined);
-    if (this.#dom) this.#shell.connect();
-    this.#guardKiosk();
-    if (!togglesStorage) this.loop.emit({ name: 'change', detail: { cause: 'load', view: this.#shell.remote.view() } });
+    this.#replaceShell(togglesStorage ? this.#shell.session : undefined);
+    if (!togglesStorage) this.#emitLoad();
   }
 
   attributeChanged(name: Attribute): void {
@@ -92,9 +144,14 @@ export class GameInstance {
     this.#configuration = after;
     const changesPlayer =
       before.storage !== after.storage || (before.idleSeconds === undefined) !== (after.idleSeconds === undefined);
+    const hasTitle = showsTitle(this.#element);
+    if (name === 'width' || name === 'height') this.#applyStyles();
+    if (hasTitle && !after.startsAtTitle) this.#leaveTitle(this.#shell, true);
     this.loop.run((shell) => {
-      if (changesPlayer) this.#restart(before);
+      if (hasTitle) this.#renewTitle(before);
+      else if (changesPlayer) this.#restart(before);
       else {
+        this.#memory?.setNamed(namedGame(after));
         shell.configure(after);
         const isBad = after.faults.some((fault) => fault.name === name);
         if ((name === 'variant' || name === 'deal') && !isBad && this.#element.hasAttribute(name)) {
@@ -103,7 +160,20 @@ export class GameInstance {
       }
       this.#reportFaults(this.#shell, name);
     });
-    if (changesPlayer) this.loop.setActivity();
+    if (changesPlayer || hasTitle) this.loop.setActivity();
+  }
+
+  /** Nothing behind the title picture is the player's, so it simply starts again. */
+  #renewTitle(before: Configuration): void {
+    if (!showsTitle(this.#element)) return;
+    const isSameGame = namedGame(before) === namedGame(this.#configuration);
+    this.#replaceShell(isSameGame ? this.#shell.session : undefined);
+    if (!isSameGame) this.#emitLoad();
+  }
+
+  #applyStyles(): void {
+    const { shadowRoot, ownerDocument } = this.#element;
+    if (shadowRoot) shadowRoot.adoptedStyleSheets = styleSheetsFor(ownerDocument, this.#configuration.size);
   }
 
   #guardKiosk(): void {
@@ -120,6 +190,7 @@ export class GameInstance {
 
   /** Draws the first picture too, even out of sight. */
   mount(shadow: ShadowRoot): void {
+    this.#applyStyles();
     if (this.#dom) return;
     const { run, send, requestFrame } = this.loop;
     const dom = new DomView(shadow, {
@@ -135,11 +206,13 @@ export class GameInstance {
     this.#audio = new Audio();
     run((shell) => shell.connect());
     addEventListener('pagehide', () => run((shell) => shell.flush()), { signal });
-    addEventListener('hashchange', () => run((shell) => this.#followLink(shell)), { signal });
+    registerGame(this.#element, signal);
+    onAddressChange((isReturn) => this.#followLink(isReturn), signal);
     reducedMotion().addEventListener('change', () => run((shell) => shell.refreshOptions()), { signal });
     onPartArrival(() => run(() => {}), signal);
     this.#guardKiosk();
     this.#setInSight(!document.hidden);
+    this.#followLink(true);
     run(() => dom.draw());
   }
 
@@ -148,7 +221,7 @@ export class GameInstance {
     this.#dom.destroy();
     this.#dom = undefined;
     this.#guardKiosk();
-    this.loop.run((shell) => shell.stop());
+    this.loop.run((shell) => (showsTitle(this.#element) ? this.#replaceShell(shell.session) : shell.stop()));
     this.#setInSight(false);
     this.#audio?.close();
     this.#audio = undefined;

@@ -1,4 +1,5 @@
 import { TOUCH_CSS } from '../touch/styles';
+import type { Configuration } from './attributes';
 
 // An adopted sheet, as a strict content security policy forbids a style element.
 // `.root::before` gives the game a width of its own, 640 or less, in a parent that shrinks to fit: WebKit takes none
@@ -22,21 +23,29 @@ const CSS = `
 .frame { position: absolute; cursor: none }
 canvas { display: block; width: 100%; height: 100% }
 .mirror, .speech { position: absolute; inset: 0; opacity: 0; pointer-events: none; overflow: clip; color: #fff }
+.speech { width: 1px; height: 1px }
 .mirror * { position: absolute; box-sizing: border-box; outline: none }
-.mirror input { pointer-events: auto; cursor: none; font: 16px monospace; user-select: text; -webkit-user-select: text }
-:host([kiosk]) .mirror input { pointer-events: none }
+.mirror [data-box] { pointer-events: auto }
+.mirror input { cursor: none; font: 16px monospace; user-select: text; -webkit-user-select: text }
+:host([kiosk]) .mirror input, .mirror [role=document] > [data-box] { pointer-events: none }
 `;
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** A sheet serves only the document that made it, and a host may move the element to a frame or a window of its own. */
-export function styleSheetsFor(owner: Document): CSSStyleSheet[] {
-  if (!owner.defaultView) return [];
-  let sheet = sheets.get(owner);
-  if (!sheet) {
-    sheet = new owner.defaultView.CSSStyleSheet();
-    sheet.replaceSync(CSS + TOUCH_CSS);
-    sheets.set(owner, sheet);
-  }
-  return [sheet];
+/**
+ * A sheet serves only the document that made it, and a host may move the element to a frame or a window of its own.
+ * Any rule of the host's page outranks a `:host` rule, and so the attributes that give `size`.
+ */
+export function styleSheetsFor(owner: Document, size: Configuration['size']): CSSStyleSheet[] {
+  const view = owner.defaultView;
+  if (!view) return [];
+  const sheetOf = (text: string): CSSStyleSheet => {
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(text);
+    return sheet;
+  };
+  const shared = sheets.get(owner) ?? sheetOf(CSS + TOUCH_CSS);
+  sheets.set(owner, shared);
+  const { width = 'auto', height = 'auto' } = size;
+  return size.width || size.height ? [shared, sheetOf(`:host { width: ${width}; height: ${height} }`)] : [shared];
 }

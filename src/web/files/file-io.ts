@@ -1,10 +1,7 @@
 import { FILE_SIZE_LIMIT, TOO_LARGE } from '../../saves/json-file';
 import type { Shell } from '../../shell/index';
-import { OWN_PAGE } from '../page/own-script';
 
-// The browser's side of files, links and the clipboard.
-
-const LINK_MARK = '#kosynka=';
+// The browser's side of files and the clipboard.
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
@@ -13,9 +10,18 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function pickFile(picked: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.addEventListener('change', () => input.files?.[0] && picked(input.files[0]));
+/** Safari may never report the choice made in an input that is not in the document. */
+export function pickFile(parent: ParentNode, picked: (file: File) => void): void {
+  // Not every browser says that the last choice was cancelled.
+  parent.querySelector('input[type=file]')?.remove();
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  for (const type of ['click', 'input']) input.addEventListener(type, (event) => event.stopPropagation());
+  input.addEventListener('cancel', () => input.remove());
+  input.addEventListener('change', () => {
+    if (input.files?.[0]) picked(input.files[0]);
+    input.remove();
+  });
+  parent.append(input);
   input.click();
 }
 
@@ -37,16 +43,4 @@ export async function copyText(text: string): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-/** A host's page needs its own parameters. The game's page drops its, which are the sender's settings. */
-export const linkTo = (code: string): string =>
-  location.href.replace(OWN_PAGE ? /[?#].*/ : /#.*/, '') + LINK_MARK + code;
-
-export const linkInAddress = (): string | undefined =>
-  location.hash.startsWith(LINK_MARK) ? location.hash.slice(LINK_MARK.length) : undefined;
-
-export function wasReloaded(): boolean {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return navigation?.type === 'reload';
 }

@@ -9,6 +9,10 @@ export interface InputTarget {
   readonly toGame: (event: PointerEvent) => Point;
   readonly wantsTouch: (point: Point) => boolean;
   readonly takeFocus: () => void;
+  /** Whether enough of the game can be seen to play by the keys. */
+  readonly isInSight: () => boolean;
+  /** The title picture takes only the keys that press its button. */
+  readonly showsTitle: () => boolean;
   readonly dropFile: (file: File) => void;
 }
 
@@ -18,6 +22,8 @@ export const isInTextField = (event: Event): boolean => event.composedPath()[0] 
 const isFinger = ({ pointerType }: PointerEvent): boolean =>
   pointerType === 'touch' || (pointerType === 'pen' && matchMedia('(pointer: coarse)').matches);
 
+export const hasFocusWithin = (root: HTMLElement): boolean => (root.getRootNode() as ShadowRoot).activeElement !== null;
+
 function rawKey(event: KeyboardEvent): RawKey {
   const { key = '', code, altKey, ctrlKey, metaKey, shiftKey, repeat } = event;
   // A Mac reports its Option key as AltGr as well as Alt.
@@ -26,7 +32,13 @@ function rawKey(event: KeyboardEvent): RawKey {
 }
 
 function listenToKeys(root: HTMLElement, target: InputTarget, signal: AbortSignal): void {
+  // A reader who has scrolled on means the keys for the page. The focus goes too, or the same key would make a move as
+  // soon as it had scrolled the game back into sight.
+  const leaveIfUnseen = ({ target: focused, key }: KeyboardEvent): void => {
+    if (key !== 'Tab' && key !== 'Shift' && focused instanceof HTMLElement && !target.isInSight()) focused.blur();
+  };
   const onKey = (event: KeyboardEvent): void => {
+    if (!hasFocusWithin(root) || (target.showsTitle() && event.key !== 'Enter' && event.key !== ' ')) return;
     const key = event.isComposing ? undefined : keyFrom(rawKey(event));
     const isUsed = key !== undefined && target.send(key);
     // These would scroll the host's page from under the player.
@@ -34,6 +46,7 @@ function listenToKeys(root: HTMLElement, target: InputTarget, signal: AbortSigna
     if (isUsed || (scrolls && !isInTextField(event))) event.preventDefault();
     if (isUsed) event.stopPropagation();
   };
+  root.addEventListener('keydown', leaveIfUnseen, { signal, capture: true });
   root.addEventListener('keydown', onKey, { signal });
 }
 

@@ -1,12 +1,13 @@
 import { parseDeal } from '../../core/deal';
 import type { View } from '../../core/public-types';
 import { en } from '../../words/en';
-import { ATTRIBUTES, browserLanguage, DEFAULT_STORAGE, FLAG_ATTRIBUTES } from '../element/attributes';
-import { TAG } from '../element/browser-host';
+import { ATTRIBUTES, browserLanguage, DEFAULT_STORAGE, FLAG_ATTRIBUTES, readAttributes } from '../element/attributes';
 import { defineElement } from '../element/element';
 import { afterFirstPicture } from '../element/frame-scheduler';
+import { linkInAddress } from '../element/links';
+import { TAG } from '../element/page-games';
 import type { KosynkaGameElement } from '../element/public-element';
-import { linkInAddress } from '../files/file-io';
+import { afterTitle } from '../element/title-wait';
 import { openBridge, parseOrigin } from './bridge';
 import { OWN_PAGE } from './own-script';
 
@@ -15,7 +16,7 @@ import { OWN_PAGE } from './own-script';
 const PAGE_CSS = `
 html, body, main { height: 100%; margin: 0; background: #000; overflow: hidden; overscroll-behavior: none }
 h1 { position: absolute; margin: 0; font-size: 1px; clip-path: inset(50%) }
-${TAG} { width: 100%; height: 100% }
+${TAG} { margin: auto }
 `;
 
 function copyParameters(game: Element, parameters: URLSearchParams): void {
@@ -34,7 +35,7 @@ function forgetStaleAddress({ variant, deal }: View): void {
   if (isOtherVariant) parameters.delete('variant');
   if (parameters.has('deal') && (isOtherVariant || parseDeal(parameters.get('deal')) !== deal))
     parameters.delete('deal');
-  const [linkVariant, linkDeal] = (linkInAddress() ?? '').split('.');
+  const [linkVariant, linkDeal] = (linkInAddress()?.code ?? '').split('.');
   if (linkVariant !== variant || parseDeal(linkDeal) !== deal) address.hash = '';
   try {
     if (address.href !== location.href) history.replaceState(history.state, '', address);
@@ -59,7 +60,8 @@ function makeInstallable(): void {
   registerServiceWorker().catch((error: unknown) => console.warn('Kosynka will not work offline:', error));
 }
 
-export function startPage(): void {
+/** Returns the page's game. */
+export function startPage(): Element {
   const game = document.querySelector(TAG) as KosynkaGameElement;
   const parameters = new URLSearchParams(location.search);
   const isTop = window === window.top;
@@ -68,6 +70,8 @@ export function startPage(): void {
   document.adoptedStyleSheets = [sheet];
   document.documentElement.lang = browserLanguage();
   copyParameters(game, parameters);
+  const { size } = readAttributes(game);
+  if (!size.width && !size.height) game.style.width = game.style.height = '100%';
 
   const parentText = parameters.get('parent');
   const origin = parentText === null ? undefined : parseOrigin(parentText);
@@ -85,7 +89,8 @@ export function startPage(): void {
     if (!game.hasAttribute('kiosk') && (detail.cause === 'deal' || detail.cause === 'load'))
       forgetStaleAddress(detail.view);
   });
-  if (!isTop) return;
+  if (!isTop) return game;
   game.focus();
-  if (OWN_PAGE === 'site' && location.protocol !== 'file:') afterFirstPicture(makeInstallable);
+  if (OWN_PAGE === 'site' && location.protocol !== 'file:') afterTitle(game, () => afterFirstPicture(makeInstallable));
+  return game;
 }

@@ -4,7 +4,7 @@ import type { Host } from '../../shell/index';
 export const prefixFor = (name: string): string => `kosynka:${encodeURIComponent(name)}:`;
 
 /** Even reading `window.localStorage` may throw. */
-function attempt<Value>(action: () => Value): Value | undefined {
+export function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch {
@@ -27,8 +27,6 @@ export function localStore(name: string): LocalStore {
     keys: () => attempt(ownKeys) ?? [],
   };
 }
-
-export const NO_BOOKMARK: Host['bookmark'] = { get: () => undefined, set: () => {} };
 
 /** `elementKey` tells apart the games of one page. Without a bookmark a reload resumes the latest game, so failure is quiet. */
 export function tabBookmark(name: string, elementKey: string): Host['bookmark'] {

@@ -1,0 +1,99 @@
+import { OWN_PAGE } from '../page/own-script';
+import { attempt, tabBookmark } from '../storage/local-storage';
+import { gamesBeside, keyOf } from './page-games';
+
+type Field = 'named' | 'game' | 'link';
+
+const memories = new WeakMap<Element, PageMemory>();
+/** Only the first element to start in a place comes back to it. A later one is the host's new choice. */
+const placesStarted = new Set<string>();
+
+/** The page was reloaded, or reached by Back or Forward. */
+function isReturnToPage(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload' || navigation?.type === 'back_forward';
+}
+
+/**
+ * What one element remembers of its place on a page: which game the host named, which game the player had, and the last
+ * link that it opened. That lasts as long as the tab. Elements that share a storage name also keep their games for the
+ * next visit, as the latest game in the storage may be the other's.
+ */
+export class PageMemory {
+  /** The player has come back to the page, and the host names the same game as before. */
+  readonly isReturn: boolean;
+  readonly #element: Element;
+  readonly #storage: string | undefined;
+  readonly #place: string;
+  readonly #tab: ReturnType<typeof tabBookmark> | undefined;
+  #game: string | undefined;
+  #link: string | undefined;
+
+  /** Without `storage` nothing is stored. `named` stands for the attributes that name a game. */
+  constructor(element: Element, storage: string | undefined, named: string) {
+    const key = keyOf(element);
+    // The game's own page changes its parameters as the player goes on.
+    const page = location.pathname + (OWN_PAGE && window === window.top ? '' : location.search);
+    this.#element = element;
+    this.#storage = storage;
+    this.#place = `kosynka-page:${[storage ?? '', key, page].map(encodeURIComponent).join(':')}`;
+    memories.set(element, this);
+    this.#tab = storage === undefined ? undefined : tabBookmark(storage, key);
+    const isBack = storage !== undefined && isReturnToPage() && !placesStarted.has(this.#place);
+    if (storage !== undefined) placesStarted.add(this.#place);
+    this.isReturn = isBack && this.#read('named') === named && this.#read('game') !== undefined;
+    const lasting = storage === undefined ? undefined : attempt(() => localStorage.getItem(this.#place));
+    this.#game = (this.isReturn ? this.#read('game') : this.#tab?.get()) ?? lasting ?? undefined;
+    this.setLink(isBack ? this.#read('link') : undefined);
+    this.setNamed(named);
+    for (const sharer of this.#sharers()) sharer.#keepForNextVisit();
+  }
+
+  #read(field: Field): string | undefined {
+    return attempt(() => sessionStorage.getItem(`${this.#place}:${field}`)) ?? undefined;
+  }
+
+  #write(field: Field, value: string | undefined): void {
+    if (this.#storage === undefined) return;
+    const key = `${this.#place}:${field}`;
+    attempt(() => (value === undefined ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, value)));
+  }
+
+  #sharers(): PageMemory[] {
+    if (this.#storage === undefined) return [];
+    const all = gamesBeside(this.#element).flatMap((game) => memories.get(game) ?? []);
+    return all.filter((other) => other !== this && other.#storage === this.#storage);
+  }
+
+  #keepForNextVisit(): void {
+    attempt(() => this.#game && localStorage.setItem(this.#place, this.#game));
+  }
+
+  readonly bookmark = {
+    get: (): string | undefined => this.#game,
+    set: (game: string): void => {
+      if (this.#storage === undefined || (game === this.#game && this.#read('game') === game)) return;
+      const isAnotherGame = game !== this.#game;
+      this.#game = game;
+      this.#tab?.set(game);
+      this.#write('game', game);
+      if (isAnotherGame && this.#sharers().length > 0) this.#keepForNextVisit();
+    },
+  };
+
+  /** The bookmarks of the page's other games in the same storage. */
+  readonly otherBookmarks = (): string[] => this.#sharers().flatMap((other) => other.#game ?? []);
+
+  setNamed(named: string): void {
+    this.#write('named', named);
+  }
+
+  get link(): string | undefined {
+    return this.#link;
+  }
+
+  setLink(code: string | undefined): void {
+    this.#link = code;
+    this.#write('link', code);
+  }
+}
