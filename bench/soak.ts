@@ -1,6 +1,7 @@
 import type { Browser, Page } from 'puppeteer';
 import type { KosynkaGameElement } from '../src/web/element/public-element';
 import { installClock } from '../test/support/clock';
+import { installPad } from '../test/support/pad';
 import { serveSite } from '../test/support/site';
 import { launchBrowser } from '../tools/browser.mjs';
 import { figure, heading, verdict } from './report';
@@ -10,9 +11,16 @@ const VISITORS = { warmUp: 140, measured: 1000 };
 const ELEMENTS = { warmUp: 70, measured: 100 };
 const BATCH = 10;
 const HOST_PAGE = '<!doctype html><script src="kosynka.js"></script><body>';
+const EXHIBIT = JSON.stringify({
+  format: 'kosynka-exhibit',
+  version: 1,
+  title: { en: 'Games from Moscow', ru: 'Игры из Москвы' },
+  pages: [{ en: 'A page of text.', ru: 'Страница текста.' }],
+  home: 'https://museum.example.org/kosynka/',
+});
 
 declare global {
-  var tally: { resets: number; errors: string[] };
+  var tally: { visits: number; errors: string[] };
 }
 
 interface Reading {
@@ -22,7 +30,7 @@ interface Reading {
   readonly workers: number;
 }
 
-/** Runs in the page. Answers how many moves were made. */
+/** Runs in the page. Returns how many moves were made. */
 type Round = (first: number, count: number) => Promise<number>;
 
 const visitKiosk: Round = async (first, count) => {
@@ -87,11 +95,12 @@ async function soak(browser: Browser, address: string, round: Round, size: typeo
   const thrown: string[] = [];
   page.on('pageerror', (error) => thrown.push(String(error)));
   await installClock(page);
+  await page.evaluateOnNewDocument(installPad);
   await page.goto(address);
   await page.evaluate(defineVisitor);
   await page.evaluate(async () => {
-    globalThis.tally = { resets: 0, errors: [] };
-    addEventListener('kosynka-idle', () => tally.resets++);
+    globalThis.tally = { visits: 0, errors: [] };
+    addEventListener('kosynka-visit', () => tally.visits++);
     addEventListener('kosynka-error', (event) => tally.errors.push((event as CustomEvent).detail.message));
     await document.querySelector('kosynka-game')?.ready;
   });
@@ -105,23 +114,24 @@ async function soak(browser: Browser, address: string, round: Round, size: typeo
   await run(0, size.warmUp);
   const before = await read(page);
   const moves = await run(size.warmUp, size.measured);
-  figure('Moves made', String(moves));
+  verdict('Moves made', String(moves), 'at least one each', moves >= size.measured);
   compare(before, await read(page));
-  const { resets, errors } = await page.evaluate(() => tally);
+  const { visits, errors } = await page.evaluate(() => tally);
   const faults = [...errors, ...thrown];
   verdict('Errors', String(faults.length), 'none', faults.length === 0);
   for (const fault of new Set(faults)) figure('', fault);
   await page.close();
-  return resets;
+  return visits;
 }
 
 export async function benchSoak(): Promise<void> {
-  const site = await serveSite({ pages: { 'host.html': HOST_PAGE } });
+  const site = await serveSite({ pages: { 'host.html': HOST_PAGE, 'exhibit.json': EXHIBIT } });
   const browser = await launchBrowser();
   try {
     heading(`Soak: ${VISITORS.measured} kiosk visitors, after ${VISITORS.warmUp} to warm up`);
-    const resets = (await soak(browser, `${site.url}?kiosk&lang=en`, visitKiosk, VISITORS)) - VISITORS.warmUp;
-    verdict('Resets', String(resets), 'one for each visitor', resets === VISITORS.measured);
+    const kiosk = `${site.url}?kiosk&lang=en&config=exhibit.json`;
+    const visits = (await soak(browser, kiosk, visitKiosk, VISITORS)) - VISITORS.warmUp;
+    verdict('Visits counted', String(visits), 'one for each visitor', visits === VISITORS.measured);
     heading(`Soak: ${ELEMENTS.measured} elements added, played and removed, after ${ELEMENTS.warmUp} to warm up`);
     await soak(browser, `${site.url}host.html`, addAndRemove, ELEMENTS);
   } finally {

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { EXHIBIT_BYTES, readExhibit } from '../shell/kiosk/exhibit-file';
+import { EXHIBIT_BYTES } from '../shell/kiosk/exhibit';
+import { readExhibit } from '../shell/kiosk/exhibit-file';
 import { enExhibitFault } from '../words/en/exhibit';
 import { CommandError, codeOf } from './faults';
 

@@ -1,12 +1,21 @@
-export type PadButton = 'up' | 'down' | 'left' | 'right' | 'play' | 'undo' | 'draw' | 'hint' | 'menu';
+export type ActionButton = 'play' | 'undo' | 'draw' | 'hint' | 'menu';
+
+export type PadButton = 'up' | 'down' | 'left' | 'right' | ActionButton;
+
+/** `standard`: the browser knows where the buttons are. An arcade board's it only numbers. */
+export type PadLayout = 'standard' | 'arcade';
+
+export const BUTTON_NAMES: Readonly<Record<PadLayout, Readonly<Record<ActionButton, string>>>> = {
+  standard: { play: 'A', undo: 'B', draw: 'X', hint: 'Y', menu: 'Start' },
+  arcade: { play: '1', undo: '2', draw: '3', hint: '4', menu: '5' },
+};
 
 export interface PadInput {
   readonly kind: 'pad';
   readonly button: PadButton;
   /** The stick is still held the same way. */
   readonly repeat: boolean;
-  /** The browser knows the pad's layout, so its buttons go by letters. An arcade board's go by numbers. */
-  readonly standard: boolean;
+  readonly layout: PadLayout;
 }
 
 /** The part of the browser's `Gamepad` that is read. */
@@ -38,10 +47,10 @@ function tiltOf([x = 0, y = 0]: readonly number[], held: (button: PadButton) => 
 export function padReader(): (state: PadState, now: number) => PadInput[] {
   let repeatsAt = new Map<PadButton, number>();
   return (state, now) => {
-    const standard = state.mapping === 'standard';
-    const layout: Readonly<Record<number, PadButton>> = standard ? STANDARD_BUTTONS : ARCADE_BUTTONS;
+    const layout = state.mapping === 'standard' ? 'standard' : 'arcade';
+    const buttons: Readonly<Record<number, PadButton>> = layout === 'standard' ? STANDARD_BUTTONS : ARCADE_BUTTONS;
     const before = repeatsAt;
-    const held = state.buttons.map(({ pressed }, index) => (pressed ? layout[index] : undefined));
+    const held = state.buttons.map(({ pressed }, index) => (pressed ? buttons[index] : undefined));
     const inputs: PadInput[] = [];
     repeatsAt = new Map();
     for (const button of new Set([tiltOf(state.axes, (direction) => before.has(direction)), ...held])) {
@@ -49,7 +58,7 @@ export function padReader(): (state: PadState, now: number) => PadInput[] {
       const due = before.get(button);
       const repeat = due !== undefined;
       const fires = !repeat || (now >= due && DIRECTIONS.includes(button));
-      if (fires) inputs.push({ kind: 'pad', button, repeat, standard });
+      if (fires) inputs.push({ kind: 'pad', button, repeat, layout });
       repeatsAt.set(button, fires ? now + (repeat ? REPEAT_MS.next : REPEAT_MS.first) : due);
     }
     return inputs;

@@ -83,7 +83,13 @@ export function readJson(file: string | Uint8Array): Outcome<Fields, FileFault> 
   }
 }
 
-/** The line at which a file stops being JSON, where the engine's message gives it away. */
+/** Where the first word stands that lacks its quotes. V8 gives no position for that mistake. */
+function unquotedWordAt(text: string): number | undefined {
+  const tokens = [...text.matchAll(/"(?:[^"\\\n]|\\.)*"|[^\s{}[\],:"]+/g)];
+  return tokens.find(([token]) => !/^("|(true|false|null|-?\d[\d.eE+-]*)$)/.test(token))?.index;
+}
+
+/** The line at which a file stops being JSON, if that can be told. */
 export function syntaxErrorLine(file: Uint8Array): number | undefined {
   const decoded = decode(file);
   if (!decoded.ok) return undefined;
@@ -93,7 +99,7 @@ export function syntaxErrorLine(file: Uint8Array): number | undefined {
     return undefined;
   } catch (error) {
     const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
+    const position = /position (\d+)/.exec(message)?.[1] ?? unquotedWordAt(text);
     const line = position ? text.slice(0, Number(position)).split('\n').length : /line (\d+)/.exec(message)?.[1];
     return line ? Number(line) : undefined;
   }

@@ -44,13 +44,19 @@ const HALO = [
   [1, 1],
 ] as const;
 
-/** Centred white lines with a black edge, which keeps them legible whatever flies behind. */
-export function paintSkyWriting(surface: Surface, lines: readonly string[], top: number, font = SMALL_FONT): void {
+/** Centred lines with a black edge, which keeps them legible whatever flies behind. */
+export function paintSkyWriting(
+  surface: Surface,
+  lines: readonly string[],
+  top: number,
+  font = SMALL_FONT,
+  ink: number = Colour.white,
+): void {
   lines.forEach((line, row) => {
     const x = (SCREEN.width - textWidth(line, font)) / 2;
     const y = top + row * font.height;
     for (const [across, down] of HALO) drawText(surface, line, x + across, y + down, Colour.black, font);
-    drawText(surface, line, x, y, Colour.white, font);
+    drawText(surface, line, x, y, ink, font);
   });
 }
 

@@ -6,6 +6,7 @@ import { Commands } from './commands/commands';
 import { MENUS } from './commands/menus';
 import { createDevice, type Device } from './device';
 import type { Host } from './host';
+import { ExhibitSettings } from './kiosk/exhibit-settings';
 import { Kiosk } from './kiosk/kiosk';
 import { InputRouter } from './layers/input-router';
 import type { LessonOffer } from './layers/lesson/offer';
@@ -27,6 +28,7 @@ export class App {
   readonly profile: Profile;
   readonly device: Device;
   readonly kiosk: Kiosk | undefined;
+  readonly exhibit: ExhibitSettings;
   readonly commands = new Commands(this, MENUS);
   readonly input = new InputRouter(this);
   readonly deals: DealPicker;
@@ -38,11 +40,13 @@ export class App {
   constructor(host: Host, setup: Setup) {
     this.host = host;
     this.device = createDevice(setup.touch ?? false);
-    this.kiosk = setup.idleSeconds === undefined ? undefined : new Kiosk(this, setup.idleSeconds);
+    this.kiosk = setup.idleSeconds === undefined ? undefined : new Kiosk(this);
+    this.exhibit = new ExhibitSettings(this, setup);
     this.profile = this.kiosk ? KIOSK_PROFILE : HOME_PROFILE;
     this.browserStorage = new BrowserStorage(host);
     this.deals = new DealPicker(this);
     this.#player = createPlayer(this, setup);
+    this.exhibit.noteFirstGame();
     this.#player.start();
   }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../gfx/geometry';
+import type { PadLayout } from '../input/pad';
 
 /** What is known of the machine and of how it is held. The input router and `Shell` write it; the rest only read. */
 export interface Device {
@@ -9,6 +10,8 @@ export interface Device {
   pointer: Point | undefined;
   /** The keyboard cursor is shown, in place of the pointer. */
   keyboard: boolean;
+  /** Set while the last input was a gamepad's, so that prompts name its buttons. */
+  pad: PadLayout | undefined;
   /** Controls are sized for fingers. */
   touchLayout: boolean;
   /** The status line's buttons stand outside the picture. */
@@ -22,6 +25,7 @@ export const createDevice = (touchLayout: boolean): Device => ({
   paused: false,
   pointer: undefined,
   keyboard: false,
+  pad: undefined,
   touchLayout,
   hasTouchButtons: false,
   isSmall: touchLayout,

@@ -8,6 +8,7 @@ import { Shell } from './shell';
 
 export { badDealText } from './format';
 export type { Host, ShellEvent } from './host';
+export { EXHIBIT_BYTES, type FetchedExhibit, IDLE_SECONDS } from './kiosk/exhibit';
 export type { TouchControls } from './layers/bars';
 export type { Options } from './options/options';
 export type { Frame, Shell } from './shell';

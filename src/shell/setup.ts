@@ -1,14 +1,11 @@
 import type { Session } from '../saves/save-file';
-import type { Exhibit } from './kiosk/exhibit';
 import type { Options } from './options/options';
 
 export interface Setup {
   readonly preset?: Partial<Options>;
   readonly deal?: string | undefined;
-  /** Makes it a kiosk. */
-  readonly idleSeconds?: number | undefined;
-  /** From the curator's file. Only a kiosk heeds it. */
-  readonly exhibit?: Exhibit | undefined;
+  /** Makes it a kiosk. `default` leaves the time to the curator's file. */
+  readonly idleSeconds?: number | 'default' | undefined;
   /** The main pointer is a finger. */
   readonly touch?: boolean;
   /** A game to go on with, in place of any that is stored. */
@@ -29,7 +26,9 @@ export interface Profile {
   readonly typing: boolean;
   /** Deals that may be lost from the start. */
   readonly anyDeal: boolean;
+  /** Records and settings that are of use only to someone who comes back. */
+  readonly regulars: boolean;
 }
 
-export const HOME_PROFILE: Profile = { exits: true, typing: true, anyDeal: true };
-export const KIOSK_PROFILE: Profile = { exits: false, typing: false, anyDeal: false };
+export const HOME_PROFILE: Profile = { exits: true, typing: true, anyDeal: true, regulars: true };
+export const KIOSK_PROFILE: Profile = { exits: false, typing: false, anyDeal: false, regulars: false };

@@ -4,6 +4,7 @@ import type { Palette } from '../gfx/palettes';
 import { createFramebuffer, type Surface } from '../gfx/surface';
 import type { AccessibleTree } from '../input/accessible';
 import type { Input } from '../input/input';
+import type { PadInput } from '../input/pad';
 import type { BackupFault } from '../saves/backup';
 import type { Session } from '../saves/save-file';
 import { resetTable } from '../table/motion';
@@ -13,6 +14,7 @@ import type { App } from './app';
 import { advance, setPaused, wakeIn } from './clock';
 import type { Device } from './device';
 import { postNotice, report } from './feedback';
+import type { ExhibitFetcher } from './kiosk/exhibit';
 import { type TouchControls, touchControlsOf } from './layers/bars';
 import type { Options } from './options/options';
 import { Painter, paintScreen, paletteOf } from './painter';
@@ -75,6 +77,10 @@ export class Shell {
     return this.#app.input.route(input);
   }
 
+  handlePad(press: PadInput): void {
+    this.#app.input.routePad(press);
+  }
+
   /** Whether a finger there is playing. If not, the page may scroll under it. */
   wantsTouch(point: Point): boolean {
     return this.#app.layers.top.wantsTouch?.(point) ?? false;
@@ -133,9 +139,13 @@ export class Shell {
   }
 
   /** The host's attributes have changed. */
-  configure({ preset = {}, idleSeconds, exhibit }: Setup): void {
-    this.#app.settings.setPreset(preset);
-    if (idleSeconds) this.#app.kiosk?.configure(idleSeconds, exhibit);
+  configure(attributes: Setup): void {
+    this.#app.exhibit.setAttributes(attributes);
+  }
+
+  /** Takes up a curator's file, which `fetch` replies with. Without `fetch`, it drops the one in use. */
+  useExhibit(fetch?: ExhibitFetcher): void {
+    this.#app.exhibit.load(fetch);
   }
 
   /** One of the host's defaults has changed. */

@@ -29,6 +29,11 @@ const en = {
     finish: 'Press Finish.',
   },
   keys: (keys: string): string => `Keys: ${keys}.`,
+  pad: {
+    button: (name: string): string => `Button ${name}.`,
+    play: (name: string): string => `Steer to the card, and press ${name}.`,
+    carry: (name: string): string => `Button ${name} picks up and puts down.`,
+  },
   up: 'Up',
   space: 'Space',
   piles: (from: string, to: string): string => `From ${from} to ${to}.`,
@@ -68,6 +73,11 @@ const ru: typeof en = {
     finish: 'Нажмите «Доиграть».',
   },
   keys: (keys) => `Клавиши: ${keys}.`,
+  pad: {
+    button: (name) => `Кнопка ${name}.`,
+    play: (name) => `Наведите рамку на карту и нажмите ${name}.`,
+    carry: (name) => `Кнопка ${name} берёт и кладёт.`,
+  },
   up: 'вверх',
   space: 'пробел',
   piles: (from, to) => `Откуда: ${from}. Куда: ${to}.`,

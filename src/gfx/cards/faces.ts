@@ -2,8 +2,9 @@ import acesText from '../../../assets/cards/aces.txt?raw';
 import jacksText from '../../../assets/cards/jacks.txt?raw';
 import kingsText from '../../../assets/cards/kings.txt?raw';
 import queensText from '../../../assets/cards/queens.txt?raw';
-import { Colour } from '../colours';
+import { CLEAR, Colour } from '../colours';
 import { type PictureFile, readPictureFile } from '../picture-file';
+import { drawPixels, pixelAt } from '../sprite-effects';
 import { blit, type Surface } from '../surface';
 import { blankCard, CARD_HEIGHT, CARD_WIDTH, recoloured, repeatUpsideDown, spriteCache } from './card-stock';
 import { drawCorner, INDEX_HEIGHT, printIndex } from './indices';
@@ -25,8 +26,16 @@ const faces = spriteCache();
 const corners = spriteCache();
 
 function aceEmblem(suit: number, style: CardStyle): Surface {
-  const ink = isHollow(suit, style) ? Colour.white : inkOf(suit, style);
-  return recoloured(aces.picture(suitName(suit)), inkOf(suit, PLAIN), ink);
+  const emblem = aces.picture(suitName(suit));
+  if (!isHollow(suit, style)) return recoloured(emblem, inkOf(suit, PLAIN), inkOf(suit, style));
+  // The pip has a white rim, one pixel wide.
+  const isEdge = (x: number, y: number): boolean =>
+    [-3, -2, 2, 3].some((step) => pixelAt(emblem, x + step, y) === CLEAR || pixelAt(emblem, x, y + step) === CLEAR);
+  return drawPixels(emblem.width, emblem.height, (x, y) => {
+    const colour = pixelAt(emblem, x, y);
+    if (colour !== Colour.red && colour !== Colour.wine) return colour;
+    return isEdge(x, y) ? Colour.black : Colour.white;
+  });
 }
 
 function drawFace(rank: number, suit: number, style: CardStyle): Surface {

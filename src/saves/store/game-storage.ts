@@ -1,7 +1,7 @@
 import type { Change } from '../records/changes';
 import { Draft, type Records } from './draft';
 import { applyEntry, type Entry, JOURNAL, Journal } from './journal';
-import { COUNTER, LATEST_OF_ALL, MIGRATED, MOVES, OPTIONS, rangeOf, SLOTS } from './keys';
+import { COUNTER, COUNTS, LATEST_OF_ALL, MIGRATED, MOVES, OPTIONS, rangeOf, SLOTS } from './keys';
 import { LoadedRecords } from './loaded-records';
 import { StartCache } from './start-cache';
 import { type LocalStore, memoryStore, type Selector, type Store, type Texts } from './store';
@@ -16,7 +16,7 @@ export interface StorageHost {
   readonly newId: () => string;
 }
 
-const READ_AT_START = [COUNTER, MIGRATED, LATEST_OF_ALL, OPTIONS, SLOTS];
+const READ_AT_START = [COUNTER, MIGRATED, LATEST_OF_ALL, OPTIONS, SLOTS, COUNTS];
 /** Beyond this many keys, the other tabs are told to read everything again. */
 const MOST_KEYS_ANNOUNCED = 1000;
 

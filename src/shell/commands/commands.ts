@@ -24,6 +24,8 @@ export type Command = Named & {
   readonly obstacle?: (app: App) => string | false | undefined;
   readonly mark?: (app: App) => MenuItem['mark'];
   readonly needs?: keyof Profile;
+  /** Whether it is in the menus at all, where the profile does not settle that. */
+  readonly isOffered?: (app: App) => boolean;
 };
 
 /** Each menu is a list of groups. */
@@ -44,7 +46,9 @@ export class Commands {
   }
 
   #offered(commands: readonly Command[]): Command[] {
-    return commands.filter(({ needs }) => !needs || this.#app.profile[needs]);
+    return commands.filter(
+      ({ needs, isOffered }) => (!needs || this.#app.profile[needs]) && (isOffered?.(this.#app) ?? true),
+    );
   }
 
   #find(matches: (command: Command) => boolean | undefined): Command | undefined {

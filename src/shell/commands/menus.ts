@@ -10,6 +10,7 @@ import { showStatistics } from '../dialogs/statistics';
 import { showWaste } from '../dialogs/waste';
 import { announce, say } from '../feedback';
 import { gameWords, titleOf } from '../format';
+import { hasSlots, TAKE_HOME, VISITS, WELCOME } from '../kiosk/commands';
 import type { OptionName, Options } from '../options/options';
 import { inPart } from '../parts/part-loader';
 import { dealGame, newGame, repeatGame } from '../session/games';
@@ -41,9 +42,10 @@ function toggle(id: SwitchName & CommandId): Command {
   return { id, run, mark: (app) => ({ kind: 'checkbox', on: app.options[id] }) };
 }
 
-const lesson = (id: CommandId, variant: Variant): Command => ({
+const lesson = (id: CommandId, ...variants: Variant[]): Command => ({
   id,
-  run: (app) => app.parts.use('lesson', (part) => part.startLesson(app, variant)),
+  run: (app) => app.parts.use('lesson', (part) => part.startLesson(app, variants[0])),
+  isOffered: (app) => variants.some((variant) => app.exhibit.variants.includes(variant)),
 });
 
 function variantChoice(variant: Variant): Command {
@@ -58,6 +60,7 @@ function variantChoice(variant: Variant): Command {
     words: (app) => gameWords(app, variant).menuItem,
     run,
     mark: (app) => ({ kind: 'radio', on: app.options.variant === variant }),
+    isOffered: ({ exhibit: { variants } }) => variants.length > 1 && variants.includes(variant),
   };
 }
 
@@ -66,8 +69,8 @@ export const MENUS: MenuTable = {
     [
       { id: 'newGame', run: newGame },
       { id: 'repeat', run: repeatGame, obstacle: unlessMoved },
-      { id: 'save', run: inPart('slots', (part) => part.showSave), shortcuts: ['F2'] },
-      { id: 'load', run: inPart('slots', (part) => part.showLoad), shortcuts: ['F3'] },
+      { id: 'save', run: inPart('slots', (part) => part.showSave), shortcuts: ['F2'], isOffered: hasSlots },
+      { id: 'load', run: inPart('slots', (part) => part.showLoad), shortcuts: ['F3'], isOffered: hasSlots },
       {
         id: 'undo',
         run: undo,
@@ -85,22 +88,25 @@ export const MENUS: MenuTable = {
       },
     ],
     [
-      { id: 'chooseGame', run: inPart('chooser', (part) => part.showChooser) },
-      { id: 'daily', run: inPart('chooser', (part) => part.showCalendar) },
+      { id: 'chooseGame', run: inPart('chooser', (part) => part.showChooser), needs: 'regulars' },
+      { id: 'daily', run: inPart('chooser', (part) => part.showCalendar), needs: 'regulars' },
     ],
     [
       { id: 'games', run: inPart('games', (part) => part.showGames) },
       { id: 'share', run: inPart('files', (part) => part.showShare), needs: 'exits' },
-      { id: 'statistics', run: showStatistics },
+      { id: 'statistics', run: showStatistics, needs: 'regulars' },
     ],
+    [WELCOME, TAKE_HOME],
   ],
   options: [
     VARIANTS.map(variantChoice),
-    [toggle('oneTap'), toggle('autoHome'), toggle('markTargets'), toggle('markTwin'), toggle('clock')],
+    [toggle('oneTap'), toggle('autoHome'), toggle('markTargets'), toggle('markTwin'), toggle('clock')].map(
+      (command) => ({ ...command, needs: 'regulars' }),
+    ),
     [
       { id: 'looks', run: showLooks },
       choice('volume'),
-      choice('language'),
+      { ...choice('language'), isOffered: (app) => app.exhibit.languages.length > 1 },
       {
         id: 'fullScreen',
         run: (app) => app.host.toggleFullScreen(() => say(app, app.words.status.noFullScreen)),
@@ -126,7 +132,7 @@ export const MENUS: MenuTable = {
     ],
   ],
   help: [
-    [lesson('kosynkaLesson', 'kosynka-10'), lesson('thievesLesson', 'forty-thieves')],
+    [lesson('kosynkaLesson', 'kosynka-10', 'kosynka-9'), lesson('thievesLesson', 'forty-thieves')],
     [
       { id: 'rules', run: showRules },
       { id: 'keys', run: showKeys, shortcuts: ['F1'] },
@@ -140,6 +146,6 @@ export const MENUS: MenuTable = {
       },
       { id: 'readTable', run: readTable, shortcuts: ['R'] },
     ],
-    [{ id: 'about', run: showAbout }],
+    [VISITS, { id: 'about', run: showAbout }],
   ],
 };

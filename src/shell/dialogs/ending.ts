@@ -3,6 +3,7 @@ import { type Button, button, type Dialog, field, type TextPart, text } from '..
 import { ENDING_WORDS } from '../../words/ending';
 import type { App } from '../app';
 import { announce } from '../feedback';
+import { takeHomeButtons } from '../kiosk/take-home-button';
 import { showDialog } from '../layers/dialog';
 import { newGame, repeatGame } from '../session/games';
 import type { WinReport } from '../session/win-report';
@@ -46,6 +47,7 @@ export function wonDialog(app: App, report: WinReport): Dialog {
       button(words.next, () => newGame(app)),
       reviewButton(app),
       ...(app.profile.exits ? [dare] : []),
+      ...takeHomeButtons(app),
       button(app.words.buttons.close),
     ],
     docked: true,
@@ -66,6 +68,7 @@ export function finishedDialog(app: App): Dialog {
       button(buttons.newGame, () => newGame(app)),
       button(buttons.repeat, () => repeatGame(app)),
       reviewButton(app),
+      ...takeHomeButtons(app),
       button(buttons.close),
     ],
     dismissOnAnyKey: true,

@@ -1,5 +1,4 @@
 import type { Variant } from '../../core/public-types';
-import { VARIANTS } from '../../games/variants';
 import { type ChoicePart, choice } from '../../widgets/dialog';
 import { CHOOSER_WORDS } from '../../words/chooser';
 import type { App } from '../app';
@@ -12,7 +11,7 @@ export interface GameChoice {
 
 /** The part of a dialog that steps through the games on offer. */
 export function gameChoice(app: App, first: Variant, onSelect: () => void = () => {}): GameChoice {
-  const variants = app.kiosk?.variants ?? VARIANTS;
+  const { variants } = app.exhibit;
   const part = choice({
     label: CHOOSER_WORDS[app.options.language].game,
     values: variants.map((variant) => gameWords(app, variant).name),

@@ -6,6 +6,7 @@ import type { Slot } from '../../saves/slots';
 import { type Button, button, list } from '../../widgets/dialog';
 import type { App } from '../app';
 import { say } from '../feedback';
+import { visitNote } from '../kiosk/visit-note';
 import { showDialog, showMessage } from '../layers/dialog';
 import { newGame } from '../session/games';
 import { whenLoaded } from '../session/loading';
@@ -106,7 +107,7 @@ function showList(app: App, selected: number): void {
   showDialog(app, {
     title: games.title,
     columns: 74,
-    parts: [part],
+    parts: [...visitNote(app), part],
     buttons: [
       forRow(
         buttons.play,

@@ -2,29 +2,36 @@ import type { Surface } from '../../gfx/surface';
 import type { AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
 import { describeDialog } from '../../widgets/accessible';
-import { button, type OpenDialog, text } from '../../widgets/dialog';
-import { openDialog } from '../../widgets/dialog-input';
+import { button, type Dialog, type OpenDialog, text } from '../../widgets/dialog';
+import { handleDialog, openDialog } from '../../widgets/dialog-input';
 import { paintDialog } from '../../widgets/dialog-paint';
 import type { App } from '../app';
 import { endsShow, type Layer } from '../layers/layer';
+import { takeHomeButtons } from './take-home-button';
 
-/** "Are you still there?" It lies over whatever the visitor had open, and any input answers it and does no more. */
+/** "Are you still there?" It lies over whatever the visitor had open, and an answer does no more than close it. */
 export class CountdownLayer implements Layer {
-  readonly #app: App;
+  readonly open: OpenDialog;
   readonly onClose: () => void;
+  readonly #app: App;
   #seconds: number;
 
   constructor(app: App, seconds: number, onClose: () => void) {
+    const { kiosk, buttons } = app.words;
+    const countdown = (): string => kiosk.countdown(this.#seconds);
+    const dialog: Dialog = {
+      title: kiosk.title,
+      columns: 62,
+      get parts() {
+        return [text(countdown(), true)];
+      },
+      buttons: [button(buttons.stillHere), ...takeHomeButtons(app)],
+      dismissOnAnyKey: true,
+    };
     this.#app = app;
-    this.onClose = onClose;
     this.#seconds = seconds;
-  }
-
-  get open(): OpenDialog {
-    const { kiosk, buttons } = this.#app.words;
-    const parts = [text(kiosk.countdown(this.#seconds), true)];
-    const dialog = { title: kiosk.title, columns: 62, parts, buttons: [button(buttons.stillHere)] };
-    return openDialog(dialog, this.#app.device.touchLayout);
+    this.onClose = onClose;
+    this.open = openDialog(dialog, app.device.touchLayout);
   }
 
   show(seconds: number): void {
@@ -33,8 +40,19 @@ export class CountdownLayer implements Layer {
   }
 
   handleInput(input: Input): boolean {
-    this.#app.layers.remove(this);
-    return endsShow(input);
+    const app = this.#app;
+    if (this.open.dialog.buttons.length === 1) {
+      app.layers.remove(this);
+      // Some touch screens report a touch as a movement and then a press.
+      if (input.kind === 'pointer' && input.phase === 'move') app.input.guard();
+      return endsShow(input);
+    }
+    // The mouse and the stick must be free to reach the second button.
+    const reply = handleDialog(this.open, input, app.device.touchLayout, app.device.time);
+    if (reply === 'taken' || reply === 'passed') return reply === 'taken';
+    app.layers.remove(this);
+    if (reply !== 'cancel') reply.run?.();
+    return true;
   }
 
   paint(surface: Surface): void {

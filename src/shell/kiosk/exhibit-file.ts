@@ -7,10 +7,9 @@ import { lengthOf, wrapText } from '../../widgets/text';
 import type { ExhibitFault } from '../../words/en/exhibit';
 import { LANGUAGES, languageOf } from '../../words/languages';
 import { OPTION_VALUES, type OptionName, type Options } from '../options/options';
-import { type Exhibit, IDLE_SECONDS, type Translations } from './exhibit';
+import { EXHIBIT_BYTES, type Exhibit, IDLE_SECONDS, type Translations } from './exhibit';
 
 export const EXHIBIT_FORMAT = 'kosynka-exhibit';
-export const EXHIBIT_BYTES = 64 * 1024;
 const TITLE_LENGTH = 48;
 const MOST_PAGES = 8;
 /** Leaves most of a QR code for the moves. */

@@ -1,4 +1,5 @@
 import type { Variant } from '../../core/public-types';
+import type { ExhibitFault } from '../../words/en/exhibit';
 import type { Language } from '../../words/languages';
 import type { Options } from '../options/options';
 
@@ -15,6 +16,13 @@ export interface Exhibit {
   readonly idleSeconds?: number;
   readonly home?: string;
 }
+
+/** The file's bytes, or why there are none. */
+export type FetchedExhibit = Uint8Array | ExhibitFault;
+
+export type ExhibitFetcher = (reply: (fetched: FetchedExhibit) => void) => void;
+
+export const EXHIBIT_BYTES = 64 * 1024;
 
 export const IDLE_SECONDS = { usual: 120, least: 0.1, most: 86_400 } as const;
 

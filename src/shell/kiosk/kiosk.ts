@@ -1,18 +1,13 @@
-import type { Variant } from '../../core/public-types';
 import { viewOf } from '../../core/view';
-import { VARIANTS } from '../../games/variants';
+import { localDay } from '../../deals/days';
+import { addCounts } from '../../saves/counts';
 import { GameStorage } from '../../saves/store/game-storage';
 import { OPTIONS } from '../../saves/store/keys';
-import { LANGUAGES, type Language } from '../../words/languages';
 import type { App } from '../app';
 import { announce } from '../feedback';
-import { gameTitle } from '../format';
-import type { ChangeCause } from '../host';
-import { presentDeal } from '../session/changes';
-import { newGame } from '../session/games';
-import { AttractLayer } from './attract';
-import { CountdownLayer } from './countdown';
-import type { Exhibit } from './exhibit';
+import type { ChangeCause, VisitSummary } from '../host';
+import type { AttractLayer } from './attract';
+import type { CountdownLayer } from './countdown';
 import { Visit } from './visit';
 
 const COUNTDOWN_MS = 10_000;
@@ -27,68 +22,36 @@ export function visitorStorage(stored: GameStorage): GameStorage {
   return storage;
 }
 
-const offered = <Value>(chosen: readonly Value[], named: Value | undefined): readonly Value[] =>
-  named === undefined || chosen.includes(named) ? chosen : [named, ...chosen];
-
-/** Owns the exhibit, the visit and the idle time: it brings up the countdown, and then makes way for the next visitor. */
+/** Owns the visit and the idle time: it brings up the countdown, and then makes way for the next visitor. */
 export class Kiosk {
   readonly #app: App;
-  #idleSeconds: number;
-  #exhibit: Exhibit = {};
   #visit = new Visit();
   #sinceInput = 0;
+  #show: AttractLayer | undefined;
+  #countdown: CountdownLayer | undefined;
 
-  constructor(app: App, idleSeconds: number) {
+  constructor(app: App) {
     this.#app = app;
-    this.#idleSeconds = idleSeconds;
+    app.host.parts.load('kiosk', () => {});
   }
 
-  get exhibit(): Exhibit {
-    return this.#exhibit;
-  }
-
-  /** The curator's choice, and whichever one an attribute names. */
-  get variants(): readonly Variant[] {
-    return offered(this.#exhibit.variants ?? VARIANTS, this.#app.settings.preset.variant);
-  }
-
-  get languages(): readonly Language[] {
-    return offered(this.#exhibit.languages ?? LANGUAGES, this.#app.settings.preset.language);
-  }
-
-  configure(idleSeconds: number, exhibit: Exhibit = {}): void {
-    const app = this.#app;
-    const isNew = exhibit !== this.#exhibit && Object.keys(exhibit).length > 0;
-    this.#idleSeconds = idleSeconds;
-    this.#exhibit = exhibit;
-    if (!isNew) return;
-    this.#keepToExhibit();
-    // The file arrives just after the first deal.
-    const { past, rules } = app.session.game;
-    if (!past && !this.#isAttracting && rules.variant !== app.options.variant) newGame(app);
-  }
-
-  /** The stored settings may name a game or a language that the exhibit does not offer. */
-  #keepToExhibit(): void {
-    const { settings, options } = this.#app;
-    const [[variant], [language]] = [this.variants, this.languages];
-    if (variant && !this.variants.includes(options.variant)) settings.choose('variant', variant);
-    if (language && !this.languages.includes(options.language)) settings.choose('language', language);
+  get #idleMs(): number {
+    return this.#app.exhibit.idleSeconds * 1000;
   }
 
   /** Milliseconds until the reset. */
   get #timeLeft(): number {
-    const patience = this.#idleSeconds * 1000 + (this.#app.input.isPressed ? LONGEST_PRESS_MS : 0);
+    const patience = this.#idleMs + (this.#app.input.isPressed ? LONGEST_PRESS_MS : 0);
     return patience + COUNTDOWN_MS - this.#sinceInput;
   }
 
   get #isAttracting(): boolean {
-    return this.#app.layers.top instanceof AttractLayer;
+    return this.#app.layers.top === this.#show;
   }
 
   /** While the question is up, input that does not answer it starts the count again. */
   noteInput(): void {
-    this.#sinceInput = this.#app.layers.top instanceof CountdownLayer ? this.#idleSeconds * 1000 : 0;
+    this.#sinceInput = this.#countdown ? this.#idleMs : 0;
   }
 
   notePress(): void {
@@ -102,23 +65,18 @@ export class Kiosk {
 
   /** For a key that gives no command, such as Shift. */
   notePresence(): void {
-    const { layers } = this.#app;
     this.noteInput();
     if (this.#isAttracting) this.#welcome();
-    else if (layers.top instanceof CountdownLayer) layers.remove(layers.top);
+    else if (this.#countdown) this.#app.layers.remove(this.#countdown);
   }
 
   advance(ms: number): void {
-    const app = this.#app;
     if (this.#isAttracting) return;
-    const secondsLeft = (): number => Math.ceil(Math.min(this.#timeLeft, COUNTDOWN_MS) / 1000);
     this.#sinceInput += ms;
+    const seconds = Math.ceil(Math.min(this.#timeLeft, COUNTDOWN_MS) / 1000);
     if (this.#timeLeft <= 0) this.#reset();
-    else if (app.layers.top instanceof CountdownLayer) app.layers.top.show(secondsLeft());
-    else if (this.#timeLeft <= COUNTDOWN_MS) {
-      app.layers.push(new CountdownLayer(app, secondsLeft(), () => this.noteInput()));
-      announce(app, app.words.kiosk.title);
-    }
+    else if (this.#countdown) this.#countdown.show(seconds);
+    else if (this.#timeLeft <= COUNTDOWN_MS) this.#ask(seconds);
   }
 
   wakeIn(): number | undefined {
@@ -127,31 +85,54 @@ export class Kiosk {
     return left > COUNTDOWN_MS ? left - COUNTDOWN_MS : left % 1000 || 1000;
   }
 
+  #ask(seconds: number): void {
+    const app = this.#app;
+    const screens = app.parts.get('kiosk');
+    if (!screens) return;
+    this.#countdown = new screens.CountdownLayer(app, seconds, () => {
+      this.#countdown = undefined;
+      this.noteInput();
+    });
+    app.layers.push(this.#countdown);
+    announce(app, app.words.kiosk.title);
+  }
+
   #replacePlayer(): void {
     const app = this.#app;
     app.replacePlayer();
-    this.#keepToExhibit();
-    if (app.session.game.rules.variant !== app.options.variant) newGame(app);
     this.#visit = new Visit();
+    this.#sinceInput = 0;
+    this.#show = undefined;
     app.host.emit({ name: 'change', detail: { cause: 'deal', view: viewOf(app.session.game) } });
   }
 
+  /** A visitor's data is dropped on time even if the screens have not arrived. */
   #reset(): void {
     const app = this.#app;
     const summary = this.#visit.summary(app.options.language);
+    const screens = app.parts.get('kiosk');
     this.#replacePlayer();
     app.host.stopSounds();
-    app.layers.push(new AttractLayer(app, () => this.#welcome()));
-    announce(app, app.words.kiosk.invitation);
-    if (summary) app.host.emit({ name: 'visit', detail: summary });
+    this.#show = screens && new screens.AttractLayer(app, () => this.#welcome());
+    if (this.#show) app.layers.push(this.#show);
+    if (summary) this.#count(summary);
     app.host.emit({ name: 'idle' });
+  }
+
+  #count(summary: VisitSummary): void {
+    const { host, browserStorage } = this.#app;
+    const { lang, ...sums } = summary;
+    addCounts(browserStorage, localDay(host.now()), { visits: 1, ...sums, [lang]: 1 });
+    browserStorage.persist();
+    host.emit({ name: 'visit', detail: summary });
   }
 
   /** A fresh player again, as what went wrong in the night is no news for a visitor. */
   #welcome(): void {
     const app = this.#app;
     this.#replacePlayer();
-    presentDeal(app);
-    announce(app, `${gameTitle(app, app.session.game)}.`);
+    app.parts.get('kiosk')?.showWelcome(app);
+    // What ended the show may go on: as a second tap, or as the press that follows a movement.
+    app.input.guard();
   }
 }

@@ -1,8 +1,10 @@
 import { distance, type Point } from '../../gfx/geometry';
 import { DOUBLE_CLICK_MS, type Input, type PointerInput } from '../../input/input';
 import { isBrowserKey, type Key } from '../../input/keys';
+import type { PadInput } from '../../input/pad';
 import type { App } from '../app';
 import { isPress, type Layer } from './layer';
+import { inputFromPad } from './pad-controls';
 
 /** A layer that has come up by itself ignores presses until there has been none for this long. */
 export const GUARD_MS = 600;
@@ -42,6 +44,25 @@ export class InputRouter {
 
   /** Returns whether the input was the game's, so that the browser may keep the rest. */
   route(input: Input): boolean {
+    const { device } = this.#app;
+    if (device.pad && isPress(input)) device.pad = undefined;
+    return this.#route(input);
+  }
+
+  routePad(press: PadInput): void {
+    const { device, kiosk } = this.#app;
+    device.pad = press.layout;
+    // A touch button has no room for the name of a pad's button.
+    device.touchLayout &&= device.isSmall;
+    const input = inputFromPad(this.#app, press);
+    if (input.kind === 'key') this.#route(input);
+    else {
+      if (!press.repeat) kiosk?.noteInput();
+      this.#send(input);
+    }
+  }
+
+  #route(input: Input): boolean {
     if (this.#app.parts.holds(input)) return true;
     let isUsed = true;
     if (input.kind === 'pointer') this.#routePointer(input);
@@ -60,7 +81,7 @@ export class InputRouter {
     if (!isPress(input)) return app.layers.top.handleInput(input);
     if (input.kind !== 'pointer') app.device.keyboard = !(input.kind === 'activate' && input.touch);
     app.session.startClock();
-    app.kiosk?.notePress();
+    if (input.kind !== 'key' || !input.repeat) app.kiosk?.notePress();
     return app.messages.countAction(() => app.layers.top.handleInput(input));
   }
 

@@ -6,6 +6,7 @@ import { givenMovesOf } from '../../saves/origin';
 import type { StatusButton, StatusLine } from '../../widgets/status-line';
 import type { App } from '../app';
 import { formatSeconds, originOf } from '../format';
+import { dialogPrompts, padPrompts } from './pad-controls';
 import { shownSeconds } from './status-clock';
 
 export const statusButton = (id: string, shortcut: string, label: string, urgent = false): StatusButton => ({
@@ -71,5 +72,10 @@ export const tableStatus = (app: App): StatusLine => ({
 });
 
 /** What is on the screen: the status line of the highest layer that has one. */
-export const statusLineOf = (app: App): StatusLine =>
-  app.layers.visible.findLast((layer) => layer.status)?.status?.() ?? tableStatus(app);
+export function statusLineOf(app: App): StatusLine {
+  const { layers, device } = app;
+  const status = layers.visible.findLast((layer) => layer.status)?.status?.() ?? tableStatus(app);
+  if (!device.pad || device.touchLayout) return status;
+  if (layers.top.status) return { ...status, buttons: padPrompts(app, device.pad, status.buttons) };
+  return { ...status, message: undefined, buttons: dialogPrompts(app, device.pad) };
+}

@@ -9,12 +9,18 @@ function connectedPads(): Gamepad[] {
   }
 }
 
+export interface PadTarget {
+  readonly send: (input: PadInput) => void;
+  /** A page may have many games, and uses of its own for a pad. */
+  readonly isListening: () => boolean;
+}
+
 /** Pads send no events for their buttons, so they are polled: once a frame, and only while one is connected. */
-export function listenToGamepads(send: (input: PadInput) => void, signal: AbortSignal): void {
+export function listenToGamepads(root: HTMLElement, { send, isListening }: PadTarget, signal: AbortSignal): void {
   const readers = new Map<number, ReturnType<typeof padReader>>();
   let frame: number | undefined;
   const poll = (now: number): void => {
-    const pads = connectedPads();
+    const pads = isListening() ? connectedPads() : [];
     frame = pads.length > 0 ? requestAnimationFrame(poll) : undefined;
     for (const pad of pads) {
       const read = readers.get(pad.index) ?? padReader();
@@ -23,10 +29,11 @@ export function listenToGamepads(send: (input: PadInput) => void, signal: AbortS
     }
   };
   const start = (): void => {
-    if (connectedPads().length > 0) frame ??= requestAnimationFrame(poll);
+    if (isListening() && connectedPads().length > 0) frame ??= requestAnimationFrame(poll);
   };
   addEventListener('gamepadconnected', start, { signal });
   addEventListener('gamepaddisconnected', (event) => readers.delete(event.gamepad.index), { signal });
+  root.addEventListener('focusin', start, { signal });
   signal.addEventListener('abort', () => frame !== undefined && cancelAnimationFrame(frame));
   start();
 }

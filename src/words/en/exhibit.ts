@@ -54,7 +54,7 @@ export function enExhibitFault(fault: ExhibitFault): string {
     case 'too-large':
       return `The file is larger than ${fault.kilobytes} kB.`;
     case 'bad-syntax':
-      return `The file is not valid JSON. Look at line ${fault.line}, and for a comma or a quote missing just before it.`;
+      return `The file is not valid JSON. Look for a missing comma or quote in line ${fault.line}, or just before it.`;
     case 'unknown-field':
       return `There is no field "${excerpt(fault.field, 40)}". There are ${fault.known.join(', ')}.`;
     case 'missing-letters':

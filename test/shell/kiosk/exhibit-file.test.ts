@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { EXHIBIT_BYTES, readExhibit } from '../../../src/shell/kiosk/exhibit-file';
+import { EXHIBIT_BYTES } from '../../../src/shell/kiosk/exhibit';
+import { readExhibit } from '../../../src/shell/kiosk/exhibit-file';
 import { enExhibitFault } from '../../../src/words/en/exhibit';
 
 const SAMPLE = readFileSync('test/fixtures/exhibit.json', 'utf8');
@@ -22,6 +23,10 @@ it.each([
   ['with й in two code points', SAMPLE.normalize('NFD')],
 ])('reads the whole file %s', (_, file) => {
   expect(read(file)).toEqual({ exhibit: WHOLE, messages: [] });
+});
+
+it('names the line of a word that lacks its quotes', () => {
+  expect(read(SAMPLE.replace('"ega"', 'ega')).messages).toEqual([expect.stringContaining('quote in line 8')]);
 });
 
 it.each([

@@ -1,6 +1,7 @@
 import type { Card } from '../../../core/cards';
 import type { Move, Transfer } from '../../../core/moves';
 import { FIRST_COLUMN, isFoundation, type Pile, type Position, topOf, WASTE } from '../../../core/position';
+import { BUTTON_NAMES, type PadLayout } from '../../../input/pad';
 import { cardsOfRun } from '../../../table/table';
 import { LESSON_WORDS } from '../../../words/lesson';
 import type { App } from '../../app';
@@ -19,6 +20,13 @@ function keysFor(app: App, move: Move | undefined): string[] {
   return [...reach, ...(isFoundation(move.to) ? [lesson.space] : ['Enter', keyOf(move.to), 'Enter'])];
 }
 
+function padButtonsFor(app: App, layout: PadLayout, move: Move | undefined): string {
+  const { pad } = lessonWords(app);
+  const names = BUTTON_NAMES[layout];
+  if (move?.kind !== 'transfer') return pad.button(move ? names.draw : names.hint);
+  return app.options.oneTap ? pad.play(names.play) : pad.carry(names.play);
+}
+
 function transferText(app: App, position: Position, move: Transfer): string {
   const { actions } = lessonWords(app);
   const card = cardSign(app, cardsOfRun(position, move)[0] as Card);
@@ -27,10 +35,11 @@ function transferText(app: App, position: Position, move: Transfer): string {
   return onto === undefined ? actions.empty(card) : actions.move(card, cardSign(app, onto));
 }
 
-/** With the keys, if they are what the player is using. */
+/** With the keys or the pad's buttons, if they are what the player is using. */
 export function instructionFor(app: App, position: Position, move: Move | undefined): string {
   const { actions, keys } = lessonWords(app);
   const action = move?.kind === 'transfer' ? transferText(app, position, move) : move ? actions.draw : actions.finish;
+  if (app.device.pad) return `${action} ${padButtonsFor(app, app.device.pad, move)}`;
   return app.device.keyboard && !app.device.touchLayout ? `${action} ${keys(keysFor(app, move).join(', '))}` : action;
 }
 

@@ -22,7 +22,7 @@ import { buttonAt, pressedButton } from '../bars';
 import { Board } from '../board';
 import { showDialog } from '../dialog';
 import type { Layer, PointerOverlay } from '../layer';
-import { drawButton, statusButton } from '../status';
+import { drawButton, statusButton, statusLineOf } from '../status';
 import { statusNodes, tableNode } from '../table-aria';
 import { TableControls } from '../table-controls';
 import { instructionFor, lessonWords, pilesText } from './instructions';
@@ -185,7 +185,7 @@ class LessonLayer implements Layer {
       isCorrection: correction !== undefined,
       instruction: this.#isWon ? words.ending.congratulations : this.#instruction,
     });
-    paintStatus(surface, this.status(), device);
+    paintStatus(surface, statusLineOf(this.#app), device);
   }
 
   get pointerOverlay(): PointerOverlay {

@@ -48,9 +48,9 @@ export class LessonOffer {
     return device.touchLayout ? `${words.deals.lessonOffer} ►` : `${words.deals.lessonOffer} (${SHORTCUT})`;
   }
 
-  /** Undefined where it would cover a card. */
+  /** Undefined where it would cover a card, and for a gamepad, which cannot press it. */
   get #area(): Rect | undefined {
-    if (!this.#isOpen) return undefined;
+    if (!this.#isOpen || this.#app.device.pad) return undefined;
     const { device, table } = this.#app;
     const font = fontFor(device.touchLayout);
     const width = textWidth(this.#label, font) + 3 * font.width;
