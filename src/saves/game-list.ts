@@ -1,5 +1,6 @@
 import type { FileFault } from './faults';
 import { holdsMoves, type Line, readLines } from './records/game-record';
+import { isSameLog } from './records/move-log';
 import { countedResults, type GameResult, hasEnded, readResults } from './results';
 import { FIRST_EXTRA_SLOT, filledSlots } from './slots';
 import type { Records } from './store/draft';
@@ -78,7 +79,9 @@ export function listGames(records: Records, inHand: string, mostEnded: number): 
 export function hasChanged(records: Records, { id, line }: PlayedGame): boolean {
   const lines = readLines(records, id);
   if (!lines.ok) return true;
-  return line ? !lines.value.some(({ order }) => order === line.order) : lines.value.some(holdsMoves);
+  return line
+    ? !lines.value.some(({ log, made }) => isSameLog(log, line.log) && made === line.made)
+    : lines.value.some(holdsMoves);
 }
 
 /** The lines that are not listed go with the one that is. The game's chunks must have been loaded. */
@@ -88,4 +91,8 @@ export function deleteGame(storage: GameStorage, { id, line, result }: PlayedGam
   const others = linesToList(lines, result).filter((other) => other.tag !== line?.tag && holdsMoves(other));
   const logs = lines.filter((each) => !others.includes(each)).map(({ log }) => log);
   storage.write([{ kind: 'delete', id, logs, time: storage.host.now() }]);
+}
+
+export function markGameAssisted(storage: GameStorage, { id, line }: PlayedGame): void {
+  if (line) storage.write([{ kind: 'time', id, tag: line.tag, seconds: line.seconds, assisted: true }]);
 }

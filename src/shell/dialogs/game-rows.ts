@@ -36,10 +36,12 @@ export interface GameRow {
 const NAME_COLUMNS = 24;
 const PACK_CARDS = 104;
 
+const percentHome = ({ home }: Line): number => Math.floor((100 * home) / PACK_CARDS);
+
 function stateOf(app: App, { status, line, result }: PlayedGame): string {
   const { games } = wordsOf(app);
   if (line?.status === 'playing' && result && hasEnded(result)) return games.again;
-  if (status === 'playing') return line ? games.progress(Math.floor((100 * line.home) / PACK_CARDS)) : games.unfinished;
+  if (status === 'playing') return line ? games.progress(percentHome(line)) : games.unfinished;
   return status === 'won' && result?.assisted ? games.assisted : games.statuses[status];
 }
 
@@ -103,9 +105,16 @@ export function listRows(app: App, rows: readonly GameRow[]): ListRow[] {
   const words = wordsOf(app);
   const widest = (texts: readonly string[]): number => texts.reduce((most, each) => Math.max(most, lengthOf(each)), 0);
   const nameWidth = Math.min(NAME_COLUMNS, widest(rows.map(({ name }) => name)));
-  const stateWidth = widest(rows.map(({ state }) => state));
-  return rows.map(({ name, state, moves, date, isInHand }) => {
+  const progressOf = ({ listed, state, moves = 0 }: GameRow): string =>
+    listed.kind === 'played' && listed.line && listed.status === 'playing'
+      ? `${words.moves(moves)}, ${percentHome(listed.line)}%`
+      : state;
+  const progressWidth = widest(rows.map(progressOf));
+  const today = formatDate(app.host.now()).slice(0, 10);
+  return rows.map((row) => {
+    const { name, state, moves, date, isInHand } = row;
     const time = date === undefined ? '' : formatDate(date);
+    const when = time.startsWith(today) ? time.slice(11) : time.slice(0, 10);
     const spoken = [
       name,
       moves === undefined ? '' : words.moves(moves),
@@ -113,9 +122,10 @@ export function listRows(app: App, rows: readonly GameRow[]): ListRow[] {
       isInHand ? words.games.inHand : '',
       time,
     ];
-    return {
-      text: `${isInHand ? '►' : ' '}${fitText(name, nameWidth)} ${fitText(state, stateWidth)} ${time.slice(0, 10)}`,
-      spoken: spoken.filter(Boolean).join(', '),
-    };
+    const mark = isInHand ? '►' : ' ';
+    const text = app.device.touchLayout
+      ? `${mark}${name}\n ${progressOf(row)}  ${when}`
+      : `${mark}${fitText(name, nameWidth)}  ${fitText(progressOf(row), progressWidth)}  ${when}`;
+    return { text, spoken: spoken.filter(Boolean).join(', ') };
   });
 }

@@ -1,5 +1,5 @@
 import { rewind, statusOf } from '../../core/game';
-import { GAME_LIST, listGames } from '../../saves/game-list';
+import { GAME_LIST, listGames, markGameAssisted } from '../../saves/game-list';
 import { givenMovesOf } from '../../saves/origin';
 import type { Save } from '../../saves/save-file';
 import type { Slot } from '../../saves/slots';
@@ -39,6 +39,21 @@ function play(app: App, row: GameRow, save: Save): void {
     const game = { ...rewind(save.game, givenMovesOf(save)), future: undefined };
     app.session.deal({ id: newId(app.host), game, seconds: 0, assisted: false, origin: save.origin });
   }
+}
+
+/** The review of an unfinished game is help, and is asked for at the table. */
+const canReview = ({ listed, moves, isInHand }: GameRow): boolean =>
+  Boolean(moves) && (isInHand || (listed.kind === 'played' && listed.status !== 'playing'));
+
+function review(app: App, row: GameRow, save: Save): void {
+  const { listed, isInHand } = row;
+  // A lost game can be taken back and won with what its review shows.
+  const isHelp = !isInHand && statusOf(save.game) === 'playing';
+  if (isHelp && listed.kind === 'played') markGameAssisted(app.storage, listed);
+  const playOn = (): void => resume(app, row, { ...save, assisted: save.assisted || isHelp });
+  const stored = isInHand ? undefined : { game: save.game, origin: save.origin, resume: playOn };
+  app.layers.clear();
+  app.parts.use('review', (part) => part.showReview(app, stored));
 }
 
 function reopen(app: App, selected: number, hasChanged: boolean): void {
@@ -112,6 +127,11 @@ function showList(app: App, selected: number): void {
       forRow(
         buttons.play,
         withGame((row, save) => play(app, row, save)),
+      ),
+      forRow(
+        games.review,
+        withGame((row, save) => review(app, row, save)),
+        canReview,
       ),
       forRow(buttons.remove, (row) => askToRemove(app, row, part.selected)),
       ...(app.profile.exits ? exits : []),
