@@ -30,8 +30,14 @@ test('the services run the very commands that the manual gives, and the kiosk br
   expect(SERVER_UNIT.split('\n')[0]).toBe(`# ${settingOf(KIOSK_UNIT, 'Wants')}`);
 });
 
+test('every browser that it starts keeps clear of the keyring, and every flag is explained', () => {
+  const flags = wordsOf(KIOSK).filter((word) => word.startsWith('--'));
+  expect([KIOSK, SET_UP].filter((line) => !line.includes(' --password-store=basic '))).toEqual([]);
+  expect(flags.filter((flag) => !MANUAL.includes(`\`${flag.replace(/=\$.*/, '')}\``))).toEqual([]);
+});
+
 test('every parameter in its table exists', () => {
-  const table = MANUAL.split('## Address parameters')[1].split('##')[0];
+  const table = MANUAL.split('## Settings')[1].split('##')[0];
   const names = [...table.matchAll(/^\| `([\w-]+)`/gm)].map(([, name]) => name);
   expect(names).toContain('kiosk');
   expect(ATTRIBUTES).toEqual(expect.arrayContaining(names));
@@ -42,6 +48,7 @@ test("its commands serve the game, store the operator's settings and start a kio
   onTestFinished(() => rm(home, { recursive: true, force: true, maxRetries: 5 }));
   const launcher = `#!/bin/sh\nexec "${process.execPath}" "${resolve(bin.kosynka)}" "$@"\n`;
   await writeFile(join(home, 'kosynka'), launcher, { mode: 0o755 });
+  await writeFile(join(home, 'exhibit.json'), blocksOf('json')[0]);
   // The manual's port may be in use here.
   const spare = await serveSite();
   await spare.close();
@@ -74,7 +81,8 @@ test("its commands serve the game, store the operator's settings and start a kio
   });
   await inBrowser(KIOSK, async (page) => {
     const attributes = await page.$eval('kosynka-game', (game) => game.getAttributeNames());
-    expect(attributes).toEqual(expect.arrayContaining(['kiosk', 'idle-seconds']));
+    expect(attributes).toEqual(expect.arrayContaining(['kiosk', 'config']));
+    await clickLabels(page, 'Game', 'Take it home');
     expect((await viewOf(page)).variant).toBe('forty-thieves');
   });
 });

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { newGame, solve } from '../../src/index';
 import { HISTORY_MS, PROMPT_MS, TITLE_MS } from '../../src/scenes/attract';
-import { WINNABLE_NODES } from '../../src/solver/index';
 import { passTime } from '../support/clock';
 import { fingersOn } from '../support/finger';
-import { clickLabels, dialogOf, pointOf, press, spoken, viewOf } from '../support/player';
+import { clickLabels, dialogOf, pointOf, press, spoken, viewOf, waitForDialog } from '../support/player';
 import { eventsOf, useVisits } from '../support/visit';
 
 const visit = useVisits({
@@ -87,7 +85,7 @@ test('it keeps the display awake, asks again when the lock is taken, and lets go
   expect(await held()).toEqual([]);
 });
 
-test('left alone it counts down, shows its scenes and a game that plays itself, and a tap deals afresh', async () => {
+test('left alone it counts down, shows its scenes and a game that plays itself, and a tap brings the welcome', async () => {
   const page = await visit(KIOSK, TOUCH_SCREEN);
   const finger = await fingersOn(page);
   await finger.play('t9-t4');
@@ -125,7 +123,7 @@ test('left alone it counts down, shows its scenes and a game that plays itself, 
   expect(pictures.size).toBe(3);
   await passTime(page, 1000);
   expect((await look()).whiteShare).toBeLessThan(0.05);
-  // Cards pile up on the foundations, once the worker has found the way.
+  // Cards pile up on the foundations.
   const playOn = async () => {
     await passTime(page, 3000, 300);
     return [(await viewOf(page)).moves, (await look()).whiteShare > 0.2];
@@ -133,9 +131,7 @@ test('left alone it counts down, shows its scenes and a game that plays itself, 
   await until(playOn).toEqual([[], true]);
 
   await finger.tap(await pointOf(page, 's'));
-  const { variant, deal, moves } = await viewOf(page);
-  expect([await isShowing(page), moves]).toEqual([false, []]);
-  expect(solve(newGame(variant, deal), { nodes: WINNABLE_NODES }).verdict).toBe('winnable');
+  expect([(await dialogOf(page)).title, (await viewOf(page)).moves]).toEqual(['Welcome! Choose how to begin.', []]);
   expect([await eventsOf(page), page.errors]).toEqual([['idle'], []]);
 });
 
@@ -153,7 +149,7 @@ test('a held key, Shift alone, the mouse and the wheel each end the show and mak
     () => page.mouse.wheel({ deltaY: 100 }),
   ];
   for (const wake of ways) {
-    await press(page, 'd');
+    await press(page, 'Escape', 'd');
     await leave(page);
     expect(await isShowing(page)).toBe(true);
     await wake();
@@ -181,43 +177,34 @@ test('play by touch alone, and one long drag, go past the idle time with no rese
 
 test("a visitor saves with no typing; afterwards their data is gone and the operator's settings are back", async () => {
   const setUp = await visit('');
-  await clickLabels(setUp, 'Options', '9 columns', 'Options', 'Looks', 'Suits', 'OK');
+  await clickLabels(setUp, 'Options', '9 columns');
   await setUp.close();
 
   const page = await visit('?kiosk&idle-seconds=30');
-  const stored = () => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
   const ticked = async () => {
     await press(page, 'F10', 'ArrowRight', 'Enter');
     const items = await page.$$eval('kosynka-game >>> [aria-checked=true]', (all) => all.map((item) => item.ariaLabel));
     await press(page, 'Escape');
     return items;
   };
-  const [storedBefore, tickedBefore] = [await stored(), await ticked()];
-  expect(tickedBefore).toEqual(expect.arrayContaining(['9 columns', 'Four-colour pack']));
+  const tickedBefore = await ticked();
+  expect(tickedBefore).toEqual(expect.arrayContaining(['9 columns']));
   await press(page, 'd', 'F2', 'Enter');
   expect(await page.$eval('kosynka-game >>> input', (field) => field.inputMode)).toBe('none');
   await clickLabels(page, 'Save');
-  expect(await spoken(page)).toBe('Saved in slot 1.');
-  await clickLabels(
-    page,
-    'Options',
-    'Looks',
-    'Suits',
-    'OK',
-    'Options',
-    'Forty',
-    'Options',
-    'Language',
-    'Русский',
-    'OK',
-  );
+  expect(await spoken(page)).toBe('Saved in slot 1. Games are kept for this visit only.');
+  await clickLabels(page, 'Options', 'Forty', 'Options', 'Language', 'Русский', 'OK');
   expect(await ticked()).not.toEqual(tickedBefore);
 
   await leave(page);
-  await press(page, 'x');
+  await press(page, 'x', 'Escape');
   expect(await ticked()).toEqual(tickedBefore);
   expect((await viewOf(page)).variant).toBe('kosynka-9');
   await press(page, 'F3');
   expect((await dialogOf(page)).rows.filter((row) => !row.endsWith('(empty)'))).toEqual([]);
-  expect(await stored()).toBe(storedBefore);
+
+  const staff = await visit('');
+  await press(staff, 'F3');
+  expect((await waitForDialog(staff, 'Load game')).rows.filter((row) => !row.endsWith('(empty)'))).toEqual([]);
+  expect((await viewOf(staff)).variant).toBe('kosynka-9');
 });

@@ -5,6 +5,7 @@ import { fitText } from '../../widgets/text';
 import type { App } from '../app';
 import { say } from '../feedback';
 import { formatDate, gameTitle } from '../format';
+import { visitNote } from '../kiosk/visit-note';
 import { showDialog, showMessage } from '../layers/dialog';
 import { offerFile } from './files';
 import { confirm, explainIfUnreadable, nameOf, previewOf } from './game-preview';
@@ -25,7 +26,8 @@ function store(app: App, number: number, name: string): void {
   writeSlot(app.storage, number, save, (slot) => {
     if (slot === undefined) return offerFile(app, saves.notSaved, save);
     const saved = SLOT_NUMBERS.includes(slot) ? saves.saved(slot) : saves.savedUnderGames;
-    if (app.host.storageLife !== 'session' || app.kiosk) return say(app, saved);
+    if (app.kiosk) return say(app, `${saved} ${app.words.kiosk.forThisVisit}`);
+    if (app.host.storageLife !== 'session') return say(app, saved);
     return offerFile(app, `${saved} ${saves.storageLife.session}`, save, saves.saveTitle);
   });
 }
@@ -104,7 +106,7 @@ function showSlots(app: App, use: 'save' | 'load', row?: number): void {
   showDialog(app, {
     title,
     columns: 72,
-    parts: [part],
+    parts: [...visitNote(app), part],
     buttons: [
       { ...button(buttons[use], act), stays: true, enabled: () => use === 'save' || isFilled() },
       { ...button(buttons.remove, askToRemove), stays: true, enabled: isFilled },

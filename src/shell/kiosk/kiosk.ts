@@ -32,7 +32,9 @@ export class Kiosk {
 
   constructor(app: App) {
     this.#app = app;
-    app.host.parts.load('kiosk', () => {});
+    const { parts } = app.host;
+    // A kiosk is not ready without its screens.
+    if (!parts.get('kiosk')) app.searches.add((finish) => parts.load('kiosk', finish));
   }
 
   get #idleMs(): number {

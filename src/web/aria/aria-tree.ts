@@ -117,6 +117,10 @@ export class AriaTree {
       const element = this.#elements.get(key) ?? this.#create(node, pass.mayType);
       pass.elements.set(key, element);
       if (node.id === pass.focusId) pass.focus = element;
+      // A gamepad's stick edits the text without the browser.
+      if (node.field && element instanceof HTMLInputElement && element.value !== node.field.value) {
+        element.value = node.field.value;
+      }
       if (!TEXT_ROLES.has(node.role)) setAttribute(element, 'aria-label', node.label);
       else if (element.textContent !== node.label) element.textContent = node.label;
       for (const [name, value] of Object.entries(node.aria ?? {})) {

@@ -1,8 +1,7 @@
 import { isListName, parseDealOrName } from '../../deals/names';
 import { VARIANTS } from '../../games/variants';
 import { PALETTE_NAMES } from '../../gfx/palettes';
-import type { Options } from '../../shell/index';
-import { badDealText } from '../../shell/index';
+import { badDealText, IDLE_SECONDS, type Options } from '../../shell/index';
 import type { Words } from '../../words/en';
 import { LANGUAGES, type Language, languageOf } from '../../words/languages';
 
@@ -16,6 +15,7 @@ export const ATTRIBUTES = [
   'monitor',
   'storage',
   'idle-seconds',
+  'config',
   'start',
   'width',
   'height',
@@ -25,9 +25,6 @@ export const ATTRIBUTES = [
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 export const DEFAULT_STORAGE = 'kosynka';
-const DEFAULT_IDLE_SECONDS = 120;
-const SHORTEST_IDLE_SECONDS = 0.1;
-const LONGEST_IDLE_SECONDS = 86_400;
 const SCALINGS = ['sharp', 'fill'] as const;
 const STARTS = ['table', 'title'] as const;
 const MONITORS = ['flat', 'crt'] as const;
@@ -43,7 +40,9 @@ export interface Configuration {
   /** Undefined where nothing is to be stored. */
   readonly storage: string | undefined;
   /** Set in a kiosk, and only there. */
-  readonly idleSeconds: number | undefined;
+  readonly idleSeconds: number | 'default' | undefined;
+  /** The address of a curator's file. */
+  readonly config: string | undefined;
   readonly startsAtTitle: boolean;
   /** CSS lengths. */
   readonly size: { readonly width: string | undefined; readonly height: string | undefined };
@@ -76,7 +75,7 @@ export function readAttributes(element: Element): Configuration {
     (text: string): Value | undefined =>
       values.find((value) => value === text.trim().toLowerCase());
   const seconds = (text: string): number | undefined =>
-    Number(text) >= SHORTEST_IDLE_SECONDS && Number(text) <= LONGEST_IDLE_SECONDS ? Number(text) : undefined;
+    Number(text) >= IDLE_SECONDS.least && Number(text) <= IDLE_SECONDS.most ? Number(text) : undefined;
 
   const deal = read('deal', parseDealOrName, badDealText);
   const preset: Partial<Options> = {
@@ -90,11 +89,8 @@ export function readAttributes(element: Element): Configuration {
     volume: element.hasAttribute('muted') ? 'off' : undefined,
   };
   const storage = read('storage', (text) => text.trim() || undefined, use('storage', DEFAULT_STORAGE));
-  const idleSeconds = read(
-    'idle-seconds',
-    seconds,
-    use('idle-seconds', `${SHORTEST_IDLE_SECONDS}…${LONGEST_IDLE_SECONDS}`),
-  );
+  const config = read('config', (text) => text.trim() || undefined, use('config', 'exhibit.json'));
+  const idleSeconds = read('idle-seconds', seconds, use('idle-seconds', `${IDLE_SECONDS.least}…${IDLE_SECONDS.most}`));
   const start = read('start', oneOf(STARTS), use('start', STARTS.join(', ')));
   const width = read('width', parseLength, use('width', '640, 100%'));
   const height = read('height', parseLength, use('height', '480, 100%'));
@@ -102,7 +98,8 @@ export function readAttributes(element: Element): Configuration {
     preset: Object.fromEntries(Object.entries(preset).filter(([, value]) => value !== undefined)),
     deal,
     storage: element.hasAttribute('no-storage') ? undefined : (storage ?? DEFAULT_STORAGE),
-    idleSeconds: element.hasAttribute('kiosk') ? (idleSeconds ?? DEFAULT_IDLE_SECONDS) : undefined,
+    idleSeconds: element.hasAttribute('kiosk') ? (idleSeconds ?? 'default') : undefined,
+    config,
     // A kiosk has a show of its own.
     startsAtTitle: start === 'title' && !element.hasAttribute('kiosk'),
     size: { width, height },

@@ -1,7 +1,10 @@
-import type { Shell } from '../../shell/index';
+import type { PadInput } from '../../input/pad';
+import type { FetchedExhibit, Shell } from '../../shell/index';
 import { startShell } from '../../shell/index';
 import { Audio } from '../audio/audio';
+import { fetchExhibit } from '../files/exhibit-fetch';
 import { readImport } from '../files/file-io';
+import { listenToGamepads } from '../input/gamepad';
 import { OWN_PAGE } from '../page/own-script';
 import { onPartArrival } from '../parts/part-store';
 import { SolverClient } from '../solver/solver-client';
@@ -71,8 +74,25 @@ export class GameInstance {
       // The shell is in the middle of a call, and a script may have more moves to make.
       onTitleClose: hasTitle ? (isPressed) => queueMicrotask(() => this.#leaveTitle(shell, isPressed)) : undefined,
     });
+    this.#loadExhibit(shell);
     return shell;
   }
+
+  #loadExhibit(shell: Shell): void {
+    const { config, storage } = this.#configuration;
+    if (config === undefined) shell.useExhibit();
+    else {
+      shell.useExhibit((reply) => {
+        const open = (fetched: FetchedExhibit): void => this.loop.run(() => reply(fetched));
+        void fetchExhibit(config, storage !== undefined).then(open);
+      });
+    }
+  }
+
+  readonly #pressPad = (press: PadInput): void => {
+    if (!showsTitle(this.#element)) this.#audio?.noteInput();
+    this.loop.run((shell) => shell.handlePad(press));
+  };
 
   /** Play opens the game that the table would have begun with. A script's game goes on as the script left it. */
   #leaveTitle(titled: Shell, isPressed: boolean): void {
@@ -153,6 +173,7 @@ export class GameInstance {
       else {
         this.#memory?.setNamed(namedGame(after));
         shell.configure(after);
+        if (name === 'config') this.#loadExhibit(shell);
         const isBad = after.faults.some((fault) => fault.name === name);
         if ((name === 'variant' || name === 'deal') && !isBad && this.#element.hasAttribute(name)) {
           shell.openNamedGame(after.preset.variant, after.deal);
@@ -210,6 +231,8 @@ export class GameInstance {
     onAddressChange((isReturn) => this.#followLink(isReturn), signal);
     reducedMotion().addEventListener('change', () => run((shell) => shell.refreshOptions()), { signal });
     onPartArrival(() => run(() => {}), signal);
+    const isListening = (): boolean => this.#shell.isKiosk || shadow.activeElement !== null;
+    listenToGamepads(shadow, { send: this.#pressPad, isListening }, signal);
     this.#guardKiosk();
     this.#setInSight(!document.hidden);
     this.#followLink(true);

@@ -1,3 +1,4 @@
+import { LINK_MARK } from '../../saves/link-mark';
 import { OWN_PAGE } from '../page/own-script';
 import { afterParsing, gamesBeside, keyOf } from './page-games';
 
@@ -23,7 +24,7 @@ const nameInLink = (element: Element): string =>
 /** A host's page needs its own parameters. The game's page drops its, which are the sender's settings. */
 export function linkTo(element: Element, code: string): string {
   const game = gamesBeside(element)[0] === element ? '' : `&game=${nameInLink(element)}`;
-  return `${location.href.replace(OWN_PAGE ? /[?#].*/ : /#.*/, '')}#kosynka=${code}${game}`;
+  return `${location.href.replace(OWN_PAGE ? /[?#].*/ : /#.*/, '')}${LINK_MARK}${code}${game}`;
 }
 
 /** Calls back if the address holds a link for this element. The first game also takes one for a game that has gone. */

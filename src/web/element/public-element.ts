@@ -7,6 +7,7 @@ export interface KosynkaEventMap {
   'kosynka-end': CustomEvent<{ view: View }>;
   /** A kiosk was reset for the next visitor. */
   'kosynka-idle': CustomEvent<null>;
+  'kosynka-visit': CustomEvent<{ seconds: number; moves: number; games: number; wins: number; lang: 'en' | 'ru' }>;
   'kosynka-error': CustomEvent<{ code: string; message: string }>;
 }
 

@@ -4,7 +4,7 @@ import type { Shell } from '../../shell/index';
 // The browser's side of files and the clipboard.
 
 export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith('.csv') ? 'text/csv' : 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // The browser may ask where to put it before it reads it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

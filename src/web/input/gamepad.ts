@@ -16,7 +16,7 @@ export interface PadTarget {
 }
 
 /** Pads send no events for their buttons, so they are polled: once a frame, and only while one is connected. */
-export function listenToGamepads(root: HTMLElement, { send, isListening }: PadTarget, signal: AbortSignal): void {
+export function listenToGamepads(root: EventTarget, { send, isListening }: PadTarget, signal: AbortSignal): void {
   const readers = new Map<number, ReturnType<typeof padReader>>();
   let frame: number | undefined;
   const poll = (now: number): void => {

@@ -3,7 +3,7 @@ import type { Result, Variant } from '../../core/public-types';
 import { excerpt } from '../../words/shared';
 import type { KosynkaGameElement } from '../element/public-element';
 
-const EVENTS = ['change', 'end', 'idle', 'error'] as const;
+const EVENTS = ['change', 'end', 'idle', 'visit', 'error'] as const;
 
 type Call = (game: KosynkaGameElement, args: readonly unknown[]) => Result<unknown>;
 

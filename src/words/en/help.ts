@@ -24,7 +24,15 @@ F2, F3, F10  Save, load, open the menu`,
 • Click or tap a card to play it to its best place. Tap it again there, and it goes to its next place instead.
 • Or drag it, or flick it towards its place.
 • Double click or right click: send it to a foundation.
-• Click the pack to draw, its empty frame to turn it over.`,
+• Click the pack to draw, its empty frame to turn it over.
+
+# Gamepad or arcade stick
+Stick        Move the cursor; in a name, spell it
+A or 1       Play the card; choose
+B or 2       Undo; go back
+X or 3       Draw; go to the next control
+Y or 4       Hint, or finish
+Start or 5   Open the menu`,
   aboutTitle: 'About',
   aboutPicture: 'The name Kosynka, on a flowered shawl',
   about: `The two-pack solitaire, and Forty Thieves.
@@ -32,10 +40,4 @@ F2, F3, F10  Save, load, open the menu`,
 The rules are those of KOSYNKA 1.1 by Sergey Ryzhkov, with pictures by Tatjana Ovsjannikova (Moscow, 1992), and of the games guide of Solitaire Till Dawn 2.0.3. Deals are numbered as in PySolFC.
 
 An independent remake, with none of their code, text or art. MIT licence. Made with PixiJS and howler.js.`,
-  historyTitle: 'Moscow, 1992',
-  history: `Sergey Ryzhkov wrote a solitaire for DOS, Tatjana Ovsjannikova drew its cards, and KOSYNKA went out into the world as shareware.
-
-The name means a headscarf: the columns make a triangle, like a scarf folded in half. This is the Big Scarf, played with two packs.
-
-The only prize was the congratulations. It still is.`,
 };

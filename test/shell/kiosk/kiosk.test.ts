@@ -124,7 +124,7 @@ test("a visitor leaves nothing behind, and the operator's settings come back", (
 });
 
 test('a visitor who saves, or looks at their games, is told that they last for this visit', () => {
-  for (const item of ['Games']) {
+  for (const item of ['Save game', 'Load game', 'Games']) {
     const [inKiosk, atHome] = [startKiosk(), startShell()].map((shell) => {
       shell.choose('Game', item);
       return shell.dialogText() ?? '';
