@@ -23,7 +23,8 @@ const ROW_HEIGHT = 19;
 const BORDER = 4;
 const TAB_HEIGHT = 58;
 const SHEET_ROWS = 6;
-const SHEET_HEIGHT = 372;
+/** Leaves room for two lines of help below it. */
+const SHEET_HEIGHT = 354;
 
 export const barHeight = (touchLayout: boolean): number => fontFor(touchLayout).height + 3;
 

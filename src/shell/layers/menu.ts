@@ -4,7 +4,7 @@ import type { Input } from '../../input/input';
 import { titleId } from '../../widgets/accessible';
 import { dropMenu, handleMenu, type MenuState } from '../../widgets/menu-input';
 import { paintMenu } from '../../widgets/menu-paint';
-import type { StatusLine } from '../../widgets/status-line';
+import { paintStatus, type StatusLine } from '../../widgets/status-line';
 import type { App } from '../app';
 import type { Layer } from './layer';
 import { tableStatus } from './status';
@@ -42,6 +42,8 @@ class MenuLayer implements Layer {
   paint(surface: Surface): void {
     const app = this.#app;
     paintMenu(surface, app.commands.menus(), this.#state, app.device.touchLayout);
+    // Help that rises above buttons in the status line must not be hidden by the sheet.
+    if (app.device.touchLayout && !app.device.hasTouchButtons) paintStatus(surface, this.status(), app.device);
   }
 
   describe(): AccessibleTree {
