@@ -20,5 +20,8 @@ export type Input =
   | { readonly kind: 'wheel'; readonly rows: number }
   /** The whole content of the text field. The browser does the editing, so every input method works. */
   | { readonly kind: 'text'; readonly value: string; readonly start: number; readonly end: number }
-  /** A screen reader has pressed a node of the accessible tree, or, with `touch`, a finger a button outside the picture. */
-  | { readonly kind: 'activate'; readonly id: string; readonly touch?: boolean };
+  /**
+   * A screen reader has pressed a node of the accessible tree, or, with `touch`, a finger a button outside the picture.
+   * `byKey`: with a key that reached the page as a key.
+   */
+  | { readonly kind: 'activate'; readonly id: string; readonly touch?: boolean; readonly byKey?: boolean };

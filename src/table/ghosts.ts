@@ -1,8 +1,8 @@
 import { applyMove, type Move } from '../core/moves';
-import { cardsIn, PACK, WASTE } from '../core/position';
+import { cardsIn, isColumn, PACK, WASTE } from '../core/position';
 import { refuse } from '../core/referee';
 import { clamp, distance, type Point } from '../gfx/geometry';
-import { layoutTable, pointOf, topPlace } from './layout';
+import { carryStep, layoutTable, pointOf, topArea, topPlace } from './layout';
 import { type Ghost, placeOfRun, type ShownGhost, type Table } from './table';
 
 /** The ghost waits on its card for a moment, so that the eye finds it before it leaves. */
@@ -16,7 +16,10 @@ function endsOf({ rules, position, layout }: Table, move: Move): Pick<ShownGhost
     move.kind === 'transfer' ? [move.from, move.to] : move.kind === 'draw' ? [PACK, WASTE] : [WASTE, PACK];
   const source = move.kind === 'transfer' ? placeOfRun(position, move) : topPlace(layout, from);
   const target = { pile: to, index: cardsIn(position, to).length };
-  return { from: pointOf(layout, source), to: pointOf(layoutTable(rules, after, layout.felt), target) };
+  const { x, y } = pointOf(layoutTable(rules, after, layout.felt), target);
+  // The column has not closed up for the card yet, and the index of its last card must stay in view.
+  const least = isColumn(to) && target.index > 0 ? topArea(layout, to).y + carryStep(layout) + 3 : y;
+  return { from: pointOf(layout, source), to: { x, y: Math.max(y, least) } };
 }
 
 /**

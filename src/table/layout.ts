@@ -104,6 +104,9 @@ export function layoutTable(rules: Rules, position: Position, felt: Felt): Layou
   return { felt, frames, cards, strip, floor };
 }
 
+/** The step between cards that are off the table, which shows each one's index. */
+export const carryStep = ({ felt }: Layout): number => (felt.largePrint ? 24 : 18);
+
 export const pointOf = (layout: Layout, { pile, index }: Place): Point =>
   layout.cards[pile]?.[index] ?? layout.frames[pile] ?? { x: 0, y: 0 };
 

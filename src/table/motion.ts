@@ -5,10 +5,9 @@ import { CARD_HEIGHT } from '../gfx/cards/index';
 import type { Point } from '../gfx/geometry';
 import { type Flight, flightState, type Leg } from './flights';
 import { relayGhosts } from './ghosts';
-import { type Felt, type Layout, layoutTable, type Place, pointOf, topPlace } from './layout';
+import { carryStep, type Felt, type Layout, layoutTable, type Place, pointOf, topPlace } from './layout';
 import { cardsOfRun, cursorPlace, EMPTY_HAND, placeOfRun, type Run, type Table } from './table';
 
-const CARRY_STEP = { normal: 18, large: 24 };
 const DEAL_MS = 560;
 const LONGEST_CASCADE_MS = 3200;
 const CASCADE_STEP_MS = 130;
@@ -22,8 +21,6 @@ export function placesOf(position: Position): Place[] {
   });
   return places;
 }
-
-const carryStep = ({ felt }: Layout): number => CARRY_STEP[felt.largePrint ? 'large' : 'normal'];
 
 /** Where the first card in hand is, if the hand has taken it from its pile. */
 function handOrigin({ hand, keyboard, cursor, layout, position }: Table): Point | undefined {

@@ -20,12 +20,18 @@ const LOOKS = {
 
 const lookOf = ({ shape = 'dashed' }: ShownGhost) => LOOKS[shape];
 
-/** Every other pixel of a card, but the whole of its first `solidRows`, so that its index reads on any ground. */
-function blitSeeThrough(surface: Surface, sprite: Surface, at: Point, rows: number, solidRows: number): void {
+/** The top rows of a face are solid, so that its index reads. Those of a back are clear, so that the one beneath does. */
+interface TopRows {
+  readonly count: number;
+  readonly areSolid: boolean;
+}
+
+/** Every other pixel of a card. */
+function blitSeeThrough(surface: Surface, sprite: Surface, at: Point, rows: number, top: TopRows): void {
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < sprite.width; x++) {
       const colour = sprite.pixels[y * sprite.width + x] as number;
-      const shows = y < solidRows || (at.x + x + at.y + y) % 2 === 0;
+      const shows = y < top.count ? top.areSolid : (at.x + x + at.y + y) % 2 === 0;
       if (shows && colour !== CLEAR) plot(surface, at.x + x, at.y + y, colour);
     }
   }
@@ -72,11 +78,12 @@ function paintGhost(surface: Surface, table: Table, ghost: ShownGhost, look: Car
   const at = between(ghost.from, ghost.to, progress);
   const step = indexHeight(look.style) + 6;
   const area = { ...cardArea(at), height: (sprites.length - 1) * step + CARD_HEIGHT };
+  const top = { count: indexHeight(look.style), areSolid: isCard };
   outline(surface, source, colour);
   paintTrail(surface, ghost, progress, [source, area]);
   sprites.forEach((sprite, index) => {
     const rows = index < sprites.length - 1 ? step : CARD_HEIGHT;
-    blitSeeThrough(surface, sprite, { x: at.x, y: at.y + index * step }, rows, isCard ? indexHeight(look.style) : 0);
+    blitSeeThrough(surface, sprite, { x: at.x, y: at.y + index * step }, rows, top);
   });
   outline(surface, area, colour);
   return area;

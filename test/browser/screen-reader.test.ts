@@ -66,13 +66,9 @@ test('a player with the tree alone presses its nodes, and each press counts once
   await call(page, 'pause');
   await pressNamed(page, 'The pack');
   await pressNamed(page, 'Column 9');
-  const [, target] = /It can go to column (\d+)/.exec(await spoken(page));
-  expect((await buttonsOf(page)).filter(({ pressed }) => pressed).map(({ name }) => name)).toEqual([
-    'Column 9: three of spades, 8 face down',
-  ]);
-  await pressNamed(page, 'Column 1:');
-  expect(await spoken(page)).toMatch(/^Only the nine of clubs or the nine of spades goes on/);
-  await pressNamed(page, `Column ${target}`);
+  expect(await spoken(page)).toMatch(/^Moved three of spades from column 9 to column 4/);
+  await pressNamed(page, 'Column 3:');
+  expect(await spoken(page)).toMatch(/^The jack of clubs needs a free queen of \w+ or queen of/);
   expect((await viewOf(page)).moves).toEqual(['d', 't9-t4']);
   await pressNamed(page, 'Game');
   await pressNode((await treeOf(page)).find(({ role, name }) => role === 'menuitem' && name === 'Undo'));
@@ -84,6 +80,9 @@ test('Enter presses the card that a screen reader has focused, and an arrow goes
   const card = (await buttonsOf(page)).find(({ name }) => name.startsWith('Column 9'));
   await (await card.elementHandle()).focus();
   expect(await hear(page, 'Enter')).toBe('Holding three of spades. It can go to column 4.');
+  expect((await buttonsOf(page)).filter(({ pressed }) => pressed).map(({ name }) => name)).toEqual([
+    'Column 9: three of spades, 8 face down',
+  ]);
   await press(page, '4', 'Enter');
   expect((await viewOf(page)).moves).toEqual(['t9-t4']);
 });
@@ -103,6 +102,7 @@ test('the focus follows the keys through a menu and a dialog, and comes back to 
   const stops = [];
   for (const key of ['F10', 'Enter', 'ArrowDown', 's', 'ArrowDown', 'Enter', 'Tab', 'Enter']) {
     await press(page, key);
+    if (key === 's') await waitForDialog(page, 'Save game');
     const { role, name } = await focusOf(page);
     stops.push(`${role}: ${name.trim()}`);
   }

@@ -55,7 +55,9 @@ function buttonsOf(app: App): StatusButton[] {
   let advice = command('hint', 'H', status.hint);
   if (advisor.caption) advice = statusButton('stop', 'Esc', status.stop, true);
   else if (advisor.ending) advice = statusButton('finish', 'F', status.finish, true);
-  if (device.touchLayout) return [menu, undo, advice, drawButton(app, session.game)];
+  // A hint to draw points at the button under the thumb too.
+  const urgent = app.table.ghosts.some(({ move }) => move.kind !== 'transfer');
+  if (device.touchLayout) return [menu, undo, advice, { ...drawButton(app, session.game), urgent }];
   return [undo, advice, statusButton('keys', 'F1', status.help), menu];
 }
 

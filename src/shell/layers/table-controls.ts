@@ -74,7 +74,7 @@ export class TableControls {
   /** Returns whether the input means anything at the table. */
   handleInput(input: Input): boolean {
     if (input.kind === 'pointer') return this.#point(input);
-    if (input.kind === 'activate') return this.#activate(input.id);
+    if (input.kind === 'activate') return this.#activate(input.id, input.byKey ?? false);
     if (input.kind !== 'key') return false;
     const { table } = this.#board;
     takeKeyboard(table);
@@ -101,13 +101,14 @@ export class TableControls {
     return true;
   }
 
-  #activate(id: string): boolean {
+  /** A screen reader's click is a click. Its Enter picks up, as Enter always does. */
+  #activate(id: string, byKey: boolean): boolean {
     const { table } = this.#board;
     const place = placeFromId(id);
     if (!place) return false;
     takeKeyboard(table);
     table.cursor = cursorPlace(table.position, place.pile, place.pile === PACK ? undefined : place.index);
-    this.#act(table.oneTap && !runInHand(table) ? playAtCursor(table) : pressAtCursor(table));
+    this.#act(table.oneTap && !byKey && !runInHand(table) ? playAtCursor(table) : pressAtCursor(table));
     return true;
   }
 

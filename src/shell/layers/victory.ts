@@ -66,6 +66,7 @@ class VictoryLayer implements Layer {
     else if (app.table.flights.size === 0) {
       this.#elapsed = this.#isWin && app.options.animation ? 0 : VICTORY_MS;
       if (this.#isWin) sound(app, 'victory');
+      app.invalidate();
     }
     if (this.#elapsed !== undefined && this.#elapsed >= VICTORY_MS) this.#end();
   }

@@ -66,7 +66,7 @@ export class AriaTree {
 
   #activate(event: Event): void {
     const id = this.#idOf(event);
-    if (id) this.#send({ kind: 'activate', id });
+    if (id) this.#send({ kind: 'activate', id, byKey: event.type === 'keydown' });
   }
 
   /** A screen reader may put the focus on any node. Enter and Space then press that one; other keys take it back. */

@@ -4,7 +4,7 @@ import { showGhosts } from '../../../src/table/ghosts';
 import { claimsTouch } from '../../../src/table/pointer';
 import { runInHand } from '../../../src/table/table';
 import { partsOf } from '../../support/player';
-import { shellAt } from '../../support/positions';
+import { shellAt, TALLEST_COLUMN } from '../../support/positions';
 import { shellAlongWin, winningLine } from '../../support/shell';
 import { winByTaps } from '../../support/sloppy-player';
 
@@ -156,6 +156,15 @@ test('the buttons outside the picture follow the top layer, and one of them clos
   pressFirst();
   expect(shell.layer()).toBe('Table');
   shell.play(shell.rest);
+  const { revision } = shell.door;
   shell.settle(3000);
+  expect(shell.door.revision).toBeGreaterThan(revision);
   expect(shell.door.touchControls()).toEqual({ buttons: [], counters: [] });
+});
+
+test('a ghost leaves the index of the card beneath it in view, in a column that is short of room', () => {
+  const shell = shellAt('kosynka-10', { columns: [TALLEST_COLUMN.replace(' 2H AS', ''), '2H'] }, {}, true);
+  const { table } = shell.app;
+  showGhosts(table, [{ move: parseMove('t2-t1') }]);
+  expect(table.ghosts[0].to.y - table.layout.cards[10].at(-1).y).toBeGreaterThan(23);
 });

@@ -185,7 +185,7 @@ class LessonLayer implements Layer {
       isCorrection: correction !== undefined,
       instruction: this.#isWon ? words.ending.congratulations : this.#instruction,
     });
-    paintStatus(surface, statusLineOf(this.#app), device);
+    if (!device.hasTouchButtons) paintStatus(surface, statusLineOf(this.#app), device);
   }
 
   get pointerOverlay(): PointerOverlay {

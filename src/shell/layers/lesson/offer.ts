@@ -56,7 +56,7 @@ export class LessonOffer {
     const width = textWidth(this.#label, font) + 3 * font.width;
     const height = device.touchLayout ? 44 : 24;
     // Clear of a message that rises from the status line.
-    const margin = device.touchLayout && !device.hasTouchButtons ? font.height + 6 : 8;
+    const margin = device.touchLayout ? font.height + 6 : 8;
     const area = rect((SCREEN.width - width) >> 1, table.layout.floor - height - margin, width, height);
     const coversCard = (pile: Pile): boolean => {
       const shared = intersect(area, pileArea(table.layout, pile));

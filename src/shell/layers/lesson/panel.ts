@@ -9,10 +9,11 @@ const MARGIN = { x: 12, y: 7 };
 
 export const panelRows = (touchLayout: boolean): number => (touchLayout ? 4 : 3);
 
-/** Just above the status line. */
+/** Just above the status line, or in its place if all that it holds stands outside the picture. */
 export function panelArea(style: StatusStyle): Rect {
   const height = panelRows(style.touchLayout) * fontFor(style.touchLayout).height + 2 * MARGIN.y;
-  return rect(0, statusArea(style).y - height, SCREEN.width, height);
+  const bottom = style.hasTouchButtons ? SCREEN.height : statusArea(style).y;
+  return rect(0, bottom - height, SCREEN.width, height);
 }
 
 export const panelLines = (text: string, font: Font): string[] =>
