@@ -103,11 +103,14 @@ test('a worker that is slow to load is given another chance, and is no error', a
       constructor() {
         window.Worker = Real;
       }
-      postMessage() {}
+      postMessage({ kind }) {
+        window.asked = kind;
+      }
       terminate() {}
     };
   });
   await press(page, 'h');
+  await until(() => page.evaluate(() => window.asked)).toBe('hint');
   await passTime(page, 6000);
   await until(() => spoken(page)).toMatch(HINT);
   await expectHint(page);
