@@ -2,8 +2,6 @@ import furnitureText from '../../assets/furniture.txt?raw';
 import { readPictureFile } from './picture-file';
 import type { Surface } from './surface';
 
-export { titlePicture } from './title-picture';
-
 const { picture } = readPictureFile('assets/furniture.txt', furnitureText);
 
 /** Its hot spot is its top left pixel. */

@@ -201,6 +201,7 @@ export class Shell {
     const app = this.#app;
     app.layers.clear();
     app.advisor.cancel();
+    app.parts.cancel();
     app.host.stopSounds();
     app.browserStorage.disconnect();
     this.flush();

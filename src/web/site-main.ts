@@ -4,7 +4,6 @@ import { PART_IMPORTS } from '../shell/parts/imports';
 import type { PartName } from '../shell/parts/part-source';
 import { languageOf } from '../words/languages';
 import { browserLanguage } from './element/attributes';
-import { afterFirstPicture } from './element/frame-scheduler';
 import { afterTitle } from './element/title-wait';
 import { renewCachedPage } from './page/fresh-page';
 import { startPage } from './page/page';
@@ -28,7 +27,8 @@ async function start(): Promise<void> {
     await Promise.race([loadPart(language), new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE_MS))]);
   }
   const game = startPage();
-  afterTitle(game, () => afterFirstPicture(loadTheRest));
+  await game.ready;
+  afterTitle(game, () => requestAnimationFrame(() => setTimeout(loadTheRest)));
 }
 
 void start();

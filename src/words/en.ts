@@ -2,7 +2,6 @@ import { enDeals } from './en/deals';
 import { enFaults } from './en/faults';
 import { enHelp } from './en/help';
 import { enKiosk } from './en/kiosk';
-import { enLooks } from './en/looks';
 import { enTable } from './en/table';
 import { excerpt } from './shared';
 
@@ -16,7 +15,6 @@ export const en = {
   ...enFaults,
   help: enHelp,
   deals: enDeals,
-  looks: enLooks,
   table: enTable,
   name: 'Kosynka, the two-pack solitaire',
   deal: (deal: string): string => `#${deal}`,

@@ -3,7 +3,6 @@ import { ruDeals } from './ru/deals';
 import { counted, ruFaults } from './ru/faults';
 import { ruHelp } from './ru/help';
 import { ruKiosk } from './ru/kiosk';
-import { ruLooks } from './ru/looks';
 import { ruTable } from './ru/table';
 import { excerpt } from './shared';
 
@@ -13,7 +12,6 @@ export const ru: Words = {
   ...ruFaults,
   help: ruHelp,
   deals: ruDeals,
-  looks: ruLooks,
   table: ruTable,
   name: 'Двойная косынка, пасьянс в две колоды',
   deal: (deal) => `№${deal}`,

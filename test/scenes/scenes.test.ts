@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { CARD_HEIGHT } from '../../src/gfx/cards';
 import { CLEAR, Colour } from '../../src/gfx/colours';
-import { iconSprite, pointerSprite, titlePicture } from '../../src/gfx/furniture';
+import { iconSprite, pointerSprite } from '../../src/gfx/furniture';
 import { SCREEN } from '../../src/gfx/geometry';
 import { PALETTE_NAMES, PALETTES, type Palette } from '../../src/gfx/palettes';
 import { createSurface, type Surface } from '../../src/gfx/surface';
+import { titlePicture } from '../../src/gfx/title-picture';
 import {
   HISTORY_COLUMNS,
   HISTORY_MS,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { keyFrom } from '../../src/input/keys';
-import { describeDialog } from '../../src/widgets/accessible';
 import { button, choice, list, page, table, text } from '../../src/widgets/dialog';
+import { describeDialog } from '../../src/widgets/dialog-accessible';
 import { handleDialog, openDialog } from '../../src/widgets/dialog-input';
 import { layoutDialog } from '../../src/widgets/dialog-layout';
 import { tableLines } from '../../src/widgets/text';

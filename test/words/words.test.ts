@@ -9,6 +9,8 @@ import { layoutStatus } from '../../src/widgets/status-line';
 import { fontFor, hotLetter } from '../../src/widgets/text';
 import { en } from '../../src/words/en';
 import { LANGUAGES } from '../../src/words/languages';
+import { LOOKS_WORDS } from '../../src/words/looks';
+import { PART_WORDS } from '../../src/words/parts';
 import { REVIEW_WORDS } from '../../src/words/review';
 import { ru } from '../../src/words/ru';
 import { SAVES_WORDS } from '../../src/words/saves';
@@ -41,7 +43,7 @@ function statusTexts(language) {
   const runs = [0, 1, 3].map((emptyColumns) => ({ code: 'run-too-long', emptyColumns, limit: 2 ** emptyColumns }));
   const hint = advice.move(speech.run('10♥', 12), pileName(19));
   return [
-    ...textsIn(status),
+    ...textsIn([status, PART_WORDS[language]]),
     ...Object.values(commands).map(({ help }) => help),
     ...[...faults, ...runs].map((fault) => refusal(fault, () => '10♥')),
     ...[...textsIn(advice.reasons), advice.onTheWay].map((reason) => `${hint}: ${reason}`),
@@ -56,7 +58,17 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 
   it('have a glyph for every character', () => {
     const characters = new Set(
-      [...textsIn([words, SAVES_WORDS[language], REVIEW_WORDS[language], gamesIn(language)]), ...statusTexts(language)]
+      [
+        ...textsIn([
+          words,
+          LOOKS_WORDS[language],
+          PART_WORDS[language],
+          SAVES_WORDS[language],
+          REVIEW_WORDS[language],
+          gamesIn(language),
+        ]),
+        ...statusTexts(language),
+      ]
         .join('')
         .replaceAll('\n', ''),
     );

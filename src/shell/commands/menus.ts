@@ -3,11 +3,7 @@ import { cardsIn, WASTE } from '../../core/position';
 import type { Variant } from '../../core/public-types';
 import { VARIANTS } from '../../games/variants';
 import type { App } from '../app';
-import { type ChoiceName, showChoice } from '../dialogs/choices';
-import { showAbout, showKeys, showRules } from '../dialogs/help';
-import { showLooks } from '../dialogs/looks';
-import { showStatistics } from '../dialogs/statistics';
-import { showWaste } from '../dialogs/waste';
+import type { ChoiceName } from '../dialogs/choices';
 import { announce, say } from '../feedback';
 import { gameWords, titleOf } from '../format';
 import { hasSlots, TAKE_HOME, VISITS, WELCOME } from '../kiosk/commands';
@@ -32,7 +28,10 @@ function readTable(app: App): void {
   announce(app, describeTable(app));
 }
 
-const choice = (id: ChoiceName): Command => ({ id, run: (app) => showChoice(app, id) });
+const choice = (id: ChoiceName): Command => ({
+  id,
+  run: (app) => app.parts.use('dialogs', (part) => part.showChoice(app, id)),
+});
 
 function toggle(id: SwitchName & CommandId): Command {
   const run = (app: App): void => {
@@ -94,7 +93,7 @@ export const MENUS: MenuTable = {
     [
       { id: 'games', run: inPart('games', (part) => part.showGames) },
       { id: 'share', run: inPart('files', (part) => part.showShare), needs: 'exits' },
-      { id: 'statistics', run: showStatistics, needs: 'regulars' },
+      { id: 'statistics', run: inPart('statistics', (part) => part.showStatistics), needs: 'regulars' },
     ],
     [WELCOME, TAKE_HOME],
   ],
@@ -104,7 +103,7 @@ export const MENUS: MenuTable = {
       (command) => ({ ...command, needs: 'regulars' }),
     ),
     [
-      { id: 'looks', run: showLooks },
+      { id: 'looks', run: inPart('dialogs', (part) => part.showLooks) },
       choice('volume'),
       { ...choice('language'), isOffered: (app) => app.exhibit.languages.length > 1 },
       {
@@ -134,18 +133,18 @@ export const MENUS: MenuTable = {
   help: [
     [lesson('kosynkaLesson', 'kosynka-10', 'kosynka-9'), lesson('thievesLesson', 'forty-thieves')],
     [
-      { id: 'rules', run: showRules },
-      { id: 'keys', run: showKeys, shortcuts: ['F1'] },
+      { id: 'rules', run: inPart('help', (part) => part.showRules) },
+      { id: 'keys', run: inPart('help', (part) => part.showKeys), shortcuts: ['F1'] },
     ],
     [
       {
         id: 'waste',
-        run: (app) => showWaste(app, app.session.game.position),
+        run: (app) => app.parts.use('dialogs', (part) => part.showWaste(app, app.session.game.position)),
         shortcuts: ['L'],
         obstacle: ({ session, words }) => cardsIn(session.game.position, WASTE).length === 0 && words.status.wasteEmpty,
       },
       { id: 'readTable', run: readTable, shortcuts: ['R'] },
     ],
-    [VISITS, { id: 'about', run: showAbout }],
+    [VISITS, { id: 'about', run: inPart('help', (part) => part.showAbout) }],
   ],
 };

@@ -1,6 +1,6 @@
 import { VARIANTS } from '../../games/variants';
-import { titlePicture } from '../../gfx/furniture';
 import { blit } from '../../gfx/surface';
+import { titlePicture } from '../../gfx/title-picture';
 import { button, type PicturePart, page, text } from '../../widgets/dialog';
 import type { App } from '../app';
 import { gameWords } from '../format';

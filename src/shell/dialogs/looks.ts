@@ -6,14 +6,14 @@ import { blit, type Surface } from '../../gfx/surface';
 import { cardSprite } from '../../table/card-look';
 import { paintWell } from '../../widgets/chrome';
 import { button, choice, type PicturePart, text } from '../../widgets/dialog';
-import type { Words } from '../../words/en';
+import { LOOKS_WORDS } from '../../words/looks';
 import type { App } from '../app';
 import { titleOf } from '../format';
 import { lookOf } from '../layers/board';
 import { showDialog } from '../layers/dialog';
 import { OPTION_VALUES } from '../options/options';
 
-type LookName = keyof Words['looks']['options'];
+type LookName = keyof typeof LOOKS_WORDS.en.options;
 
 const SAMPLE_CARDS = [cardOf(1, 1), cardOf(13, 2), cardOf(12, 0), cardOf(11, 3), cardOf(10, 0), cardOf(7, 3)];
 const SAMPLE_STEP = CARD_WIDTH + 4;
@@ -32,7 +32,8 @@ function paintSample(app: App, surface: Surface, area: Rect): void {
 /** Each choice takes effect at once, on the sample and on the table. Cancel puts back what was there. */
 export function showLooks(app: App): void {
   const { settings, options: before } = app;
-  const { looks, buttons } = app.words;
+  const { buttons } = app.words;
+  const looks = LOOKS_WORDS[before.language];
   const hasTube = app.host.canShowTube();
   const names = (Object.keys(looks.options) as LookName[]).filter((name) => name !== 'monitor' || hasTube);
   const choices = names.map((name) => {

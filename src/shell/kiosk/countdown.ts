@@ -1,8 +1,8 @@
 import type { Surface } from '../../gfx/surface';
 import type { AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
-import { describeDialog } from '../../widgets/accessible';
 import { button, type Dialog, type OpenDialog, text } from '../../widgets/dialog';
+import { describeDialog } from '../../widgets/dialog-accessible';
 import { handleDialog, openDialog } from '../../widgets/dialog-input';
 import { paintDialog } from '../../widgets/dialog-paint';
 import type { App } from '../app';

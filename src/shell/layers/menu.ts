@@ -1,7 +1,7 @@
 import type { Surface } from '../../gfx/surface';
 import type { AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
-import { titleId } from '../../widgets/accessible';
+import { titleId } from '../../widgets/menu-accessible';
 import { dropMenu, handleMenu, type MenuState } from '../../widgets/menu-input';
 import { paintMenu } from '../../widgets/menu-paint';
 import { paintStatus, type StatusLine } from '../../widgets/status-line';

@@ -3,7 +3,7 @@ import { SCREEN } from '../../gfx/geometry';
 import type { AccessibleNode, AccessibleTree } from '../../input/accessible';
 import { type Place, pileArea, topPlace, uncoveredArea } from '../../table/layout';
 import { placeOfRun, runInHand, type Table } from '../../table/table';
-import { describeMenus } from '../../widgets/accessible';
+import { describeMenus } from '../../widgets/menu-accessible';
 import type { MenuState } from '../../widgets/menu-input';
 import { layoutStatus, statusArea } from '../../widgets/status-line';
 import type { Words } from '../../words/en';

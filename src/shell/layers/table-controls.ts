@@ -23,7 +23,6 @@ import {
   type TableEvent,
 } from '../../table/table';
 import type { App } from '../app';
-import { showWaste } from '../dialogs/waste';
 import { announce, say, sound } from '../feedback';
 import { cardSign, refusalText } from '../format';
 import { describeCursor, describeHand } from '../speech';
@@ -140,7 +139,7 @@ export class TableControls {
         announce(app, describeCursor(app.words, table));
         break;
       case 'waste':
-        showWaste(app, table.position);
+        app.parts.use('dialogs', (part) => part.showWaste(app, table.position));
     }
   }
 

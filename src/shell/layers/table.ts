@@ -4,12 +4,11 @@ import type { Surface } from '../../gfx/surface';
 import type { AccessibleTree } from '../../input/accessible';
 import type { Input, PointerInput } from '../../input/input';
 import { type Key, matchesShortcut } from '../../input/keys';
-import { titleId } from '../../widgets/accessible';
+import { titleId } from '../../widgets/menu-accessible';
 import { dropMenu, titleAt } from '../../widgets/menu-input';
 import { type StatusLine, statusArea } from '../../widgets/status-line';
 import { isHotKey } from '../../widgets/text';
 import type { App } from '../app';
-import { confirmExtraTurn } from '../dialogs/extra-turn';
 import { say } from '../feedback';
 import { playIntent, replaceMove } from '../session/moves';
 import { buttonAt, paintBars, pressedButton } from './bars';
@@ -109,8 +108,9 @@ export class TableLayer implements Layer {
   #play(intent: Intent, replaces: boolean): void {
     const { position, rules } = this.#board.game;
     if (replaces) replaceMove(this.#app, intent);
-    else if (intent.kind === 'turn' && position.pass === rules.passes) confirmExtraTurn(this.#app);
-    else playIntent(this.#app, intent);
+    else if (intent.kind === 'turn' && position.pass === rules.passes) {
+      this.#app.parts.use('dialogs', (part) => part.confirmExtraTurn(this.#app));
+    } else playIntent(this.#app, intent);
   }
 
   paint(surface: Surface): void {

@@ -11,6 +11,7 @@ export * as files from '../dialogs/files';
 export * as games from '../dialogs/games';
 export * as help from '../dialogs/help';
 export * as slots from '../dialogs/saved-games';
+export * as dialogs from '../dialogs/small-dialogs';
 export * as statistics from '../dialogs/statistics';
 export * as exhibit from '../kiosk/open-exhibit';
 export * as kiosk from '../kiosk/screens';

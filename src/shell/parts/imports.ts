@@ -5,6 +5,7 @@ export const PART_IMPORTS: PartImports = {
   chooser: () => import('../dialogs/chooser'),
   lesson: () => import('../layers/lesson/lesson'),
   victory: () => import('../layers/victory'),
+  dialogs: () => import('../dialogs/small-dialogs'),
   files: () => import('../dialogs/files'),
   games: () => import('../dialogs/games'),
   deadEnd: () => import('../advice/dead-end'),

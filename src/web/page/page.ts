@@ -61,7 +61,7 @@ function makeInstallable(): void {
 }
 
 /** Returns the page's game. */
-export function startPage(): Element {
+export function startPage(): KosynkaGameElement {
   const game = document.querySelector(TAG) as KosynkaGameElement;
   const parameters = new URLSearchParams(location.search);
   const isTop = window === window.top;

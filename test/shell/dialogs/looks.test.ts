@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { en } from '../../../src/words/en';
+import { LOOKS_WORDS } from '../../../src/words/looks';
 import { startShell } from '../../support/shell';
 
 const offersMonitor = (shell) => shell.nodes().some(({ label }) => label?.startsWith('Monitor'));
@@ -15,5 +15,5 @@ test('the CRT is chosen in Looks, and kept', () => {
 test('without WebGL, Looks says why it offers no CRT', () => {
   const shell = startShell({}, { canShowTube: () => false });
   shell.choose('Options', 'Looks');
-  expect([offersMonitor(shell), shell.dialogText()]).toEqual([false, expect.stringContaining(en.looks.noTube)]);
+  expect([offersMonitor(shell), shell.dialogText()]).toEqual([false, expect.stringContaining(LOOKS_WORDS.en.noTube)]);
 });
