@@ -4,7 +4,7 @@ import { PART_IMPORTS } from '../../src/shell/parts/imports';
 import { en } from '../../src/words/en';
 import { PART_WORDS } from '../../src/words/parts';
 import { ru } from '../../src/words/ru';
-import { startShell } from '../support/shell';
+import { startShell, winningLine } from '../support/shell';
 
 const parts = { ...allParts };
 
@@ -76,4 +76,13 @@ test('the game speaks English until the chosen language arrives', () => {
   expect(shell.door.words).toBe(en);
   shell.arrived.ru = parts.ru;
   expect(shell.door.words).toBe(ru);
+});
+
+test('a win is said at once, and its scene follows when it arrives', () => {
+  const { number, moves } = winningLine('kosynka-10');
+  const shell = startWithoutParts({ deal: number });
+  shell.play(moves);
+  expect([shell.status(), shell.layer()]).toEqual([en.ending.congratulations, 'Table']);
+  shell.arrive();
+  expect(shell.layer()).toBe('Victory');
 });

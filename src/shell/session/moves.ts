@@ -10,6 +10,16 @@ import { say } from '../feedback';
 
 const watchForDeadEnd = (app: App): void => app.parts.load('deadEnd', (part) => part?.watchForDeadEnd(app));
 
+/** The end is said even if its scene never arrives. */
+function showEnding(app: App, game: Game): void {
+  const { ending } = app.words;
+  const layer = app.layers.top;
+  if (!app.parts.get('victory')) say(app, statusOf(game) === 'won' ? ending.congratulations : ending.finishedTitle);
+  app.parts.load('victory', (part) => {
+    if (app.session.game === game && app.layers.top === layer) part?.celebrate(app);
+  });
+}
+
 function commitMove(app: App, game: Game): void {
   app.session.play(game);
   if (statusOf(game) === 'playing') {
@@ -17,7 +27,7 @@ function commitMove(app: App, game: Game): void {
     return;
   }
   app.host.emit({ name: 'end', detail: { view: viewOf(game) } });
-  app.parts.use('victory', ({ celebrate }) => app.session.game === game && celebrate(app));
+  showEnding(app, game);
 }
 
 const withAutomaticMoves = (app: App, game: Game): Game => (app.options.autoHome ? sendSafeCardsHome(game) : game);
