@@ -4,6 +4,7 @@ import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, KeyInput, Page } from 'puppeteer';
+import { VARIANTS } from '../src/games/variants';
 import { launchBrowser } from '../tools/browser.mjs';
 import { type Pages, servePages } from './pages';
 import { pause } from './probe';
@@ -191,8 +192,16 @@ async function storeReleasedRecords(page: Page, { pages }: Run): Promise<void> {
 
 async function countLostResults(page: Page, { damage }: Run): Promise<void> {
   await press(page, 'F10', 'Enter', 'a');
+  await read(page, '[role=dialog]', 'Statistics');
+  const { variant } = await page.$eval('kosynka-game', (game) => game.view());
+  // It opens on the game that is on the table.
+  await press(
+    page,
+    ...new Array<KeyInput>(VARIANTS.indexOf('forty-thieves') - VARIANTS.indexOf(variant)).fill('ArrowRight'),
+  );
+  await read(page, '[aria-valuetext="Forty Thieves"]');
   const [text = ''] = await read(page, '[role=dialog]', 'Statistics');
-  const won = /Forty Thieves\. Played: \d+, Won: (\d+)/.exec(text)?.[1];
+  const won = /Whole games: played \d+, won (\d+)/.exec(text)?.[1];
   if (won === undefined) throw new Error(`The statistics do not name the wins: ${text}`);
   damage.lostResults += Math.abs(RELEASED_RESULTS - Number(won));
 }

@@ -17,61 +17,36 @@ const LISTS_FILE = 'src/deals/graded-lists.json';
 const DEALS_PER_LIST = 1000;
 const SAVE_EVERY = 250;
 
-type Range = readonly [least: number, most: number];
-
-/** Wins among the screening plays that make a deal worth confirming. The least is 1: a win is the deal's proof. */
-const SCREENED: Readonly<Record<Grade, Range>> = { easy: [8, 12], medium: [2, 7], hard: [1, 2] };
-
-interface Method {
-  /** A deal is dropped as hopeless if so many plays all end with fewer cards home than this. */
-  readonly hopeless: { readonly plays: number; readonly cardsHome: number };
-  readonly confirmingPlays: number;
-  /** Wins among the confirming plays. */
-  readonly confirmed: Readonly<Record<Grade, Range>>;
-}
-
-/** Its ranges lie well inside each grade's limits, to allow for the error of a sample. */
-const THOROUGH: Method = {
-  hopeless: { plays: 3, cardsHome: 28 },
-  confirmingPlays: 48,
-  confirmed: { easy: [34, 48], medium: [14, 20], hard: [0, 4] },
+/** The least and the most share of the plays that is won. Each grade takes a win too, which is the deal's proof. */
+const SHARES: Readonly<Record<Grade, readonly [number, number]>> = {
+  easy: [3 / 4, 1],
+  medium: [1 / 4, 1 / 2],
+  hard: [0, 1 / 8],
 };
 
-/** For Forty Thieves, where a play costs more and few deals are medium or hard: `THOROUGH` would take over two hours. */
-const QUICK: Method = {
-  hopeless: { plays: 2, cardsHome: 42 },
-  confirmingPlays: 24,
-  confirmed: { easy: [18, 24], medium: [6, 11], hard: [0, 3] },
-};
+/** A deal is dropped as hopeless if its first `tries` all end with fewer than `cardsHome`. */
+const KOSYNKA_METHOD = { plays: PROOF_SEEDS, tries: 3, cardsHome: 28 };
+/** A play costs more, and few deals are medium or hard. */
+const FORTY_THIEVES_METHOD = { plays: PROOF_SEEDS / 2, tries: 2, cardsHome: 42 };
 
-/** Plays with `count` seeds, and returns the grades whose range holds the wins. Stops as soon as none can. */
-function sample(
-  play: (seed: number) => boolean | 'hopeless',
-  count: number,
-  ranges: Readonly<Record<Grade, Range>>,
-  grades: readonly Grade[],
-): readonly Grade[] {
-  let possible = grades;
-  for (let played = 1, wins = 0; played <= count && possible.length > 0; played++) {
-    const outcome = play(played - 1);
-    if (outcome === 'hopeless') return [];
-    if (outcome) wins++;
-    possible = possible.filter((grade) => wins <= ranges[grade][1] && wins + count - played >= ranges[grade][0]);
-  }
-  return possible;
-}
-
+/** Stops as soon as none of the wanted grades is possible. */
 function grade(rules: Rules, deal: number, wanted: readonly Grade[]): Grade | undefined {
+  const { plays, tries, cardsHome } = rules.builds === 'in-suit' ? FORTY_THIEVES_METHOD : KOSYNKA_METHOD;
   const position = dealPosition(rules, String(deal));
-  const { hopeless, confirmingPlays, confirmed } = rules.builds === 'in-suit' ? QUICK : THOROUGH;
+  let possible = wanted;
   let mostHome = 0;
-  const screen = (seed: number): boolean | 'hopeless' => {
-    const { won, cardsHome } = playFairly(rules, position, seed);
-    mostHome = Math.max(mostHome, cardsHome);
-    return seed + 1 === hopeless.plays && mostHome < hopeless.cardsHome ? 'hopeless' : won;
-  };
-  const confirm = (seed: number): boolean => playFairly(rules, position, PROOF_SEEDS + seed).won;
-  return sample(confirm, confirmingPlays, confirmed, sample(screen, PROOF_SEEDS, SCREENED, wanted))[0];
+  let wins = 0;
+  for (let played = 1; played <= plays && possible.length > 0; played++) {
+    const outcome = playFairly(rules, position, played - 1);
+    mostHome = Math.max(mostHome, outcome.cardsHome);
+    if (played === tries && mostHome < cardsHome) return undefined;
+    if (outcome.won) wins++;
+    possible = possible.filter((each) => {
+      const [least, most] = SHARES[each];
+      return wins <= most * plays && wins + plays - played >= least * plays;
+    });
+  }
+  return wins > 0 ? possible[0] : undefined;
 }
 
 const [, , variant, file = LISTS_FILE] = process.argv;

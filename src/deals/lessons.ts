@@ -10,7 +10,7 @@ export type Topic =
   | 'waste'
   | 'run'
   | 'king'
-  | 'ace'
+  | 'home'
   | 'clear'
   | 'park'
   | 'freed'
@@ -31,22 +31,25 @@ export interface Lesson {
 const KOSYNKA_LESSON: Lesson = {
   name: 'kosynka',
   variant: 'kosynka-10',
-  deal: '1687',
+  deal: '2227',
   opening: `
-    t9-t1 t6-t1 t6-t8 t4-t1 t2-t4 t8-t2/2 d w-t6 d d d d w-t6 t2-t6/3 t6-t2/6 d d d d d d d d w-t5 t3-t5 t10-t3 t10-f
-    t6-t10 d w-t10 w-t10 d w-f t1-f t4-f t7-t4 d w-t4 d w-t10 d w-f d d d w-f t4-f d w-f t1-f t7-f t1-f t8-t1 t8-f
-    t8-t9 t6-t9 t4-f t1-f t1-f t10-t1/5 d w-t2 d w-f d w-t10 t9-t10/3 t9-f d w-t7 d w-f d w-f d d d d d d d d w-t5
-    t6-t5 t10-t6/5 d w-t9 d w-f d d w-t3 t4-t3 t4-t2 t10-t4 t4-t9/2 t5-t4/5 t5-t4 t7-t4/2 d w-t7 t8-t7 t8-f t8-t4
-    t3-t8/4 t3-t6 d w-t8 w-t8 w-t6 w-t3 t9-t3/4 t8-t3/7 d d w-t5 d w-f t3-f t9-f t9-t7 d w-f d w-t1 w-t1 d w-f d w-t5
-    w-t5 w-t2 r d w-f t3-f t9-t3 d d w-f t4-f d w-f t5-f w-f t7-f t9-f t9-f t2-f t2-f t4-f t1-f t1-f d w-t8 d w-f t7-f
-    t5-t7/3 t5-t8 d d d d w-t4 d w-t9 t7-t9/5 t7-f t10-f t10-t1 t3-t4/3 t4-t3/3 t3-t4/3 t10-t1 t9-t5/3`,
+    t7-f1 t7-t3 t10-t4 t9-t10 t5-t8 t6-t4 d w-t7 d d w-t1 t3-t1/2 t3-t5 d w-t1 d d d d d d d w-f2 d d d w-t1 t9-t1
+    t9-t10 t7-t10/2 t7-f1 t9-t6 t9-t3 t9-f3 w-t3 t1-t9/7 t8-t1/2 t8-t4 d w-t3 d d w-t10 d w-t1 t4-t1/4 d w-f1 d d w-t2
+    d d d w-t4 d d d w-f4 t9-f4 d d d d w-f4 d d w-f5 d d w-t6 d w-f2 t10-f2 t10-f1 w-f1 w-f1 t1-f1 t5-f2 d d d d w-t8
+    t2-t8/2 t5-t2 t5-f1 t5-f4 t5-f6 t6-t5/3 t6-f7 t6-f8 t10-f4 d w-t1 t2-t1/2 t8-t2/4 d w-f3 t9-f3 t6-t9 t6-f4 d w-t6
+    t7-t6 d w-t6 d w-t4 d w-f4 d w-t5 t9-t5/7 t9-t6 t10-t9/3 t4-t10/3 t9-t2/4 d d r d w-t4 d w-f8 d w-f2 d w-t7 d
+    w-t10 d w-t3 t10-t3/5 t10-f3 t10-t9 t10-f4 t1-f3 t2-f3 t1-f2 t2-f2 d w-f2 d w-f1 d w-t2 d w-t3 d w-t6 d w-f5 t3-f5
+    d w-f3 t10-f3 t6-f3 d d d w-t10 d w-f1 d w-t1 d w-f6 t5-f6 t3-f6 t10-t3/2 t10-f8 t10-f2 t4-f2 t4-f1 t8-f1 t8-t9
+    t8-t4 t8-f7 w-t8 t3-f7 t3-f8 t5-f5 t3-f5 t5-f6 t3-f6 t8-f7 t8-f8 t4-f7 w-t8 t1-f5 t2-f5 t4-f8 t1-f6 t5-f7 t3-f7
+    t3-f6 t5-f8 t5-f7 t3-f7 t1-f5 t2-f8 t5-f8 t3-f8 t2-f5 t5-f5 t1-f6 t5-f8 t7-f5 t2-f6 t2-f2 t5-f5 t9-f2 t5-f1 t1-f7
+    t8-f5 t1-f6 t2-f8 t9-f8 d w-f3 d`,
   steps: [
-    { topic: 'alternate', move: 't10-t1' },
+    { topic: 'alternate', move: 't3-t7' },
+    { topic: 'run', move: 't7-t2/2' },
+    { topic: 'home', move: 't7-f4' },
     { topic: 'draw', move: 'd' },
-    { topic: 'waste', move: 'w-t10' },
-    { topic: 'run', move: 't10-t2/2' },
-    { topic: 'king', move: 't7-t10' },
-    { topic: 'ace', move: 't7-f8' },
+    { topic: 'king', move: 'w-t4' },
+    { topic: 'waste', move: 'w-t3' },
   ],
 };
 

@@ -40,11 +40,15 @@ export function originOf({ session: { current } }: App, game: Game): Origin | un
   return current.game.rules === game.rules && current.game.deal === game.deal ? current.origin : undefined;
 }
 
-/** The deal's number, with its grade, its day or its being a short game. */
-export function dealTitle({ words }: App, deal: string, { grade, day, givenMoves }: Origin = {}): string {
-  const date = day && words.deals.day(Number(day.slice(8)), Number(day.slice(5, 7)));
-  const note = givenMoves ? words.deals.short : (date ?? (grade && words.deals.grades[grade]));
-  return note ? `${words.deal(deal)}, ${note}` : words.deal(deal);
+/** A deal's grade, its day or its being a short game. */
+export function dealNote({ words: { deals } }: App, { grade, day, givenMoves }: Origin = {}): string | undefined {
+  if (givenMoves) return deals.short;
+  return day ? deals.day(Number(day.slice(8)), Number(day.slice(5, 7))) : grade && deals.grades[grade];
+}
+
+export function dealTitle(app: App, deal: string, origin: Origin | undefined): string {
+  const note = dealNote(app, origin);
+  return note ? `${app.words.deal(deal)}, ${note}` : app.words.deal(deal);
 }
 
 export const gameTitle = (app: App, game: Game, origin = originOf(app, game)): string =>

@@ -5,4 +5,3 @@ export type { HintReason } from './reasons';
 export type { BetterMove, Review } from './review';
 export { solveJob } from './solve';
 export { stuckJob } from './stuck';
-export { WINNABLE_DEALS, WINNABLE_NODES } from './winnable-deals';

@@ -17,7 +17,7 @@ const en = {
   assisted: 'Assisted, so no record.',
   short: 'A short game sets no record.',
   next: '&Next deal',
-  review: '&Review',
+  review: 'Re&view',
   dare: '&Dare a friend',
   dareText: (game: string, figures: string): string => `I won ${game}: ${figures}. Can you do better?`,
   withHelp: 'with help',

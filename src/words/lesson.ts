@@ -8,14 +8,14 @@ const en = {
   topics: {
     alternate:
       'Bring all the cards home to the eight piles at the top. Columns build down, red on black and black on red.',
-    draw: 'A face-down card turns up once it is free. When nothing on the table helps, draw from the pack.',
-    waste: 'Drawn cards lie in the waste, and its top card can be played. The pack turns over only once.',
-    run: 'Cards in order move together, as a run. Take it by its highest card.',
-    king: 'An empty column takes only a king. This one is hiding a card.',
-    ace: 'An ace starts a pile at home. Each is built up in one suit, to the king.',
+    draw: 'More cards come from the pack. When it runs out, you may turn it over, but only once.',
+    waste: 'Now the card that lay beneath it in the waste can be played too.',
+    run: 'Cards in order move together: take the highest. Moving them turns up the hidden card.',
+    king: 'Drawn cards lie in the waste, and its top card can be played. An empty column takes only a king.',
+    home: 'Each pile at home is built up in one suit, from the ace to the king. This card is next.',
     clear: 'Bring all the cards home to the eight piles at the top. Columns build down in suit. This move empties one.',
     park: 'An empty column takes any card, so it is your best tool. The ace is buried: park the card that covers it.',
-    freed: 'The ace is free, thanks to the empty column. It starts a pile at home, built up in suit.',
+    freed: 'The ace is free, thanks to an empty column. It starts a pile at home, built up in suit.',
     shortcut: 'Cards move one at a time, but an empty column lets two go together. Two let four.',
     drawOnce: 'Draw when nothing on the table helps. There is only one pass through the pack.',
     wasteInSuit: 'Only the top card of the waste can be played. Use it now, before the next one covers it.',
@@ -23,8 +23,8 @@ const en = {
   },
   actions: {
     move: (card: string, onto: string): string => `Move ${card} onto ${onto}.`,
-    empty: (card: string): string => `Move ${card} to the empty column.`,
-    home: (card: string): string => `Move ${card} to the empty place at the top.`,
+    empty: (card: string): string => `Move ${card} to an empty column.`,
+    home: (card: string): string => `Move ${card} home, to the top row.`,
     draw: 'Press the pack, at the top left.',
     finish: 'Press Finish.',
   },
@@ -39,7 +39,7 @@ const en = {
   piles: (from: string, to: string): string => `From ${from} to ${to}.`,
   otherMove: 'That move is allowed, but this step has another in mind.',
   wonTitle: 'You have won the lesson',
-  won: 'A whole game goes just the same way. When you are unsure, ask for a Hint. Undo is always free.',
+  won: 'That was the end of a real game. When you are unsure, ask for a Hint. Undo is always free.',
   repeat: '&Once more',
 };
 
@@ -51,11 +51,11 @@ const ru: typeof en = {
   topics: {
     alternate:
       'Соберите все карты в восемь домов наверху. В столбцах карты кладут по убыванию, чередуя красные и чёрные.',
-    draw: 'Закрытая карта открывается, как только освободится. Если на столе нет полезного хода, берите из колоды.',
-    waste: 'Взятые карты лежат в сбросе, и верхняя из них играет. Колоду можно перевернуть только один раз.',
-    run: 'Карты, лежащие по порядку, ходят вместе. Берите такой ряд за старшую карту.',
-    king: 'В пустой столбец можно положить только короля. Под этим спрятана карта.',
-    ace: 'С туза начинается дом. Его собирают в одну масть, до короля.',
+    draw: 'Новые карты берут из колоды. Когда она кончится, её можно перевернуть, но только один раз.',
+    waste: 'Теперь играет и та карта, что лежала под ним в сбросе.',
+    run: 'Карты, лежащие по порядку, ходят вместе: берите за старшую. Под ними откроется закрытая карта.',
+    king: 'Взятые карты лежат в сбросе, и верхняя из них играет. В пустой столбец можно положить только короля.',
+    home: 'Каждый дом собирают в одну масть, от туза до короля. Этой карте как раз пора.',
     clear:
       'Соберите все карты в восемь домов наверху. В столбцах карты кладут по убыванию в масть. Этот ход освободит столбец.',
     park: 'В пустой столбец идёт любая карта, и в этом его сила. Туз закрыт: отложите карту, которая ему мешает.',
@@ -68,7 +68,7 @@ const ru: typeof en = {
   actions: {
     move: (card, onto) => `Ход: ${card} туда, где ${onto}.`,
     empty: (card) => `Ход: ${card} в пустой столбец.`,
-    home: (card) => `Ход: ${card} на пустое место наверху.`,
+    home: (card) => `Ход: ${card} в дом, в верхний ряд.`,
     draw: 'Нажмите на колоду слева вверху.',
     finish: 'Нажмите «Доиграть».',
   },
@@ -83,7 +83,7 @@ const ru: typeof en = {
   piles: (from, to) => `Откуда: ${from}. Куда: ${to}.`,
   otherMove: 'Так ходить можно, но на этом шаге нужен другой ход.',
   wonTitle: 'Урок пройден: пасьянс сошёлся',
-  won: 'Целая партия идёт точно так же. Если сомневаетесь, попросите совет. Любой ход можно отменить.',
+  won: 'Это был конец настоящей партии. Если сомневаетесь, попросите совет. Любой ход можно отменить.',
   repeat: '&Ещё раз',
 };
 

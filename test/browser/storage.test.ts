@@ -92,7 +92,7 @@ test("two tabs lose none of each other's slots, statistics or games", async () =
   for (const tab of tabs) await tab.close();
   const page = await profile.open('?deal=99');
   expect(await slotNames(page)).toEqual(['1 Tab 0', '2 Tab 1']);
-  expect((await lookAt(page, 'Statistics')).text).toMatch(/Kosynka 9. Played: 2.*Kosynka 10. Played: 2, Won: 2/);
+  expect((await lookAt(page, 'Statistics')).text).toContain('Whole games: played 2, won 0');
   expect((await lookAt(page, 'Games')).rows.map((row) => /#\d+/.exec(row)[0])).toEqual(['#99', '#6', '#5', '#1', '#1']);
 });
 

@@ -108,10 +108,8 @@ test('the dialog shows streaks and records', () => {
   tab.deal('2');
   tab.play(['d']);
   tab.choose('Game', 'Statistics');
-  expect(tab.dialogText()).toContain(
-    'Kosynka 10. Played: 5, Won: 3 (60%), of those, assisted: 0, Finished, extra pass: 1, ' +
-      'Streak now / longest: 1 / 2, Best time: 1:01, Fewest moves: 255.',
-  );
+  expect(tab.dialogText()).toContain('Whole games: played 5, won 3 (60%), best time 1:01, fewest moves 255.');
+  expect(tab.dialogText()).toContain('Wins in a row: 1. Longest: 2.\nAssisted wins: 0. With an extra pass: 1.');
 });
 
 test('the clock runs from the first move, and not while paused or after the end', () => {

@@ -3,7 +3,7 @@ import { carelessPlayer, playOut } from '../../bench/solver-players';
 import { type Game, MOVE_LIMIT, rewind, statusOf } from '../../src/core/game';
 import { isComplete } from '../../src/core/position';
 import { VARIANTS } from '../../src/games/variants';
-import { finish, solveJob, WINNABLE_DEALS, WINNABLE_NODES } from '../../src/solver';
+import { finish, solveJob } from '../../src/solver';
 import { deal, laidOut, played, randomEnding, reaches, seeded, WINS } from './support';
 
 /** The verdict, with a winning line checked against the rules. */
@@ -14,13 +14,6 @@ function verdictOf(game: Game, nodes: number): string {
 }
 
 describe.each(VARIANTS)('%s', (variant) => {
-  it('wins every listed deal within the stated budget', () => {
-    const deals = WINNABLE_DEALS[variant];
-    expect(new Set(deals).size).toBe(100);
-    expect(Math.max(...deals)).toBeLessThan(1e9);
-    expect(deals.filter((number) => verdictOf(deal(variant, number), WINNABLE_NODES) !== 'winnable')).toEqual([]);
-  }, 60_000);
-
   it('agrees with a plain exhaustive search on small endings', () => {
     const random = seeded(1);
     const compared = { winnable: 0, lost: 0 };
@@ -100,8 +93,7 @@ describe('the budget', () => {
   });
 
   it('gives the same answers to jobs that take turns', () => {
-    const jobs = () =>
-      VARIANTS.map((variant) => solveJob(deal(variant, WINNABLE_DEALS[variant][0] ?? 1), { nodes: WINNABLE_NODES }));
+    const jobs = () => VARIANTS.map((variant) => solveJob(deal(variant, 1), { nodes: 40_000 }));
     const running = jobs();
     const answers = new Map<number, unknown>();
     while (answers.size < running.length) {

@@ -5,7 +5,7 @@ import type { Input } from '../../input/input';
 import { paintMenuBar } from '../../widgets/menu-paint';
 import { layoutStatus, paintStatus, type StatusButton } from '../../widgets/status-line';
 import type { App } from '../app';
-import { gameTitle, gameWords } from '../format';
+import { dealNote, gameTitle, gameWords, originOf } from '../format';
 import { statusButton, statusLineOf } from './status';
 
 // The bar above the table, the status line below it, and the buttons that stand outside the picture.
@@ -28,9 +28,11 @@ export function paintBars(app: App, surface: Surface, game: Game, menus: readonl
   const { device } = app;
   const status = statusLineOf(app);
   const caption = paintMenuBar(surface, menus, captionsOf(app, game), device.touchLayout);
-  // The counts stand beside the touch buttons, which leaves room for the name if the bar has had to drop it.
-  const { name } = gameWords(app, game.rules.variant);
-  const counters = status.message || !app.layers.top.status || caption.includes(name) ? [] : [name];
+  // The counts stand beside the touch buttons, which leaves room for what the bar has had to drop.
+  const dropped = [gameWords(app, game.rules.variant).name, dealNote(app, originOf(app, game)) ?? ''].filter(
+    (text) => !caption.includes(text),
+  );
+  const counters = status.message || !app.layers.top.status || dropped.length === 0 ? [] : [dropped.join(', ')];
   paintStatus(surface, device.hasTouchButtons ? { ...status, counters } : status, device);
 }
 

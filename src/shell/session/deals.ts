@@ -1,13 +1,13 @@
+import { parseDeal } from '../../core/deal';
 import type { Variant } from '../../core/public-types';
 import { dailyDeal, dayOfDeal } from '../../deals/daily';
 import { localDay } from '../../deals/days';
-import { gradeOf, listedDeals } from '../../deals/grades';
+import { gradeOf, isGraded, listedDeals } from '../../deals/grades';
 import { GRADES, isListName, type ListName } from '../../deals/names';
 import { shortGame } from '../../deals/short';
 import { RULES } from '../../games/variants';
 import type { Session } from '../../saves/save-file';
 import { readOptions, writeOption } from '../../saves/stored-options';
-import { WINNABLE_DEALS } from '../../solver/winnable-deals';
 import type { App } from '../app';
 import type { Host } from '../host';
 import type { Options } from '../options/options';
@@ -26,11 +26,6 @@ type Player = Pick<App, 'options' | 'storage'>;
 
 const randomIndex = (host: Host, length: number): number => Math.floor(host.random() * length);
 
-export function listedDeal(host: Host, variant: Variant): string {
-  const deals = WINNABLE_DEALS[variant];
-  return String(deals[randomIndex(host, deals.length)]);
-}
-
 /** Owns the choice of deals. It never waits for a search. */
 export class DealPicker {
   readonly #app: App;
@@ -48,8 +43,9 @@ export class DealPicker {
     return newcomer || !anyDeal ? 'easy' : 'random';
   }
 
-  /** `deal` is a number, `today` or a `DealKind`: by default, the player's. */
-  start(player: Player, variant: Variant, deal: string = this.kindFor(player.options)): Session {
+  /** `wanted` is a number, `today` or a `DealKind`: by default, the player's. */
+  start(player: Player, variant: Variant, wanted: string = this.kindFor(player.options)): Session {
+    const deal = isGraded(variant) ? wanted : (parseDeal(wanted) ?? 'random');
     const { host } = this.#app;
     const number = this.#numberOf(player, variant, deal);
     const session = newSession(host, variant, number);
@@ -68,8 +64,8 @@ export class DealPicker {
 
   /** Adds the grade or the day. They follow from the number, so a deal that is typed in or sent has them too. */
   labelled(session: Session): Session {
-    if (session.origin) return session;
     const { rules, deal } = session.game;
+    if (session.origin || !isGraded(rules.variant)) return session;
     const grade = gradeOf(rules.variant, deal);
     if (grade) return { ...session, origin: { grade } };
     const day = dayOfDeal(rules, deal);

@@ -25,7 +25,11 @@ export function dealGame(app: App, variant: Variant, deal?: string): void {
 
 export const newGame = (app: App): void => dealGame(app, app.options.variant);
 
-export const dealWinnable = (app: App, variant: Variant): void => dealGame(app, variant, 'winnable');
+/** Of the kind that the player has chosen, unless that may be lost from the start. */
+export function dealWinnable(app: App, variant: Variant): void {
+  const kind = app.deals.kindFor(app.options);
+  dealGame(app, variant, kind === 'random' ? 'winnable' : kind);
+}
 
 export function repeatGame(app: App): void {
   if (!app.session.canUndo) return;

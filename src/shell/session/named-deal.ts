@@ -1,6 +1,7 @@
 import type { Variant } from '../../core/public-types';
 import { dailyDeal } from '../../deals/daily';
 import { localDay } from '../../deals/days';
+import { isGraded } from '../../deals/grades';
 import { isListName, type ListName } from '../../deals/names';
 import { RULES } from '../../games/variants';
 import type { Wanted } from '../../saves/find-game';
@@ -18,7 +19,10 @@ export const isFromList = (origin: Origin | undefined, list: ListName): boolean 
 
 export function wantedBy(host: Host, variant: Variant, deal: string): Wanted {
   if (isListName(deal)) return { variant, isOfKind: (line) => isFromList(line.origin, deal) };
-  return { variant, deal: deal === 'today' ? dailyDeal(RULES[variant], localDay(host.now())) : deal };
+  return {
+    variant,
+    deal: deal === 'today' && isGraded(variant) ? dailyDeal(RULES[variant], localDay(host.now())) : deal,
+  };
 }
 
 /** Of the tab's own game, after a reload. */

@@ -118,7 +118,7 @@ describe('menus and dialogs', () => {
 
   it('keep a bad deal number for correcting, and say what is wrong with it', () => {
     const shell = startShell();
-    shell.press('Alt+g', 'c');
+    shell.press('Alt+g', 'c', 'n');
     shell.type('61x');
     shell.press('Enter');
     expect(shell.dialogText()).toContain('"61x" is not a whole number');

@@ -134,7 +134,15 @@ test('a touch on bare felt is left to the page, and one on a card, a bar or a me
 test('on a phone held sideways, every menu item, row and button is at least 24 CSS pixels each way', () => {
   const scale = 390 / 480;
   const shell = onPhone(BEFORE_RUN);
-  const ways = [['Game'], ['Options'], ['Help'], ['Game', 'Save game'], ['Options', 'Looks'], ['Game', 'Statistics']];
+  const ways = [
+    ['Game'],
+    ['Options'],
+    ['Help'],
+    ['Game', 'Save game'],
+    ['Options', 'Looks'],
+    ['Game', 'Choose a game'],
+    ['Game', 'Deal of the day'],
+  ];
   for (const way of ways) {
     shell.choose(...way);
     const controls = shell.nodes().filter(({ id, area }) => /^(item|button|row|status):/.test(id) && area.height > 0);

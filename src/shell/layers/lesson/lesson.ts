@@ -1,7 +1,7 @@
 import { playedOut } from '../../../core/automatic';
 import { type Game, playMove, playText } from '../../../core/game';
-import { DRAW, type Intent, type Move } from '../../../core/moves';
-import { isFoundation } from '../../../core/position';
+import { DRAW, type Intent, type Move, type Transfer } from '../../../core/moves';
+import { cardsIn, isFoundation, type Position } from '../../../core/position';
 import type { Variant } from '../../../core/public-types';
 import { type Lesson, lessonFor, lessonGame } from '../../../deals/lessons';
 import type { Point } from '../../../gfx/geometry';
@@ -30,10 +30,11 @@ import { paintLessonPanel, panelArea } from './panel';
 
 const SHORTCUTS = { H: 'show', F1: 'show', F: 'finish' };
 
-/** Any foundation will do for another. A tap names only the card, so it does for any place. */
-function isMeant(wanted: Move, made: Move, isTap: boolean): boolean {
+/** Any foundation will do for another, and so will any empty column. A tap names only the card, so it does for any place. */
+function isMeant(position: Position, wanted: Move, made: Move, isTap: boolean): boolean {
   if (wanted.kind !== 'transfer' || made.kind !== 'transfer') return wanted.kind === made.kind;
-  const isSamePlace = made.to === wanted.to || (isFoundation(made.to) && isFoundation(wanted.to));
+  const placeOf = ({ to }: Transfer) => (isFoundation(to) ? 'home' : cardsIn(position, to).length === 0 ? 'empty' : to);
+  const isSamePlace = placeOf(made) === placeOf(wanted);
   return made.from === wanted.from && made.count === wanted.count && (isSamePlace || isTap);
 }
 
@@ -111,10 +112,10 @@ class LessonLayer implements Layer {
     const [next, wanted] = [this.#next, this.#move];
     const isTap = table.tap?.isMade === false;
     if (!next || !wanted) this.#finish();
-    else if (made && isMeant(wanted, made, isTap)) {
+    else if (tried?.ok && made && isMeant(game.position, wanted, made, isTap)) {
       // The lesson's place is the card's only one, so that a second tap does not try to send it on.
       if (isTap && table.tap && wanted.kind === 'transfer') table.tap = { ...table.tap, moves: [wanted], index: 0 };
-      this.#advanceTo(next);
+      this.#advanceTo(isTap ? next : tried.value);
     } else {
       if (isTap && table.tap) table.tap = { ...table.tap, moves: [], isMade: true };
       this.#correct();
