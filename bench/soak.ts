@@ -36,6 +36,8 @@ type Round = (first: number, count: number) => Promise<number>;
 const visitKiosk: Round = async (first, count) => {
   const game = document.querySelector('kosynka-game') as KosynkaGameElement;
   let moves = 0;
+  // A kiosk starts at the table, and every visitor is to meet the show.
+  if (first === 0) fakeClock.pass(135_000, 6000);
   for (let number = first; number < first + count; number++) {
     moves += await playAsVisitor(game, number);
     // Past the idle time and the countdown, and then into the show, each time to another point of it.
@@ -104,6 +106,8 @@ async function soak(browser: Browser, address: string, round: Round, size: typeo
     addEventListener('kosynka-error', (event) => tally.errors.push((event as CustomEvent).detail.message));
     await document.querySelector('kosynka-game')?.ready;
   });
+  // The later parts are no part of the growth.
+  await page.waitForNetworkIdle();
   // One real click, without which the browser allows no sound.
   await page.mouse.click(400, 500);
   const run = async (first: number, count: number): Promise<number> => {
@@ -113,6 +117,7 @@ async function soak(browser: Browser, address: string, round: Round, size: typeo
   };
   await run(0, size.warmUp);
   const before = await read(page);
+  const visitsBefore = await page.evaluate(() => tally.visits);
   const moves = await run(size.warmUp, size.measured);
   verdict('Moves made', String(moves), 'at least one each', moves >= size.measured);
   compare(before, await read(page));
@@ -121,7 +126,7 @@ async function soak(browser: Browser, address: string, round: Round, size: typeo
   verdict('Errors', String(faults.length), 'none', faults.length === 0);
   for (const fault of new Set(faults)) figure('', fault);
   await page.close();
-  return visits;
+  return visits - visitsBefore;
 }
 
 export async function benchSoak(): Promise<void> {
@@ -130,7 +135,7 @@ export async function benchSoak(): Promise<void> {
   try {
     heading(`Soak: ${VISITORS.measured} kiosk visitors, after ${VISITORS.warmUp} to warm up`);
     const kiosk = `${site.url}?kiosk&lang=en&config=exhibit.json`;
-    const visits = (await soak(browser, kiosk, visitKiosk, VISITORS)) - VISITORS.warmUp;
+    const visits = await soak(browser, kiosk, visitKiosk, VISITORS);
     verdict('Visits counted', String(visits), 'one for each visitor', visits === VISITORS.measured);
     heading(`Soak: ${ELEMENTS.measured} elements added, played and removed, after ${ELEMENTS.warmUp} to warm up`);
     await soak(browser, `${site.url}host.html`, addAndRemove, ELEMENTS);

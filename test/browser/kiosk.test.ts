@@ -189,9 +189,10 @@ test("a visitor saves with no typing; afterwards their data is gone and the oper
   };
   const tickedBefore = await ticked();
   expect(tickedBefore).toEqual(expect.arrayContaining(['9 columns']));
-  await press(page, 'd', 'F2', 'Enter');
-  expect(await page.$eval('kosynka-game >>> input', (field) => field.inputMode)).toBe('none');
+  await press(page, 'd', 'F2');
   await clickLabels(page, 'Save');
+  expect(await page.$eval('kosynka-game >>> input', (field) => field.inputMode)).toBe('none');
+  await press(page, 'Enter');
   expect(await spoken(page)).toBe('Saved in slot 1. Games are kept for this visit only.');
   await clickLabels(page, 'Options', 'Forty', 'Options', 'Language', 'Русский', 'OK');
   expect(await ticked()).not.toEqual(tickedBefore);
@@ -201,7 +202,7 @@ test("a visitor saves with no typing; afterwards their data is gone and the oper
   expect(await ticked()).toEqual(tickedBefore);
   expect((await viewOf(page)).variant).toBe('kosynka-9');
   await press(page, 'F3');
-  expect((await dialogOf(page)).rows.filter((row) => !row.endsWith('(empty)'))).toEqual([]);
+  expect((await waitForDialog(page, 'Load game')).rows.filter((row) => !row.endsWith('(empty)'))).toEqual([]);
 
   const staff = await visit('');
   await press(staff, 'F3');

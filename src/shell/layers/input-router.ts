@@ -50,16 +50,14 @@ export class InputRouter {
   }
 
   routePad(press: PadInput): void {
-    const { device, kiosk } = this.#app;
+    const { device } = this.#app;
     device.pad = press.layout;
     // A touch button has no room for the name of a pad's button.
     device.touchLayout &&= device.isSmall;
     const input = inputFromPad(this.#app, press);
-    if (input.kind === 'key') this.#route(input);
-    else {
-      if (!press.repeat) kiosk?.noteInput();
-      this.#send(input);
-    }
+    // A stick that is held in a text field may be jammed, and so is no sign of a visitor.
+    if (press.repeat && input.kind === 'text') this.#send(input);
+    else this.#route(input);
   }
 
   #route(input: Input): boolean {

@@ -2,6 +2,7 @@ import type { AccessibleNode } from '../../input/accessible';
 import type { Input } from '../../input/input';
 import { type Key, keyFrom } from '../../input/keys';
 import { type ActionButton, BUTTON_NAMES, type PadButton, type PadInput, type PadLayout } from '../../input/pad';
+import { titleId } from '../../widgets/menu-accessible';
 import type { StatusButton } from '../../widgets/status-line';
 import { PAD_LETTERS, PAD_WORDS } from '../../words/pad';
 import type { App } from '../app';
@@ -83,6 +84,8 @@ export function inputFromPad(app: App, { button, repeat }: PadInput): Input {
     return { kind: 'text', value, start: value.length, end: value.length };
   }
   const shortcut = shortcutFor(app, button);
+  // F10 would only light the bar.
+  if (shortcut === 'F10') return { kind: 'activate', id: titleId(0) };
   const key = shortcut === 'Esc' ? 'Escape' : shortcut.replace('Alt+', '');
   return keyFrom({ key, altKey: shortcut.startsWith('Alt+'), repeat }) as Key;
 }

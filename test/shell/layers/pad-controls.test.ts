@@ -38,7 +38,7 @@ test("the prompts name the pad's buttons, until a key is pressed", () => {
   expect(prompts(shell)).toBe('A Play, B Undo, X Draw, Y Hint, Start Menu');
   press(shell, 'left', 'arcade');
   expect(prompts(shell)).toBe('1 Play, 2 Undo, 3 Draw, 4 Hint, 5 Menu');
-  press(shell, 'menu left down play');
+  press(shell, 'menu left play');
   expect([shell.layer(), prompts(shell)]).toEqual(['Lesson', 'A Play, B Leave, X Draw, Y Show']);
   expect(shell.nodes()[0].label).toContain('Steer to the card, and press A.');
   press(shell, 'undo menu left up play');
@@ -49,7 +49,7 @@ test("the prompts name the pad's buttons, until a key is pressed", () => {
 
 test('the stick spells a name, and saves', () => {
   const shell = startShell({ deal: '1' });
-  press(shell, 'draw menu down down down play play');
+  press(shell, 'draw menu down down play play');
   press(shell, `${'left '.repeat(30)}up right up up right down`);
   press(shell, 'play');
   shell.press('F3');
