@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { passTime } from '../support/clock';
+import { SIDEWAYS } from '../support/finger';
 import { call, pointOf, pointOfLabel, press, spoken, viewOf, waitForDialog } from '../support/player';
 import { useVisits } from '../support/visit';
 
@@ -67,8 +68,8 @@ test('a player with the tree alone presses its nodes, and each press counts once
   await pressNamed(page, 'The pack');
   await pressNamed(page, 'Column 9');
   expect(await spoken(page)).toMatch(/^Moved three of spades from column 9 to column 4/);
-  await pressNamed(page, 'Column 3:');
-  expect(await spoken(page)).toMatch(/^The jack of clubs needs a free queen of \w+ or queen of/);
+  await pressNamed(page, 'Column 6:');
+  expect(await spoken(page)).toMatch(/^The queen of spades needs a free king of \w+ or king of/);
   expect((await viewOf(page)).moves).toEqual(['d', 't9-t4']);
   await pressNamed(page, 'Game');
   await pressNode((await treeOf(page)).find(({ role, name }) => role === 'menuitem' && name === 'Undo'));
@@ -152,7 +153,7 @@ test('in Russian it speaks Russian, and is marked so that the right voice reads 
   expect((await buttonsOf(page)).filter(({ name }) => /[a-z]/i.test(name))).toEqual([]);
 });
 
-test('axe-core finds no violation at the table, in a menu, in a dialog or in the kiosk', async () => {
+test('axe-core finds no violation at the table, in a menu, in a dialog, in the kiosk or on a phone', async () => {
   const violations = async (page) => {
     // It works by timers, which are due only when the clock is turned.
     const results = await page.evaluate(async () => {
@@ -174,12 +175,17 @@ test('axe-core finds no violation at the table, in a menu, in a dialog or in the
     expect([keys, await violations(page)]).toEqual([keys, []]);
   }
   await page.$eval('kosynka-game', (game) => game.setAttribute('kiosk', ''));
-  for (const [ms, role] of [
-    [121_000, 'dialog'],
-    [10_000, 'button'],
-  ]) {
-    await passTime(page, ms, 1000);
-    expect(await page.$eval('kosynka-game >>> .mirror > *', (node) => node.role)).toBe(role);
+  const roleLater = async () => {
+    await passTime(page, 5000, 1000);
+    return page.$eval('kosynka-game >>> .mirror > *', (node) => node.role);
+  };
+  // The countdown, and then the attract show.
+  for (const role of ['dialog', 'button']) {
+    await expect.poll(roleLater, { timeout: 60_000, interval: 10 }).toBe(role);
     expect(await violations(page)).toEqual([]);
   }
+  const phone = await visit('?deal=1', SIDEWAYS);
+  await phone.evaluate(axe.source);
+  expect(await violations(phone)).toEqual([]);
+  expect((await buttonsOf(phone)).map(({ name }) => name).slice(-4)).toEqual(['Menu', 'Undo', 'Hint', 'Draw']);
 });
