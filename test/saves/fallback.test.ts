@@ -30,6 +30,17 @@ describe('without a database', () => {
     expect([...browser.local.keys()].filter((key) => key.startsWith('journal:'))).toEqual([]);
   });
 
+  test('the warning is taken back once the database responds', () => {
+    const browser = withoutDatabase();
+    const tab = browser.open({ deal: '5' });
+    browser.faults.database = false;
+    tab.play(['d']);
+    expect([tab.status(), browser.records.has(`game:${tab.app.session.current.id}`)]).toEqual([
+      expect.stringMatching(/working again/),
+      true,
+    ]);
+  });
+
   test("version 1's records open", () => {
     const tab = withoutDatabase(releasedRecords()).open();
     expect(tab.view()).toMatchObject({ variant: 'kosynka-9', waste: ['TH'] });

@@ -1,6 +1,6 @@
 import { cardsHome } from '../../core/position';
 import { Colour } from '../../gfx/colours';
-import { drawText, GLYPH_HEIGHT, GLYPH_WIDTH } from '../../gfx/font';
+import { drawText, type Font, GLYPH_HEIGHT } from '../../gfx/font';
 import { type Rect, rect } from '../../gfx/geometry';
 import { fill, type Surface } from '../../gfx/surface';
 import { givenMovesOf } from '../../saves/origin';
@@ -33,22 +33,25 @@ function detailsOf(app: App, save: Save): string[] {
   const words = wordsOf(app);
   const { game, seconds } = save;
   const time = seconds === undefined ? [] : [formatSeconds(seconds)];
+  const moves = words.moves(game.movesMade - givenMovesOf(save));
+  // Large text has room for no more, and the row beside it names the game.
+  if (app.device.touchLayout) return [moves, ...time];
   return [
     gameWords(app, game.rules.variant).shortName,
     dealTitle(app, game.deal, save.origin),
-    [words.moves(game.movesMade - givenMovesOf(save)), ...time].join(', '),
+    [moves, ...time].join(', '),
     words.games.home(cardsHome(game.position)),
   ];
 }
 
-function paintPreview(app: App, surface: Surface, area: Rect, save: Save): void {
+function paintPreview(app: App, surface: Surface, area: Rect, save: Save, font: Font): void {
   const { rules, position } = save.game;
   paintMiniature(surface, { ...area, x: area.x + 5, y: area.y + 2 }, rules, position);
   const top = area.y + area.height - DETAIL_LINES * GLYPH_HEIGHT - 8;
   fill(surface, rect(area.x, top, area.width, area.y + area.height - top), Colour.navy);
   detailsOf(app, save).forEach((line, row) => {
-    const shown = fitText(line, Math.floor(area.width / GLYPH_WIDTH));
-    drawText(surface, shown, area.x + 2, top + 4 + row * GLYPH_HEIGHT, Colour.white);
+    const shown = fitText(line, Math.floor(area.width / font.width));
+    drawText(surface, shown, area.x + 2, top + 4 + row * font.height, Colour.white, font);
   });
 }
 
@@ -56,9 +59,9 @@ function paintPreview(app: App, surface: Surface, area: Rect, save: Save): void 
 export const previewOf = (app: App, gameAt: (row: number) => Slot): ListPart['preview'] => ({
   width: MINIATURE.width + 10,
   height: MINIATURE.height + (DETAIL_LINES + 1) * GLYPH_HEIGHT,
-  paint: (surface, area, row) => {
+  paint: (surface, area, row, font) => {
     const slot = gameAt(row);
-    if (slot?.ok) paintPreview(app, surface, area, slot.value);
+    if (slot?.ok) paintPreview(app, surface, area, slot.value, font);
   },
 });
 

@@ -39,12 +39,15 @@ function greetNewcomer(app: App): void {
   app.lessonOffer.open();
 }
 
-/** Says once that the games are kept less safely than they should be, and once that they are not kept. */
+/** Says once that the games are kept less safely than they should be, once that they are not kept, and when all is well. */
 function watchStorage(app: App): void {
   const { storage } = app;
   const told = new Set(['indexeddb']);
+  let last = storage.kind;
   const check = (): void => {
     const { kind } = storage;
+    if (kind === 'indexeddb' && last !== kind) postNotice(app, app.words.storage.databaseBack);
+    last = kind;
     if (!storage.host.store || told.has(kind)) return;
     told.add(kind);
     if (kind === 'memory') report(app, 'storage-failed', app.words.storage.cannotKeep);
@@ -78,6 +81,8 @@ export function resumeGame(app: App, storage: GameStorage, settings: Settings, s
     });
   };
   const start = (): void => {
+    // A game that is handed over needs no search.
+    if (setup.session) app.session.confirm(guess, guess, true);
     app.searches.add((finish) =>
       storage.whenOpen(() => {
         confirm();

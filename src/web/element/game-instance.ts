@@ -13,7 +13,7 @@ import { browserHost, reducedMotion } from './browser-host';
 import { DomView } from './dom-view';
 import { FrameLoop } from './frame-loop';
 import { guardKiosk } from './kiosk-guard';
-import { onAddressChange, takeLink } from './links';
+import { dealInAddress, linkInAddress, navigationType, onAddressChange, takeLink } from './links';
 import { registerGame } from './page-games';
 import { PageMemory } from './page-memory';
 import { styleSheetsFor } from './styles';
@@ -32,6 +32,8 @@ export class GameInstance {
   #audio: Audio | undefined;
   #kioskGuard: AbortController | undefined;
   #memory: PageMemory | undefined;
+  /** Where Back leads from a link, and the game that the player had there. */
+  #beforeLink: { readonly address: string; readonly save: string } | undefined;
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -139,15 +141,37 @@ export class GameInstance {
   }
 
   /** `mayBeOld`: the address may be one that the player has come back to, having played on since its link was opened. */
-  #followLink(mayBeOld: boolean): void {
+  #followLink(mayBeOld: boolean, from?: string): void {
     takeLink(this.#element, (code) => {
       const memory = this.#memory;
       if (!this.#shell.profile.exits || showsTitle(this.#element) || (mayBeOld && code === memory?.link)) return;
       memory?.setLink(code);
+      if (from && !from.includes('#kosynka=')) this.#beforeLink = { address: from, save: this.#shell.remote.save() };
       this.loop.run((shell) => shell.openLink(code));
       // As any other link to a part of the page would.
       if (!OWN_PAGE) requestAnimationFrame(() => this.#element.scrollIntoView({ block: 'nearest' }));
     });
+  }
+
+  #followAddress(isReturn: boolean, from: string): void {
+    const before = this.#beforeLink;
+    if (!isReturn || before?.address !== location.href) {
+      this.#followLink(isReturn, from);
+      return;
+    }
+    this.#beforeLink = undefined;
+    this.#memory?.setLink(undefined);
+    this.loop.run((shell) => shell.remote.load(before.save));
+  }
+
+  /** Such an address is a friend's link, not a setting: it must neither hide the sender's cards nor outlast its deal. */
+  #followDealParameters(): void {
+    const [code, shell] = [dealInAddress(), this.#shell];
+    const follow = (): void => {
+      this.#element.removeAttribute('variant');
+      if (code && navigationType() === 'navigate' && shell.session.game.past) this.loop.run(() => shell.openLink(code));
+    };
+    if (code && !linkInAddress()) shell.whenResumed(() => queueMicrotask(follow));
   }
 
   /** Another store, or a kiosk's, means another player. Only a game that merely stops or starts being stored goes on. */
@@ -228,7 +252,7 @@ export class GameInstance {
     run((shell) => shell.connect());
     addEventListener('pagehide', () => run((shell) => shell.flush()), { signal });
     registerGame(this.#element, signal);
-    onAddressChange((isReturn) => this.#followLink(isReturn), signal);
+    onAddressChange((isReturn, from) => this.#followAddress(isReturn, from), signal);
     reducedMotion().addEventListener('change', () => run((shell) => shell.refreshOptions()), { signal });
     onPartArrival(() => run(() => {}), signal);
     const isListening = (): boolean => this.#shell.isKiosk || shadow.activeElement !== null;
@@ -236,6 +260,7 @@ export class GameInstance {
     this.#guardKiosk();
     this.#setInSight(!document.hidden);
     this.#followLink(true);
+    this.#followDealParameters();
     run(() => dom.draw());
   }
 

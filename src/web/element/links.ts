@@ -17,6 +17,16 @@ export function linkInAddress(): Link | undefined {
   return code === undefined ? undefined : { code, game };
 }
 
+/** How the player came to this page. */
+export const navigationType = (): string | undefined =>
+  (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type;
+
+/** The code for a link that version 1 wrote to a deal on the game's own page, as parameters. */
+export function dealInAddress(): string | undefined {
+  const [, variant, deal] = /^\?variant=([\w-]+)&deal=(\d+)$/.exec(location.search) ?? [];
+  return deal && OWN_PAGE && window === window.top ? `${variant}.${deal.replace(/^0+/, '')}` : undefined;
+}
+
 /** Chat programs cut a link at its punctuation. */
 const nameInLink = (element: Element): string =>
   encodeURIComponent(keyOf(element)).replace(/[.!)]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
@@ -43,16 +53,16 @@ interface NavigationEvents extends EventTarget {
 }
 
 /** `isReturn`: the address came by Back or Forward. The host's history is only read, never marked. */
-export function onAddressChange(listener: (isReturn: boolean) => void, signal: AbortSignal): void {
+export function onAddressChange(listener: (isReturn: boolean, from: string) => void, signal: AbortSignal): void {
   const { navigation } = window as { navigation?: NavigationEvents };
   let lastType: unknown;
   let lastLength = history.length;
   const noteType = (event: Event): void => {
     lastType = 'navigationType' in event ? event.navigationType : undefined;
   };
-  const onHashChange = (): void => {
+  const onHashChange = ({ oldURL }: HashChangeEvent): void => {
     // Without the Navigation API, a step that leaves the history as long as it was is taken for a return.
-    listener(lastType ? lastType === 'traverse' : history.length === lastLength);
+    listener(lastType ? lastType === 'traverse' : history.length === lastLength, oldURL);
     lastLength = history.length;
   };
   navigation?.addEventListener('currententrychange', noteType, { signal });

@@ -1,8 +1,9 @@
 import { OWN_PAGE } from '../page/own-script';
 import { attempt, tabBookmark } from '../storage/local-storage';
+import { navigationType } from './links';
 import { gamesBeside, keyOf } from './page-games';
 
-type Field = 'named' | 'game' | 'link';
+type Field = 'named' | 'game' | 'link' | `at ${string}`;
 
 const memories = new WeakMap<Element, PageMemory>();
 /** Only the first element to start in a place comes back to it. A later one is the host's new choice. */
@@ -13,6 +14,10 @@ function isReturnToPage(): boolean {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return navigation?.type === 'reload' || navigation?.type === 'back_forward';
 }
+
+/** The game's own page is one place under many addresses, and Back returns to the game that each had. */
+const addressField = (): Field | undefined =>
+  OWN_PAGE && window === window.top ? `at ${location.search}${location.hash.slice(0, 100)}` : undefined;
 
 /**
  * What one element remembers of its place on a page: which game the host named, which game the player had, and the last
@@ -43,7 +48,9 @@ export class PageMemory {
     if (storage !== undefined) placesStarted.add(this.#place);
     this.isReturn = isBack && this.#read('named') === named && this.#read('game') !== undefined;
     const lasting = storage === undefined ? undefined : attempt(() => localStorage.getItem(this.#place));
-    this.#game = (this.isReturn ? this.#read('game') : this.#tab?.get()) ?? lasting ?? undefined;
+    const field = isBack && navigationType() === 'back_forward' ? addressField() : undefined;
+    this.#game =
+      (field && this.#read(field)) ?? (this.isReturn ? this.#read('game') : this.#tab?.get()) ?? lasting ?? undefined;
     this.setLink(isBack ? this.#read('link') : undefined);
     this.setNamed(named);
     for (const sharer of this.#sharers()) sharer.#keepForNextVisit();
@@ -72,6 +79,8 @@ export class PageMemory {
   readonly bookmark = {
     get: (): string | undefined => this.#game,
     set: (game: string): void => {
+      const field = addressField();
+      if (field) this.#write(field, game);
       if (this.#storage === undefined || (game === this.#game && this.#read('game') === game)) return;
       const isAnotherGame = game !== this.#game;
       this.#game = game;

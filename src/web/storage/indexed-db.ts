@@ -2,8 +2,8 @@ import { type IDBPDatabase, openDB } from 'idb';
 import { type Database, isRange, type Selector, type Texts } from '../../saves/store/store';
 
 const RECORDS = 'records';
-/** Safari has been known never to answer. The game then goes on without the database, until it does. */
-const OPEN_TIMEOUT_MS = 4000;
+/** Safari has been known never to reply. The game then goes on without the database, until it does. */
+const OPEN_TIMEOUT_MS = 10_000;
 
 /** Every game of a page with the same storage shares one. */
 const connections = new Map<string, Promise<IDBPDatabase>>();

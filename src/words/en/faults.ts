@@ -85,7 +85,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
         'not-json': 'The file is damaged: it is not valid JSON.',
         'not-a-save': 'It is not a Kosynka save.',
         'bad-encoding': 'The file is in an unknown encoding. Save it as UTF-8.',
-        'is-backup': 'The file is a whole backup, not one game. Import it through Game, Files.',
+        'is-backup': 'The file is a whole backup, not one game. Import it through Game, Games, Files.',
         'bad-link': 'The link is cut short or damaged.',
         'unquoted-deal': 'A deal number this long must be in quotes, or its last digits are lost.',
       }[fault.code];
