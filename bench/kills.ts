@@ -87,16 +87,22 @@ async function save(page: Page, slot: number, name: string, { slots }: Seen): Pr
   slots.set(slot, { confirmed: name });
 }
 
+/** Returns the count of moves after it. */
+async function move(page: Page, seen: Seen, damage: Damage): Promise<number> {
+  const { count, time, deal } = await page.$eval('kosynka-game', (game) => {
+    if (!game.play('d').ok && !game.play('r').ok) throw new Error('No move was made.');
+    return { count: game.view().moves.length, time: Date.now(), deal: game.view().deal };
+  });
+  seen.moves.set(count, time);
+  seen.deal = deal;
+  damage.moves++;
+  return count;
+}
+
 /** Ends only when the browser does. */
 async function play(page: Page, seen: Seen, { random, damage }: Run): Promise<never> {
   for (;;) {
-    const { count, time, deal } = await page.$eval('kosynka-game', (game) => {
-      if (!game.play('d').ok && !game.play('r').ok) throw new Error('No move was made.');
-      return { count: game.view().moves.length, time: Date.now(), deal: game.view().deal };
-    });
-    seen.moves.set(count, time);
-    seen.deal = deal;
-    damage.moves++;
+    const count = await move(page, seen, damage);
     await pause(60 * random());
     if (random() > 0.1) continue;
     await save(page, FREE_SLOTS[damage.slots % FREE_SLOTS.length] ?? 2, `${count}`, seen);
@@ -172,8 +178,12 @@ export const killDuringPlay = (kills: number, seed: number): Promise<Damage> =>
       await withBrowser(run.folder, async (page) => {
         await openGame(page, run);
         await countLosses(page, seen, killed, run);
-        // So that even a run of one kill has a slot at stake.
-        if (round === 0) await save(page, 1, 'First', seen).then(() => run.damage.slots++);
+        // So that even a run of one kill has a move and a slot at stake.
+        if (round === 0) {
+          await move(page, seen, run.damage);
+          await save(page, 1, 'First', seen);
+          run.damage.slots++;
+        }
         if (round < kills) killed = await killDuring(page.browser(), play(page, seen, run), 500 + 2500 * run.random());
       });
     }

@@ -122,7 +122,7 @@ test('moving house carries slots, games, options and statistics to another origi
   await playByScript(old, draws(2));
   await saveAs(old, 'Переезд');
   await waitForSpeech(old, /Saved in slot/);
-  await clickLabels(old, 'Options', 'Send cards home', 'Game', 'Games', 'Files', 'Export all');
+  await clickLabels(old, 'Options', 'Mark its twin', 'Game', 'Games', 'Files', 'Export all');
   const { path } = await profile.downloaded(/^kosynka-all-.*\.json$/);
   const elsewhere = await serveSite();
   onTestFinished(elsewhere.close);
@@ -135,7 +135,7 @@ test('moving house carries slots, games, options and statistics to another origi
   expect((await lookAt(page, 'Games')).rows.slice(1).join()).toMatch(/Thieves #7, 2 moves.*#1, 255 moves, won/);
   expect((await lookAt(page, 'Statistics')).text).toContain('Whole games: played 1, won 1');
   await clickLabels(page, 'Options');
-  await waitForNode(page, '[aria-label^="Send cards home"][aria-checked=true]');
+  await waitForNode(page, '[aria-label^="Mark its twin"][aria-checked=true]');
 });
 
 test('a link to a deal spares the game in progress, and a reload does not start it over', async () => {
