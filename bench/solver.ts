@@ -1,92 +1,159 @@
-import { type Game, startGame, statusOf } from '../src/core/game';
+import { type Game, rewind, startGame, statusOf, stepsMade } from '../src/core/game';
 import type { Solution, Variant } from '../src/core/public-types';
-import { RULES, VARIANTS } from '../src/games/variants';
-import { finish, hintJob, solveJob } from '../src/solver';
-import { figure, heading, median, quantile, verdict } from './report';
-import { checkLine, greedyPlayer, type Player, playOut } from './solver-players';
+import { RULES } from '../src/games/variants';
+import { finish, solveJob } from '../src/solver';
+import { figure, heading, median, verdict } from './report';
+import { type Both, cpuBudget, cpuMs, type Engine, loadEngines, mapBoth, tryBoth } from './solver-engines';
+import { peakMemory } from './solver-memory';
+import { carelessPlayer, checkLine, greedyPlayer, playOut } from './solver-players';
+
+type Engines = Both<Engine>;
 
 interface Solved {
   readonly verdict: Solution['verdict'];
   readonly ms: number;
-  readonly nodes: number;
 }
 
-const percent = (part: number, whole: number): number => (100 * part) / whole;
+const KOSYNKA: readonly Variant[] = ['kosynka-9', 'kosynka-10'];
+const FORTY_THIEVES: readonly Variant[] = ['forty-thieves'];
 
-const share = (part: number, whole: number): string => `${part} of ${whole} (${percent(part, whole).toFixed(1)}%)`;
+const dealOf = (variant: Variant, number: number): Game => startGame(RULES[variant], String(number));
 
-const whole = (value: number): string => Math.round(value).toLocaleString('en');
+const dealsOf = (variants: readonly Variant[], count: number): Game[] =>
+  Array.from({ length: count }, (_, index) => variants.map((variant) => dealOf(variant, index + 1))).flat();
 
-const dealsOf = (variant: Variant, count: number): Game[] =>
-  Array.from({ length: count }, (_, index) => startGame(RULES[variant], String(index + 1)));
+const carelessGame = (start: Game): Game => playOut(start, carelessPlayer(Number(start.deal)));
 
-function solveTimed(game: Game, limit: number): Solved {
-  const start = performance.now();
-  const expired = (): boolean => performance.now() - start > limit;
-  const { solution, nodes } = finish(solveJob(game, { nodes: Number.POSITIVE_INFINITY, expired }));
-  const ms = performance.now() - start;
-  if (solution.verdict === 'winnable') checkLine(game, solution.moves);
-  return { verdict: solution.verdict, ms, nodes };
+const countBoth = <T>(results: Both<T[]>, passes: (result: T) => boolean): Both<number> =>
+  mapBoth(results, (list) => list.filter(passes).length);
+
+function reportShare<T>(name: string, results: Both<T[]>, passes: (result: T) => boolean, percent: number): void {
+  const { now, release } = countBoth(results, passes);
+  const whole = results.now.length;
+  verdict(name, `${now} of ${whole}, release ${release}`, `${percent}%`, 100 * now >= percent * whole);
 }
 
-function reportWins(name: string, results: readonly Solved[], seconds: number, target: number): void {
-  const wins = results.filter(({ verdict, ms }) => verdict === 'winnable' && ms <= seconds * 1000);
-  const most = Math.max(0, ...wins.map(({ nodes }) => nodes));
-  const result = `${share(wins.length, results.length)}, in up to ${whole(most)} positions`;
-  verdict(`${name}: won within ${seconds} s`, result, `${target}%`, percent(wins.length, results.length) >= target);
+const solveAll = (engines: Engines, games: readonly Game[], limit: number): Both<Solved[]> =>
+  tryBoth(engines, games, (engine, game) => {
+    const start = cpuMs();
+    const { solution } = finish(engine.solve(game, cpuBudget(limit)));
+    const ms = cpuMs() - start;
+    if (solution.verdict === 'winnable') checkLine(game, solution.moves);
+    return { verdict: solution.verdict, ms };
+  });
+
+const isDecided = (seconds: number) => (solved: Solved) => solved.verdict !== 'unknown' && solved.ms <= 1000 * seconds;
+const isWon = (seconds: number) => (solved: Solved) => solved.verdict === 'winnable' && solved.ms <= 1000 * seconds;
+
+export function benchOpenings(engines: Engines, deals: number): void {
+  const kosynka = solveAll(engines, dealsOf(KOSYNKA, deals), 1000);
+  const usual = mapBoth(kosynka, (list) => median(list.map(({ ms }) => ms)));
+  const times = `${usual.now.toFixed(1)} ms, release ${usual.release.toFixed(1)}`;
+  reportShare('Kosynka openings won in 1 s', kosynka, isWon(1), 98);
+  verdict('Kosynka openings: median time', times, 'under 10 ms', usual.now < 10);
+  const results = solveAll(engines, dealsOf(FORTY_THIEVES, deals), 10_000);
+  for (const [seconds, target] of [
+    [1, 78],
+    [10, 92],
+  ] as const) {
+    const { now, release } = countBoth(results, isWon(seconds));
+    reportShare(`Forty Thieves openings decided in ${seconds} s`, results, isDecided(seconds), target);
+    verdict('  of those, won', `${now}, release ${release}`, 'no fewer', now >= release);
+  }
 }
 
-function reportRest(name: string, results: readonly Solved[]): void {
-  const count = (wanted: Solution['verdict']): number => results.filter(({ verdict }) => verdict === wanted).length;
-  const total = (key: 'ms' | 'nodes'): number => results.reduce((sum, result) => sum + result[key], 0);
-  figure(`${name}: proved lost`, `${count('lost')}, with ${count('unknown')} undecided`);
-  figure(`${name}: positions a second`, whole((1000 * total('nodes')) / total('ms')));
-}
-
-function benchKosynka(deals: number): void {
-  const games = [...dealsOf('kosynka-9', deals), ...dealsOf('kosynka-10', deals)];
-  const results = games.map((game) => solveTimed(game, 1000));
-  const ms = median(results.map((result) => result.ms));
-  const nodes = median(results.map((result) => result.nodes));
-  reportWins('Kosynka, either size', results, 1, 98);
-  verdict('Kosynka, either size: median', `${ms.toFixed(1)} ms, ${whole(nodes)} positions`, 'under 10 ms', ms < 10);
-  reportRest('Kosynka, either size', results);
-}
-
-function benchFortyThieves(deals: number, quick: boolean): void {
-  const results = dealsOf('forty-thieves', deals).map((game) => solveTimed(game, quick ? 1000 : 10_000));
-  reportWins('Forty Thieves', results, 1, 55);
-  if (!quick) reportWins('Forty Thieves', results, 10, 65);
-  reportRest('Forty Thieves', results);
-}
-
-function benchHints(variant: Variant, deals: number): void {
-  const times: number[] = [];
-  const follower: Player = (game) => {
-    const start = performance.now();
-    const hint = finish(hintJob(game));
-    times.push(performance.now() - start);
-    return hint?.move;
+/** Returns today's games of Forty Thieves. */
+export function benchHints(engines: Engines, deals: number): Game[] {
+  const follow = (engine: Engine, start: Game): { game: Game; slowest: number } => {
+    let slowest = 0;
+    const game = playOut(start, (at) => {
+      const before = cpuMs();
+      const hint = finish(engine.hint(at));
+      slowest = Math.max(slowest, cpuMs() - before);
+      return hint?.move;
+    });
+    return { game, slowest };
   };
-  const winsOf = (player: Player): number =>
-    dealsOf(variant, deals).filter((game) => statusOf(playOut(game, player)) === 'won').length;
-  const [hinted, greedy] = [winsOf(follower), winsOf(greedyPlayer)];
-  const target =
-    variant === 'forty-thieves'
-      ? { text: '15%', isMet: percent(hinted, deals) >= 15 }
-      : { text: '15 points over greedy', isMet: percent(hinted - greedy, deals) >= 15 };
-  const result = `${share(hinted, deals)}; greedy player ${greedy}`;
-  verdict(`${variant}: won by following Hint`, result, target.text, target.isMet);
-  const [usual, slow, slowest] = [0.5, 0.99, 1].map((fraction) => quantile(times, fraction).toFixed(1));
-  figure(`${variant}: time for a hint`, `median ${usual} ms, 99% ${slow} ms, most ${slowest} ms`);
+  const bench = (name: string, variants: readonly Variant[], target: number): Game[] => {
+    // The compiler's threads would count towards the first hints.
+    tryBoth(
+      engines,
+      variants.map((variant) => dealOf(variant, 1000)),
+      follow,
+    );
+    const results = tryBoth(engines, dealsOf(variants, deals), follow);
+    const { now, release } = mapBoth(results, (list) => Math.round(Math.max(...list.map(({ slowest }) => slowest))));
+    reportShare(`${name} won by following Hint`, results, ({ game }) => statusOf(game) === 'won', target);
+    verdict('  the slowest hint', `${now} ms, release ${release}`, '300 ms', now <= 300);
+    return results.now.map(({ game }) => game);
+  };
+  bench('Kosynka', KOSYNKA, 88);
+  return bench('Forty Thieves', FORTY_THIEVES, 30);
 }
 
-/** Measures the solver and the hints on the first deals. Every line and every hint goes through the rules. */
+function afterDraws(game: Game, draws: number): Game {
+  const made = stepsMade(game).flatMap(({ move }, index) => (move.kind === 'draw' ? [index + 1] : []));
+  return rewind(game, made[draws - 1] as number);
+}
+
+export function benchPositions(engines: Engines, hinted: readonly Game[]): void {
+  const games = [...hinted, ...dealsOf(FORTY_THIEVES, hinted.length).map((start) => playOut(start, greedyPlayer))];
+  const middle = games.flatMap((game) => [16, 32, 48].map((draws) => afterDraws(game, draws)));
+  reportShare('Forty Thieves in mid-game decided in 1 s', solveAll(engines, middle, 1000), isDecided(1), 95);
+  const along = dealsOf(KOSYNKA, Math.ceil(hinted.length / 2))
+    .map(carelessGame)
+    .flatMap((game) => [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => rewind(game, Math.round(share * game.movesMade))));
+  reportShare('Kosynka in mid-game decided in 1 s', solveAll(engines, along, 1000), isDecided(1), 95);
+}
+
+/** The careless player's first games that have a losing move: the deal can be won, and the end cannot. */
+function lostGames(variants: readonly Variant[], count: number): Game[] {
+  const verdictOn = (game: Game): string => finish(solveJob(game, { nodes: 200_000 })).solution.verdict;
+  const games: Game[] = [];
+  for (const start of dealsOf(variants, 100)) {
+    if (games.length === count) break;
+    const game = carelessGame(start);
+    if (verdictOn(game) !== 'winnable' && verdictOn(start) === 'winnable') games.push(game);
+  }
+  return games;
+}
+
+export function benchReviews(engines: Engines, count: number): void {
+  for (const [name, variants] of [
+    ['Kosynka', KOSYNKA],
+    ['Forty Thieves', FORTY_THIEVES],
+  ] as const) {
+    const results = tryBoth(engines, lostGames(variants, count), (engine, game) =>
+      finish(engine.findLosingMove(game, cpuBudget(5000))),
+    );
+    reportShare(`${name}: the losing move proved in 5 s`, results, Boolean, 80);
+  }
+}
+
+/** Two searches that neither version can finish, and a hint, all at once. */
+export function benchMemory(engines: Engines, ms: number): void {
+  const unlimited = { nodes: Number.POSITIVE_INFINITY };
+  const hard = {
+    Kosynka: rewind(carelessGame(dealOf('kosynka-9', 1005)), 125),
+    'Forty Thieves': dealOf('forty-thieves', 1024),
+  };
+  for (const [name, game] of Object.entries(hard)) {
+    const { now, release } = mapBoth(engines, ({ solve, hint }) =>
+      Math.round(peakMemory([() => solve(game, unlimited), () => solve(game, unlimited), () => hint(game)], ms)),
+    );
+    verdict(`${name}: memory of all searches`, `${now} MB, release ${release}`, '100 MB', now <= 100);
+  }
+}
+
+/** Measures the solver and Hint beside the release's, in processor time. Every line and hint goes through the rules. */
 export async function benchSolver({ quick }: { quick: boolean }): Promise<void> {
   const deals = quick ? 10 : 100;
   heading(`Solver, deals 1 to ${deals}`);
+  const engines = await loadEngines();
+  if (typeof engines === 'string') return figure('The release cannot be built.', engines);
   if (quick) console.log('The targets are set for 100 deals: so few give only a rough idea.');
-  benchKosynka(deals);
-  benchFortyThieves(deals, quick);
-  for (const variant of VARIANTS) benchHints(variant, deals);
+  benchOpenings(engines, deals);
+  benchPositions(engines, benchHints(engines, deals).slice(0, deals / 5));
+  benchReviews(engines, deals / 10);
+  benchMemory(engines, quick ? 3000 : 15_000);
 }
