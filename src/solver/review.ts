@@ -30,6 +30,8 @@ const DEAL_PROBE_NODES = 50_000;
 const PROBE_GROWTH = 1.7;
 /** Where in the undecided moves it probes. After each probe that decides nothing it takes the next place. */
 const PROBE_PLACES = [1 / 2, 5 / 6, 1 / 6, 2 / 3, 1 / 3];
+/** How much larger the probe is that may end the search. */
+const PROOF_SHARE = 20;
 const HINT_PROBE_NODES = 200_000;
 
 /** Closes in on the losing move from both ends of the game, by bisection, with ever larger probes. */
@@ -40,6 +42,8 @@ class Reviewer {
   private won: number;
   private line: readonly Move[];
   private lost: number;
+  /** The first position that seems lost. A proof costs far more, so it is put off until the win before it is known. */
+  private suspect = Infinity;
 
   constructor(
     private cursor: Game,
@@ -64,6 +68,7 @@ class Reviewer {
     if (this.isOpen && this.won < 0) yield* this.probe(0, DEAL_PROBE_NODES);
     for (let misses = 0; this.isOpen; ) {
       const nodes = Math.ceil(FIRST_PROBE_NODES * PROBE_GROWTH ** misses);
+      if (this.suspect === this.won + 1 && (yield* this.probe(this.suspect, PROOF_SHARE * nodes))) continue;
       if (!(yield* this.probe(this.nextProbe(misses), nodes))) misses++;
     }
     if (this.won >= 0) {
@@ -81,13 +86,18 @@ class Reviewer {
   /** An undecided probe says nothing of either side, so the wins before it and the losses after it are both sought. */
   private nextProbe(misses: number): number {
     const place = PROBE_PLACES[misses % PROBE_PLACES.length] as number;
-    return this.won < 0 && place < 1 / 2 ? 0 : this.won + 1 + Math.floor(place * (this.lost - this.won - 1));
+    const end = this.suspect > this.won + 1 ? Math.min(this.suspect, this.lost) : this.lost;
+    return this.won < 0 && place < 1 / 2 ? 0 : this.won + 1 + Math.floor(place * (end - this.won - 1));
   }
 
-  /** Returns whether the position was decided. */
+  /** Returns whether it learnt anything. */
   private *probe(movesMade: number, nodes: number): Job<boolean, Review> {
     const result = yield* this.solver.solve(yield* this.at(movesMade), nodes);
-    if (result === 'unknown') return false;
+    if (result === 'unknown') {
+      if (!this.solver.seemsLost || (this.suspect > this.won && this.suspect <= movesMade)) return false;
+      this.suspect = movesMade;
+      return true;
+    }
     if (result === 'lost') this.lost = movesMade;
     else {
       [this.won, this.line] = [movesMade, result];

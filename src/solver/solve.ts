@@ -30,6 +30,8 @@ const NODES_BESIDE_POOL = 60_000;
 export class Solver {
   /** The positions searched so far. */
   nodes = 0;
+  /** Whether the last position had no win by plain moves. It is then nearly always lost. */
+  seemsLost = false;
   private readonly search: Search;
   private readonly prover: PoolProver;
   /** The count of `nodes` at which it gives up the position in hand. */
@@ -70,6 +72,7 @@ export class Solver {
     const mostNodes = proof ? NODES_BESIDE_POOL : NODE_LIMIT;
     // Once the plain moves have run out, a proof is near: the next run tries every move, for as long as it can.
     let seeksProof = false;
+    this.seemsLost = false;
     for (let run = firstRun; run === firstRun || this.mayGoOn; run++) {
       const planned = strategyFor(tuningOf(rules), run);
       const strategy: Strategy = seeksProof
@@ -82,6 +85,7 @@ export class Solver {
       if (typeof result !== 'string') return movesOf(position, result);
       if (result === 'exhausted' && strategy.isThorough) return 'lost';
       seeksProof = result === 'exhausted';
+      this.seemsLost ||= seeksProof;
       yield;
       const proved = proof && (yield* this.prove(proof, POOL_SHARE * planned.nodes));
       if (proved === 'unknown') proof = undefined;

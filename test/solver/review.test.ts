@@ -4,6 +4,7 @@ import { finish, solveJob } from '../../src/solver';
 import { carryOver, type Findings, knownWinFrom, NO_FINDINGS, verdictAt } from '../../src/solver/findings';
 import { type Review, reviewJob } from '../../src/solver/review';
 import { shortestWinJob } from '../../src/solver/solve';
+import deadEnds from '../fixtures/dead-ends.json';
 import { deal, laidOut, played, WINS } from './support';
 
 const wins = (game: Game, line: readonly string[] = []): boolean => statusOf(played(game, line)) === 'won';
@@ -97,3 +98,15 @@ it('keeps of its findings just what holds after an undo or another move', () => 
   expect(carryOver(findings, game, undone).lostFrom).toBeUndefined();
   expect(wins(undone, carryOver(findings, game, undone).line)).toBe(true);
 });
+
+it.each([
+  [6, 120],
+  [31, 140],
+] as const)(
+  'finds the last winnable move of a long game of deal %i with 9 columns',
+  (number, last) => {
+    const game = played(deal('kosynka-9', number), deadEnds[`kosynka-9 ${number}`].split(' '));
+    expect(review(game, 5_000_000)).toMatchObject({ winnableThrough: last, lostFrom: last + 1 });
+  },
+  120_000,
+);
