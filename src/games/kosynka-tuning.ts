@@ -88,5 +88,5 @@ export const KOSYNKA_TUNING: Tuning = {
     { weights: SOLVER, crowding: 5, countsWaste: true, nodes: 5000 },
   ],
   noise: 80,
-  hint: { weights: HINT, moves: 3000 },
+  hint: { weights: HINT, moves: 3000, sampling: { samples: 20, nodesPerTrial: 400, nodes: 40_000 } },
 };

@@ -21,6 +21,16 @@ export interface HintTuning {
   readonly weights: Weights;
   /** About how many moves one hint may try. */
   readonly moves: number;
+  /** For the part of a game in which the pack is known, where the rules allow a search of the pool. */
+  readonly sampling?: Sampling;
+}
+
+export interface Sampling {
+  /** How many ways the face-down cards are dealt. */
+  readonly samples: number;
+  /** The positions searched for one move in one sample, and for one hint in all. */
+  readonly nodesPerTrial: number;
+  readonly nodes: number;
 }
 
 /** What each feature of a position adds to its cost. Lower is better. */

@@ -6,17 +6,25 @@ import { Board, type Play } from './board';
 import { Evaluator } from './evaluator';
 import { FACE_LIMIT, toFace } from './faces';
 import type { Job } from './job';
-import { moveOf } from './line';
+import { movesOf } from './line';
 import { Lookahead } from './lookahead';
+import { sampledPlan } from './pool/sampling';
 import { pricing } from './pricing';
+import { openedBy, type Purpose, purposeFor } from './purpose';
 import { type HintReason, reasonFor } from './reasons';
-import { TranspositionTable } from './transposition-table';
+import { ROOT, TranspositionTable } from './transposition-table';
 import { tuningOf } from './tuning-of';
 
 export interface Hint {
   readonly move: Move;
+  /** What the move itself achieves. */
   readonly reason: HintReason;
+  /** What it makes possible, if that says more. */
+  readonly purpose?: Purpose | undefined;
 }
+
+/** These need no further purpose. */
+const GOALS: readonly HintReason[] = ['safe-home', 'uncovers', 'plays-waste'];
 
 /** For each face, its share of the unseen cards. The player can count these, though not tell where each lies. */
 function oddsIn(position: Position): Float64Array {
@@ -33,28 +41,41 @@ function packMove({ rules, position }: Game): Move | undefined {
   return position.pass < rules.passes && cardsIn(position, WASTE).length > 0 ? TURN : undefined;
 }
 
-export function* hintWith(game: Game, { weights, moves }: HintTuning): Job<Hint | undefined> {
-  const { rules, position } = game;
-  if (isComplete(position)) return undefined;
-  const explained = (move: Move): Hint => ({ move, reason: reasonFor(rules, position, move) });
+/** The way to the best position within reach, with the safe moves that fall due. */
+function* lookaheadPlan(position: Position, board: Board, { weights, moves }: HintTuning): Job<Move[]> {
+  const table = new TranspositionTable(board);
+  const plays = yield* new Lookahead(board, table, new Evaluator(board, weights, oddsIn(position))).plan(moves);
+  const line: Play[] = [];
+  table.restore(ROOT);
+  for (const play of plays) {
+    line.push(play);
+    board.make(play);
+    board.settle(line);
+  }
+  const plan = movesOf(position, line);
+  // A lone move that achieves nothing is not worth the player's while.
+  return plan.length === 1 && reasonFor(board.rules, position, plan[0] as Move) === 'prepares' ? [] : plan;
+}
+
+function* planFor({ rules, position }: Game, tuning: HintTuning): Job<Move[]> {
   const board = new Board(rules);
-  board.piles.reset(pricing(weights));
+  board.piles.reset(pricing(tuning.weights));
   board.load(position, 'player');
   const safe = board.safePlay();
-  if (safe !== 0) return explained(moveOf(position, safe));
-  const lookahead = new Lookahead(
-    board,
-    new TranspositionTable(board),
-    new Evaluator(board, weights, oddsIn(position)),
-  );
-  const plan = yield* lookahead.plan(moves);
-  if (plan.length > 0) {
-    const hint = explained(moveOf(position, plan[0] as Play));
-    // A lone move that achieves nothing is not worth the player's while.
-    if (hint.reason !== 'prepares' || plan.length > 1) return hint;
-  }
-  const move = packMove(game);
-  return move && explained(move);
+  if (safe !== 0) return movesOf(position, [safe]);
+  const sampled = tuning.sampling && (yield* sampledPlan(rules, position, tuning.sampling));
+  return sampled ?? (yield* lookaheadPlan(position, board, tuning));
+}
+
+export function* hintWith(game: Game, tuning: HintTuning): Job<Hint | undefined> {
+  const { rules, position } = game;
+  if (isComplete(position)) return undefined;
+  const plan = yield* planFor(game, tuning);
+  const move = plan[0] ?? packMove(game);
+  if (!move) return undefined;
+  const reason = reasonFor(rules, position, move);
+  const later = plan.length > 1 && !GOALS.includes(reason) ? purposeFor(rules, position, plan) : undefined;
+  return { move, reason, purpose: later ?? (reason === 'prepares' ? openedBy(position, move) : undefined) };
 }
 
 /** A good move, chosen from what the player could know. It is never an extra turn of the pack. */

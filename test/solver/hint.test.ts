@@ -1,21 +1,30 @@
 import type { Random } from 'random-js';
 import { describe, expect, it } from 'vitest';
 import { sendSafeCardsHome } from '../../src/core/automatic';
+import { cardCode } from '../../src/core/cards';
 import { type Game, legalMovesOf, statusOf } from '../../src/core/game';
 import { formatMove, type Move, parseMove } from '../../src/core/moves';
 import { faceDownIn, PACK } from '../../src/core/position';
 import { VARIANTS } from '../../src/games/variants';
 import { finish, type Hint, hintJob } from '../../src/solver';
 import { hintWith } from '../../src/solver/hint';
+import { purposeFor } from '../../src/solver/purpose';
 import { reasonFor } from '../../src/solver/reasons';
 import { tuningOf } from '../../src/solver/tuning-of';
+import deadEnds from '../fixtures/dead-ends.json';
 import { deal, laidOut, played, seeded } from './support';
 
 const hintFor = (game: Game): Hint | undefined => finish(hintJob(game));
 
 /** So small a search is cut short all the time, which is what could make its plans disagree. */
 const hastyHintFor = (game: Game): Hint | undefined =>
-  finish(hintWith(game, { ...tuningOf(game.rules).hint, moves: 200 }));
+  finish(
+    hintWith(game, {
+      ...tuningOf(game.rules).hint,
+      moves: 200,
+      sampling: { samples: 3, nodesPerTrial: 60, nodes: 600 },
+    }),
+  );
 
 function withUnseenShuffled(game: Game, random: Random): Game {
   const { position } = game;
@@ -60,6 +69,7 @@ describe.each(VARIANTS)('%s', (variant) => {
         for (let hint = hastyHintFor(game); hint; hint = hastyHintFor(game)) {
           const key = JSON.stringify(game.position);
           expect(seen.has(key)).toBe(false);
+          if (hint.reason === 'prepares') expect(hint.purpose, `deal ${number} after ${game.movesMade}`).toBeDefined();
           seen.add(key);
           game = played(game, [formatMove(hint.move)]);
           if (automatic) game = sendSafeCardsHome(game);
@@ -79,7 +89,7 @@ it('turns the pack over once, and never a second time', () => {
 
 it('finds a combination that starts on a foundation, and plays it out', () => {
   let game = laidOut('kosynka-9', { columns: ['JD | QD', 'KD'], home: [13, 13, 13, 13, 13, 13, 13, 10] });
-  expect(hintFor(game)?.reason).toBe('prepares');
+  expect(hintFor(game)).toMatchObject({ reason: 'prepares', purpose: { kind: 'turn-up', column: 1 } });
   for (let hint = hintFor(game); hint; hint = hintFor(game)) game = played(game, [formatMove(hint.move)]);
   expect(statusOf(game)).toBe('won');
 });
@@ -103,4 +113,27 @@ it.each([
 it('explains a move that turns up a card', () => {
   const game = laidOut('kosynka-9', { columns: ['9S', '8H'] });
   expect(hintFor(game)).toEqual({ move: parseMove('t2-t1'), reason: 'uncovers' });
+});
+
+it('has moves, and wins, where only a long combination goes on in deal 4 with 9 columns', () => {
+  let game = played(deal('kosynka-9', 4), deadEnds['kosynka-9 4'].split(' '));
+  for (let hint = hintFor(game); hint; hint = hintFor(game)) game = played(game, [formatMove(hint.move)]);
+  expect(statusOf(game)).toBe('won');
+}, 60_000);
+
+it.each([
+  ['t1-t4 t1-f1', 'home 2C'],
+  ['t1-t4 t1-f1 w-t1', 'play 4S'],
+  ['t2-t4 t2-t3', 'empty 2'],
+  ['d w-t4', 'reach 5S'],
+  ['t2-t4 w-t5', undefined],
+])('names what the first move of %s is for: %s', (line, expected) => {
+  const columns = ['5S 2C KH', '8H KS', '9H', '', '', 'QC'];
+  const { rules, position } = laidOut('forty-thieves', { columns, waste: '4S', pack: '5S', home: [1] });
+  const purpose = purposeFor(
+    rules,
+    position,
+    line.split(' ').map((text) => parseMove(text) as Move),
+  );
+  expect(purpose && `${purpose.kind} ${'card' in purpose ? cardCode(purpose.card) : purpose.column}`).toBe(expected);
 });

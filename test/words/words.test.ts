@@ -8,6 +8,7 @@ import { layoutMenu, titleAreas } from '../../src/widgets/menu-layout';
 import { layoutStatus } from '../../src/widgets/status-line';
 import { fontFor, hotLetter } from '../../src/widgets/text';
 import { en } from '../../src/words/en';
+import { PURPOSE_WORDS } from '../../src/words/hint';
 import { LANGUAGES } from '../../src/words/languages';
 import { LOOKS_WORDS } from '../../src/words/looks';
 import { PART_WORDS } from '../../src/words/parts';
@@ -41,12 +42,13 @@ function statusTexts(language) {
   const facts = { card: 0, onto: 0, takes: [0, 0], limit: 250_000, pile: 19 };
   const faults = [...`${simple} ${more} empty-pile too-many-moves`.split(' ').map((code) => ({ code, ...facts }))];
   const runs = [0, 1, 3].map((emptyColumns) => ({ code: 'run-too-long', emptyColumns, limit: 2 ** emptyColumns }));
+  const purposes = Object.values(PURPOSE_WORDS[language]).map((purpose) => purpose('10♥' as never));
   const hint = advice.move(speech.run('10♥', 12), pileName(19));
   return [
     ...textsIn([status, PART_WORDS[language]]),
     ...Object.values(commands).map(({ help }) => help),
     ...[...faults, ...runs].map((fault) => refusal(fault, () => '10♥')),
-    ...[...textsIn(advice.reasons), advice.onTheWay].map((reason) => `${hint}: ${reason}`),
+    ...[...textsIn(advice.reasons), ...purposes, advice.onTheWay].map((reason) => `${hint}: ${reason}`),
     ...[advice.demo, REVIEW_WORDS[language].looking, REVIEW_WORDS[language].assisted, advice.demoTaken],
     ...gamesIn(language).flatMap(({ name, menuItem }) => [status.nextGame(name), menuItem.help]),
     ...[...textsIn(storage), saves.linkOpened, saves.sentShown, saves.savedUnderGames, saves.saved(10)],

@@ -87,12 +87,10 @@ export class PoolSearch {
     if (lost.has(home)) return 'lost';
     const isWon = yield* relaxed.decide(home);
     if (!isWon) return isWon === false ? 'lost' : 'unknown';
-    for (const { release, ceiling, sent } of relaxed.choices(home)) {
-      const before = pool.make(release);
-      const mayWin = yield* relaxed.decide(ceiling, sent);
-      pool.unmake(release, before);
+    for (const choice of relaxed.choices(home)) {
+      const mayWin = yield* relaxed.decideAfter(choice);
       if (mayWin === false) continue;
-      const result = mayWin ? yield* this.winBy(release, home, lost) : 'unknown';
+      const result = mayWin ? yield* this.winBy(choice.release, home, lost) : 'unknown';
       if (result !== 'lost') return result;
     }
     this.lost.set(key, lost);

@@ -33,16 +33,22 @@ export class RelaxedSearch {
     private readonly table: VerdictTable,
   ) {}
 
-  /** Whether the pool is won with these foundations, or undefined at the limit of memory. */
-  *decide(home: Home, sent: Face = NO_FACE): Job<boolean | undefined> {
+  /** Whether the pool is won with these foundations, or undefined at the limit of memory or after so many pools. */
+  *decide(home: Home, sent: Face = NO_FACE, nodes = Infinity): Job<boolean | undefined> {
     // Each step starts again from the top, where the table soon leads back to the same place.
-    while (yield* this.table.reserve(NODES_PER_STEP)) {
-      this.pauseAt = this.nodes + NODES_PER_STEP;
+    for (const end = this.nodes + nodes; yield* this.table.reserve(NODES_PER_STEP); yield) {
+      this.pauseAt = Math.min(end, this.nodes + NODES_PER_STEP);
       const isWon = this.search(0, home, sent);
-      if (isWon !== undefined) return isWon;
-      yield;
+      if (isWon !== undefined || this.nodes >= end) return isWon;
     }
     return undefined;
+  }
+
+  *decideAfter({ release, ceiling, sent }: Choice, nodes = Infinity): Job<boolean | undefined> {
+    const before = this.pool.make(release);
+    const isWon = yield* this.decide(ceiling, sent, nodes);
+    this.pool.unmake(release, before);
+    return isWon;
   }
 
   /** The releases worth trying with these foundations. */

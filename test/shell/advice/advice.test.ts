@@ -17,6 +17,18 @@ describe('Hint', () => {
     expect(shell.app.session.current.assisted).toBe(false);
   });
 
+  it.each([
+    ['en', 'so that 2♣ can go home.'],
+    ['ru', 'тогда 2♣ сможет уйти в дом.'],
+  ])('says in %s what a move is for', (language, words) => {
+    const hint = { move: { kind: 'draw' }, reason: 'prepares', purpose: { kind: 'home', card: 1 } };
+    const replies = [];
+    const shell = startShell({ preset: { language } }, { ask: (_, reply) => replies.push(reply) && (() => {}) });
+    shell.press('h');
+    replies.at(-1)(hint);
+    expect(shell.status().split(': ')[1]).toBe(words);
+  });
+
   it('drops an answer for a position that the player has left', () => {
     const late = [];
     const neverCancelled = (_, reply) => late.push(reply) && (() => {});
