@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { FIRST_SCRIPT, VERSION_MARK, WORKER_FILE } from './bundle-parts.mjs';
 import { guardBuiltIns } from './guard-built-ins.mjs';
+import { keepersFiles } from './keepers-page.mjs';
 import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
 import { importTypeScript, root } from './run-typescript.mjs';
 
@@ -65,14 +66,18 @@ export async function webFiles({ outputFiles: [{ text: code }], metafile }, { sc
   const { [FIRST_SCRIPT]: first, ...parts } = Object.fromEntries(
     Object.entries(scripts).map(([name, text]) => [stamp(name), heading + inAscii(stamp(text))]),
   );
+  const preview = (await importTypeScript('tools/preview.ts')).preview();
+  const withPreview = replaceOnce(page, '<title>', [...preview.tags, '<title>'].join('\n    '));
   const site = {
+    ...preview.files,
     ...extras,
     ...parts,
     [FIRST_SCRIPT]: first,
     // Only this one runs on the pages of others.
     'kosynka.js': withNotices(await guardBuiltIns(code)),
+    ...(await keepersFiles(version)),
     // The page names its own build of the script, so no cache can pair it with another.
-    'index.html': replaceOnce(page, `"${FIRST_SCRIPT}"`, `"${FIRST_SCRIPT}?v=${version}"`),
+    'index.html': replaceOnce(withPreview, `"${FIRST_SCRIPT}"`, `"${FIRST_SCRIPT}?v=${version}"`),
     'service-worker.js': await serviceWorker(version, Object.keys({ ...extras, ...parts })),
   };
   const { [FIRST_SCRIPT]: firstCode, ...partsCode } = scripts;

@@ -82,10 +82,17 @@ async function writeSite(folder: string, site: ReadonlyMap<string, Buffer>): Pro
   await replaceFile(join(folder, RECEIPT), `${JSON.stringify({ format: FORMAT, files }, null, 2)}\n`);
 }
 
-export async function exportSite(folder: string, config: string | undefined): Promise<void> {
+/** Open Graph asks for a full address, which the build cannot know. */
+function withFullPreviewAddress(page: Buffer | undefined, folder: URL): Buffer {
+  const inFull = (name: string): string => new URL(name, folder).href.replaceAll('&', '&amp;');
+  return Buffer.from(String(page).replace(/(?<=property="og:image" content=")[^"]+/, inFull));
+}
+
+export async function exportSite(folder: string, config: string | undefined, url: URL | undefined): Promise<void> {
   const site = new Map<string, Buffer>();
   for (const [name, read] of siteWith(config ? () => checkExhibitFile(config) : undefined))
     site.set(name, await read());
+  if (url) site.set('index.html', withFullPreviewAddress(site.get('index.html'), url));
   try {
     await writeSite(folder, site);
   } catch (error) {
@@ -93,4 +100,5 @@ export async function exportSite(folder: string, config: string | undefined): Pr
     throw code ? new CommandError(`Cannot export to ${folder}: ${REASONS[code] ?? (error as Error).message}.`) : error;
   }
   console.log(`The site is in ${folder}. Any static host can serve it, under any path.`);
+  console.log('Its page embed.html writes the lines that put the game in another page.');
 }

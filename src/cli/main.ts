@@ -6,7 +6,7 @@ import { CommandError, UsageError } from './faults';
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from './serve';
 
 const HELP = `Usage: kosynka [--port N] [--host H] [--config FILE]
-       kosynka export DIR [--config FILE]
+       kosynka export DIR [--config FILE] [--url ADDRESS]
        kosynka check FILE
 
 Serves the solitaire Kosynka to a browser, or writes it as a static site.
@@ -17,17 +17,19 @@ Serves the solitaire Kosynka to a browser, or writes it as a static site.
   --version      Show the version.
   --help         Show this text. "kosynka export --help" tells about the export.`;
 
-const EXPORT_HELP = `Usage: kosynka export DIR [--config FILE]
+const EXPORT_HELP = `Usage: kosynka export DIR [--config FILE] [--url ADDRESS]
 
 Writes the static site into DIR, which is made if need be. Any static host can serve it, under any path.
 Run it again to upgrade. It replaces only the files that it wrote and that nobody has changed since;
 if any other file is in the way, it names that file and writes nothing.
-With --config, the curator's file is checked and goes into the site as exhibit.json.`;
+With --config, the curator's file is checked and goes into the site as exhibit.json.
+With --url, the address at which DIR will be found, more programs show a picture for a link to the game.`;
 
 const OPTIONS = {
   port: { type: 'string' },
   host: { type: 'string' },
   config: { type: 'string' },
+  url: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
@@ -54,12 +56,23 @@ function parsePort(text: string | undefined): number | undefined {
   throw new UsageError(`--port takes a whole number from 0 to 65535, not "${text}".`);
 }
 
+function parseUrl(text: string | undefined): URL | undefined {
+  if (text === undefined) return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+    throw new UsageError(`--url takes a folder's address, such as https://example.org/kosynka/, not "${text}".`);
+  }
+  url.pathname = url.pathname.replace(/\/(index\.html)?$|$/, '/');
+  return url;
+}
+
 async function run(): Promise<void> {
   const { options, words } = readArguments();
   const [command, path, ...extra] = words;
   const config = options.get('config');
   if (options.has('help')) return console.log(command === 'export' ? EXPORT_HELP : HELP);
   if (options.has('version')) return console.log(version);
+  if (command === undefined && options.has('url')) throw new UsageError('Only export takes --url.');
   if (command === undefined) return serve(options.get('host') ?? DEFAULT_HOST, parsePort(options.get('port')), config);
   if (command !== 'export' && command !== 'check') {
     throw new UsageError(`There is no command "${command}". There are "export" and "check".`);
@@ -71,9 +84,9 @@ async function run(): Promise<void> {
     );
   }
   for (const name of options.keys()) {
-    if (!isExport || name !== 'config') throw new UsageError(`${command} takes no --${name}.`);
+    if (!isExport || (name !== 'config' && name !== 'url')) throw new UsageError(`${command} takes no --${name}.`);
   }
-  return isExport ? exportSite(path, config) : check(path);
+  return isExport ? exportSite(path, config, parseUrl(options.get('url'))) : check(path);
 }
 
 try {

@@ -13,6 +13,7 @@ export const DEFAULT_HOST = '127.0.0.1';
 const SPARE_PORTS = 20;
 
 const TYPES: Readonly<Record<string, string>> = {
+  '.css': 'text/css; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.json': 'application/json',

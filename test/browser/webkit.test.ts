@@ -1,7 +1,17 @@
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { newGame, writeSave } from '../../src/index';
 import { describeUnless } from '../support/optional';
-import { dragMove, playByScript, press, viewOf, waitForSpeech, whenReady } from '../support/player';
+import {
+  dialogOf,
+  dragMove,
+  playByScript,
+  press,
+  viewOf,
+  waitForNode,
+  waitForSpeech,
+  whenReady,
+} from '../support/player';
 import { winningLine } from '../support/shell';
 import { serveSite } from '../support/site';
 import { askHint, coloursShown, hostPage, until } from '../support/watch';
@@ -65,6 +75,45 @@ describeUnless(WEBKIT_MISSING, 'in WebKit', () => {
     await until(page, () => window.answer);
     expect(await page.evaluate('answer')).toMatchObject({ ok: true, value: { deal: '2', moves: ['d'] } });
     expect((await viewOf(page)).moves).toEqual(['d']);
+  });
+
+  test('in a frame of another origin, the player is told that games do not last, and offered the file', async () => {
+    host.pages['framed.html'] =
+      `<body style="margin: 0"><iframe width="640" height="480" src="${games.url}?deal=1"></iframe>`;
+    await page.goto(`${host.url}framed.html`);
+    await page.enterFrame();
+    await whenReady(page);
+    await waitForNode(page, '[role=paragraph]', 'only until the browser closes');
+    await dragMove(page, 'd');
+    await press(page, 'Alt+g', 's');
+    await waitForNode(page, '[role=listbox]');
+    await press(page, 'Enter', 'Enter');
+    await waitForNode(page, '[role=dialog]', 'forgets all games');
+    expect((await dialogOf(page)).buttons).toContain('Export game');
+  });
+
+  test('a file is imported through an input in the document, and Files tells of the seven days', async () => {
+    host.pages['host.html'] = hostPage('<kosynka-game deal="1" width="640"></kosynka-game>');
+    await visit(`${host.url}host.html`);
+    // The driver cannot answer the system's own dialog, so the choice is made in its place.
+    await page.evaluate(
+      (text) => {
+        HTMLInputElement.prototype.click = function () {
+          const chosen = new DataTransfer();
+          chosen.items.add(new File([text], 'game.json'));
+          this.files = chosen.files;
+          if (this.isConnected) this.dispatchEvent(new Event('change'));
+        };
+      },
+      writeSave(newGame('forty-thieves', '617')),
+    );
+    await dragMove(page, 'd');
+    await press(page, 'Alt+g', 'g');
+    await waitForNode(page, '[aria-label=Files]');
+    await page.$eval('kosynka-game', (game) => game.shadowRoot.querySelector('[aria-label=Files]').click());
+    await waitForNode(page, '[role=dialog]', 'seven days');
+    await press(page, 'i');
+    await expect.poll(async () => (await viewOf(page)).deal, { timeout: 60_000 }).toBe('617');
   });
 
   test('the one-file game plays from a disk', async () => {

@@ -41,6 +41,8 @@ describe('arguments', () => {
     [['export'], 'takes one folder'],
     [['export', 'one', 'two'], 'takes one folder'],
     [['export', 'one', '--port', '1'], 'takes no --port'],
+    [['export', 'one', '--url', 'example.org/game'], 'not "example.org/game"'],
+    [['--url', 'https://example.org/'], 'Only export takes --url'],
   ])('%j is refused in plain words', (args, words) => {
     const { status, stdout, stderr } = run(...args);
     expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(/^kosynka: .*\nSee .*\n$/)]);
@@ -93,6 +95,17 @@ describe('the server', () => {
 describe('export', () => {
   const contentsOf = (folder: string) =>
     Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
+
+  test.each(['https://example.org/a&b', 'https://example.org/a&b/', 'https://example.org/a&b/index.html'])(
+    'names the preview picture in full for a site at %s',
+    (url) => {
+      const target = scratchFolder();
+      expect(run('export', target, '--url', url).status).toBe(0);
+      expect(contentsOf(target)['index.html']).toContain(
+        '"og:image" content="https://example.org/a&amp;b/preview.png"',
+      );
+    },
+  );
 
   test('writes the site, and upgrades it beside the files of its keeper', () => {
     const { folder, command } = copyOfPackage();

@@ -1,18 +1,18 @@
 import { Colour } from '../../gfx/colours';
-import { contains, SCREEN } from '../../gfx/geometry';
+import { LARGE_FONT } from '../../gfx/font';
+import { contains, rect, SCREEN } from '../../gfx/geometry';
 import { fill, type Surface } from '../../gfx/surface';
 import type { AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
 import { isPlain } from '../../input/keys';
-import { paintButton } from '../../widgets/chrome';
+import { paintButton, paintPanel } from '../../widgets/chrome';
 import type { StatusLine } from '../../widgets/status-line';
 import { TITLE_WORDS } from '../../words/title';
 import type { App } from '../app';
 import { lookOf } from './board';
 import type { Layer } from './layer';
 
-/** Until the picture has arrived, or if it never does. */
-const PLAIN_BUTTON = { x: 240, y: 346, width: 160, height: 40 };
+const BUTTON = rect(230, 338, 180, 48);
 
 /** A still picture with a Play button. As on a video's poster, a click anywhere presses it. */
 export class TitleLayer implements Layer {
@@ -46,16 +46,15 @@ export class TitleLayer implements Layer {
     const app = this.#app;
     const poster = app.parts.get('poster');
     const { play, subtitle } = this.#words;
-    if (!poster) {
-      fill(surface, SCREEN, Colour.black);
-      paintButton(surface, PLAIN_BUTTON, play);
-      return;
-    }
     const key = app.options.language;
-    if (this.#drawn?.key !== key) {
-      this.#drawn = { key, picture: poster.drawPoster({ ...lookOf(app), language: key, subtitle }, play) };
+    if (poster && this.#drawn?.key !== key) {
+      this.#drawn = { key, picture: poster.drawPoster({ ...lookOf(app), language: key, subtitle }) };
     }
-    surface.pixels.set(this.#drawn.picture.pixels);
+    // On the site, the picture may still be on its way.
+    if (this.#drawn) surface.pixels.set(this.#drawn.picture.pixels);
+    else fill(surface, SCREEN, Colour.black);
+    paintPanel(surface, BUTTON);
+    paintButton(surface, BUTTON, `► ${play}`, { font: LARGE_FONT, isDefault: true });
   }
 
   describe(): AccessibleTree {

@@ -14,7 +14,7 @@ import { OWN_PAGE } from './own-script';
 // What the game's own page adds to the element.
 
 const PAGE_CSS = `
-html, body, main { height: 100%; margin: 0; background: #000; overflow: hidden; overscroll-behavior: none }
+html, body, main { height: 100%; margin: 0; background: #000; overflow: hidden }
 h1 { position: absolute; margin: 0; font-size: 1px; clip-path: inset(50%) }
 ${TAG} { margin: auto }
 `;
@@ -66,7 +66,8 @@ export function startPage(): KosynkaGameElement {
   const parameters = new URLSearchParams(location.search);
   const isTop = window === window.top;
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(PAGE_CSS);
+  // In a frame, the wheel, a finger and the keys must still reach the page around it.
+  sheet.replaceSync(isTop ? `${PAGE_CSS}html, body, main { overscroll-behavior: none }` : PAGE_CSS);
   document.adoptedStyleSheets = [sheet];
   document.documentElement.lang = browserLanguage();
   copyParameters(game, parameters);

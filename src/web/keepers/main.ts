@@ -1,0 +1,83 @@
+// The site's page for keepers: a live game, a form for its attributes, and the lines to copy.
+import { KEEPERS_WORDS } from '../../words/keepers';
+import { languageOf } from '../../words/languages';
+import type {} from '../element/public-element';
+import { create, createForm, readForm } from './form';
+import { elementLines, frameLines, type Settings } from './snippets';
+
+const asked = new URLSearchParams(location.search).get('lang') ?? '';
+const language = [asked, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
+const words = KEEPERS_WORDS[language];
+const site = new URL('.', location.href);
+const form = createForm(words);
+const stage = create('div', { className: 'stage' });
+const faults = create('p', { className: 'faults', role: 'alert' });
+
+function snippetBox(title: string, note: string): { readonly section: HTMLElement; readonly lines: HTMLElement } {
+  const lines = create('pre', {});
+  const outcome = create('span', { role: 'status' });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(lines.textContent);
+      outcome.textContent = words.copied;
+    } catch {
+      getSelection()?.selectAllChildren(lines);
+      outcome.textContent = words.notCopied;
+    }
+  };
+  form.addEventListener('input', () => outcome.replaceChildren());
+  const button = create('button', { type: 'button', onclick: copy }, words.copy);
+  const parts = [create('h2', {}, title), lines, create('p', {}, button, ' ', outcome), create('p', {}, note)];
+  return { section: create('section', {}, ...parts), lines };
+}
+
+const element = snippetBox(words.elementTitle, words.elementNote);
+const frame = snippetBox(words.frameTitle, words.frameNote);
+
+function showLines(settings: Settings): void {
+  element.lines.textContent = elementLines(site, settings);
+  frame.lines.textContent = frameLines(site, settings);
+}
+
+/** The game itself judges the values. One that it refuses is explained, and left out of the lines. */
+function update(): void {
+  let settings = readForm(form);
+  const game = document.createElement('kosynka-game');
+  // The games that are played on this site are left alone.
+  for (const [name, value] of [...settings, ['no-storage', '']] as const) game.setAttribute(name, value);
+  game.addEventListener('kosynka-error', ({ detail: { code, message } }) => {
+    if (!game.isConnected || !settings.some(([name]) => code === `bad-${name}`)) return;
+    settings = settings.filter(([name]) => code !== `bad-${name}`);
+    faults.append(`${message} `);
+    showLines(settings);
+  });
+  faults.replaceChildren();
+  stage.replaceChildren(game);
+  showLines(settings);
+}
+
+const link = (href: string, text: string): HTMLElement => create('a', { href }, text);
+const otherLanguage = language === 'en' ? 'ru' : 'en';
+
+document.documentElement.lang = language;
+document.title = words.title;
+document
+  .querySelector('main')
+  ?.replaceChildren(
+    create('h1', {}, words.title),
+    create('p', {}, words.introduction),
+    create('div', { className: 'trial' }, stage, create('div', {}, form, faults)),
+    element.section,
+    frame.section,
+    create(
+      'nav',
+      {},
+      link('index.html', words.play),
+      create('a', { href: `?lang=${otherLanguage}`, lang: otherLanguage }, words.otherLanguage),
+      link('licences.txt', words.licences),
+    ),
+  );
+form.addEventListener('submit', (event) => event.preventDefault());
+// A half-typed value is not yet a mistake, so a text counts once it is entered or left.
+form.addEventListener('change', update);
+update();
