@@ -127,7 +127,7 @@ export const en = {
 
   storage: {
     cannotKeep: 'This browser cannot keep games. Use Game, Share to export yours.',
-    untilClosed: 'Games last here only until the browser closes. Game, Share exports yours.',
+    untilClosed: 'This browser may forget games when it closes. Game, Share exports yours.',
     noDatabase: "The browser's database does not respond. For now, a crash may lose moves.",
     databaseBack: "The browser's database is working again, and has your games.",
     autosaveUnreadable: 'Your last game could not be read. It is kept under Game, Games.',

@@ -61,7 +61,8 @@ test.each([
     await scrollTo(0);
     await clickPack(page, where);
     await scrollTo(top);
-    await press(page, key);
+    // In a frame the first Space only hands the focus back to the page.
+    await press(page, ...(key === 'Space' && where !== page ? [key, key] : [key]));
     if (key !== 'd') await until(page, (name, from) => document.querySelector(name).scrollTop > from, scroller, top);
   }
   expect((await viewOf(where)).moves).toEqual(['d', 'd', 'd']);

@@ -40,6 +40,7 @@ test('the form sets up the live game, and both sets of lines give that game on a
   await enter(page, 'deal', '617');
   await page.click('[name=muted]');
   await whenReady(page);
+  await page.evaluate(() => scrollTo(0, 0));
   await clickPack(page);
   const wanted = { variant: 'forty-thieves', deal: '617' };
   expect(await viewOf(page)).toMatchObject(wanted);

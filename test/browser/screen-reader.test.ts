@@ -1,8 +1,10 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { passTime } from '../support/clock';
+
 import { SIDEWAYS } from '../support/finger';
-import { call, pointOf, pointOfLabel, press, spoken, viewOf, waitForDialog } from '../support/player';
+import { call, pointOf, pointOfLabel, press, spoken, viewOf, waitForDialog, waitForSpeech } from '../support/player';
+
 import { useVisits } from '../support/visit';
 
 const visit = useVisits();
@@ -117,7 +119,7 @@ test('the focus follows the keys through a menu and a dialog, and comes back to 
     'button: Save',
     'application: Kosynka, the two-pack solitaire',
   ]);
-  expect(await spoken(page)).toBe('Saved in slot 2.');
+  await waitForSpeech(page, /^Saved in slot 2\.$/);
 });
 
 test('a finger or a mouse that explores the picture finds each card, button and menu', async () => {

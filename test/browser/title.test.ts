@@ -77,7 +77,7 @@ test('the title stores nothing, starts nothing and takes no key; Play begins the
 test("a script's move is made at once behind the title, which then goes; a refused one leaves it", async () => {
   const page = await visit('host.html', TITLED);
   await call(page, 'setAttribute', 'deal', '1');
-  await page.$eval('kosynka-game', (game) => document.body.append(game));
+  await page.$eval('kosynka-game', (game) => document.body.prepend(game));
   expect([(await call(page, 'play', 't1-f1')).ok, await buttonsOf(page)]).toEqual([false, ['Play']]);
   const moves = await page.$eval('kosynka-game', (game) => game.play('d') && game.play('t9-t4').value.moves);
   expect(moves).toEqual(['d', 't9-t4']);

@@ -83,12 +83,12 @@ describeUnless(WEBKIT_MISSING, 'in WebKit', () => {
     await page.goto(`${host.url}framed.html`);
     await page.enterFrame();
     await whenReady(page);
-    await waitForNode(page, '[role=paragraph]', 'only until the browser closes');
+    await waitForNode(page, '[role=paragraph]', 'may forget games when it closes');
     await dragMove(page, 'd');
     await press(page, 'Alt+g', 's');
     await waitForNode(page, '[role=listbox]');
     await press(page, 'Enter', 'Enter');
-    await waitForNode(page, '[role=dialog]', 'forgets all games');
+    await waitForNode(page, '[role=dialog]', 'may forget all games');
     expect((await dialogOf(page)).buttons).toContain('Export game');
   });
 
@@ -109,8 +109,8 @@ describeUnless(WEBKIT_MISSING, 'in WebKit', () => {
     );
     await dragMove(page, 'd');
     await press(page, 'Alt+g', 'g');
-    await waitForNode(page, '[aria-label=Files]');
-    await page.$eval('kosynka-game', (game) => game.shadowRoot.querySelector('[aria-label=Files]').click());
+    await waitForNode(page, '[aria-label^=Files]');
+    await page.$eval('kosynka-game', (game) => game.shadowRoot.querySelector('[aria-label^=Files]').click());
     await waitForNode(page, '[role=dialog]', 'seven days');
     await press(page, 'i');
     await expect.poll(async () => (await viewOf(page)).deal, { timeout: 60_000 }).toBe('617');

@@ -38,6 +38,14 @@ orca.debug.debugFile = Filter()
 orca.debug.debugLevel = orca.debug.LEVEL_INFO
 `;
 
+/** Asks the browser what lies at a point of the screen, as a screen reader does for a finger. */
+const HIT_TEST = `
+import sys, pyatspi
+isPage = lambda node: node.getRole() == pyatspi.ROLE_DOCUMENT_WEB and node.name.startswith('Kosynka')
+page = pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), isPage).queryComponent()
+print(page.getAccessibleAtPoint(int(sys.argv[1]), int(sys.argv[2]), pyatspi.DESKTOP_COORDS).name)
+`;
+
 /** A machine with no sound card will do. */
 const FILES = {
   '.libao': 'default_driver=null\n',
@@ -113,7 +121,7 @@ export async function openDesktop(name: 'chrome' | 'firefox') {
       () => existsSync(socket),
       () => 'speech-dispatcher did not start.',
     );
-    start('orca', '--disable', 'key-echo,braille', '--enable', 'mouse-review');
+    start('orca', '--disable', 'key-echo,braille');
     await hear(/Screen reader on/);
     const args = name === 'chrome' ? CHROME_ARGUMENTS : [];
     browser = await launchBrowser({
@@ -128,6 +136,14 @@ export async function openDesktop(name: 'chrome' | 'firefox') {
     await close();
     throw error;
   }
-  const xdotool = (...args: unknown[]) => promisify(execFile)('xdotool', args.map(String), { env });
-  return { page: (await browser.pages())[0], hear, xdotool, close };
+  const run = async (command: string, ...args: unknown[]) =>
+    (await promisify(execFile)(command, args.map(String), { env })).stdout.trim();
+  return {
+    page: (await browser.pages())[0],
+    hear,
+    xdotool: (...args: unknown[]) => run('xdotool', ...args),
+    // The system's own Python has the library, as Orca needs it.
+    nameAt: (x: number, y: number) => run('/usr/bin/python3', '-c', HIT_TEST, x, y),
+    close,
+  };
 }

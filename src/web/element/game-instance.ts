@@ -251,6 +251,7 @@ export class GameInstance {
     this.#audio = new Audio();
     run((shell) => shell.connect());
     addEventListener('pagehide', () => run((shell) => shell.flush()), { signal });
+    addEventListener('pagehide', () => this.#memory?.noteHistory(), { signal });
     registerGame(this.#element, signal);
     onAddressChange((isReturn, from) => this.#followAddress(isReturn, from), signal);
     reducedMotion().addEventListener('change', () => run((shell) => shell.refreshOptions()), { signal });

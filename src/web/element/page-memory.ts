@@ -3,16 +3,19 @@ import { attempt, tabBookmark } from '../storage/local-storage';
 import { navigationType } from './links';
 import { gamesBeside, keyOf } from './page-games';
 
-type Field = 'named' | 'game' | 'link' | `at ${string}`;
+type Field = 'named' | 'game' | 'link' | 'steps' | `at ${string}`;
 
 const memories = new WeakMap<Element, PageMemory>();
 /** Only the first element to start in a place comes back to it. A later one is the host's new choice. */
 const placesStarted = new Set<string>();
 
-/** The page was reloaded, or reached by Back or Forward. */
-function isReturnToPage(): boolean {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return navigation?.type === 'reload' || navigation?.type === 'back_forward';
+/**
+ * The page was reloaded, or reached by Back or Forward. A frame is not told that the page around it was reloaded, and
+ * goes by the tab's history, which a new visit makes longer than `steps`.
+ */
+function isReturnToPage(steps: string | undefined): boolean {
+  if (window !== window.top && steps === String(history.length)) return true;
+  return navigationType() === 'reload' || navigationType() === 'back_forward';
 }
 
 /** The game's own page is one place under many addresses, and Back returns to the game that each had. */
@@ -44,7 +47,7 @@ export class PageMemory {
     this.#place = `kosynka-page:${[storage ?? '', key, page].map(encodeURIComponent).join(':')}`;
     memories.set(element, this);
     this.#tab = storage === undefined ? undefined : tabBookmark(storage, key);
-    const isBack = storage !== undefined && isReturnToPage() && !placesStarted.has(this.#place);
+    const isBack = storage !== undefined && isReturnToPage(this.#read('steps')) && !placesStarted.has(this.#place);
     if (storage !== undefined) placesStarted.add(this.#place);
     this.isReturn = isBack && this.#read('named') === named && this.#read('game') !== undefined;
     const lasting = storage === undefined ? undefined : attempt(() => localStorage.getItem(this.#place));
@@ -53,6 +56,7 @@ export class PageMemory {
       (field && this.#read(field)) ?? (this.isReturn ? this.#read('game') : this.#tab?.get()) ?? lasting ?? undefined;
     this.setLink(isBack ? this.#read('link') : undefined);
     this.setNamed(named);
+    this.noteHistory();
     for (const sharer of this.#sharers()) sharer.#keepForNextVisit();
   }
 
@@ -92,6 +96,11 @@ export class PageMemory {
 
   /** The bookmarks of the page's other games in the same storage. */
   readonly otherBookmarks = (): string[] => this.#sharers().flatMap((other) => other.#game ?? []);
+
+  /** Call it again as the page is left. */
+  noteHistory(): void {
+    this.#write('steps', String(history.length));
+  }
 
   setNamed(named: string): void {
     this.#write('named', named);

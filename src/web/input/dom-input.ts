@@ -2,6 +2,7 @@ import { GLYPH_HEIGHT } from '../../gfx/font';
 import type { Point } from '../../gfx/geometry';
 import type { Input, PointerInput } from '../../input/input';
 import { keyFrom, type RawKey } from '../../input/keys';
+import { OWN_PAGE } from '../page/own-script';
 
 export interface InputTarget {
   /** Whether the game has used it. */
@@ -35,7 +36,10 @@ function listenToKeys(root: HTMLElement, target: InputTarget, signal: AbortSigna
   // A reader who has scrolled on means the keys for the page. The focus goes too, or the same key would make a move as
   // soon as it had scrolled the game back into sight.
   const leaveIfUnseen = ({ target: focused, key }: KeyboardEvent): void => {
-    if (key !== 'Tab' && key !== 'Shift' && focused instanceof HTMLElement && !target.isInSight()) focused.blur();
+    if (key === 'Tab' || key === 'Shift' || !(focused instanceof HTMLElement) || target.isInSight()) return;
+    focused.blur();
+    // Space does not scroll the page around a frame that has the focus.
+    if (OWN_PAGE) parent.focus();
   };
   const onKey = (event: KeyboardEvent): void => {
     if (!hasFocusWithin(root) || (target.showsTitle() && event.key !== 'Enter' && event.key !== ' ')) return;

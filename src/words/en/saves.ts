@@ -27,7 +27,7 @@ export const enSaves = {
   linksInstead: 'If no file has come, keep a link to each game that you need.',
   copyLink: 'Copy &link',
   storageLife: {
-    session: "In another site's frame, this browser forgets all games when it closes. A file keeps them.",
+    session: "In another site's frame, this browser may forget all games when it closes. A file keeps them.",
     week: 'Safari may clear the games of a site after seven days without a visit. A file keeps them.',
   },
   leftBehind: (count: number): string => `Not in the file, as they cannot be read: ${counted(count, 'game')}.`,
