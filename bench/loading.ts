@@ -8,9 +8,8 @@ import { type Counts, pause, readCounts, untilQuiet, withPage } from './probe';
 import { buildRelease } from './release';
 import { figure, heading, median, ratio, verdict } from './report';
 
-const LOADS = 15;
-const SLOW_LOADS = 3;
-const TRACES = 5;
+const LOADS = { unthrottled: 15, slow: 3, traced: 5 };
+const QUICK_LOADS = { unthrottled: 1, slow: 1, traced: 1 };
 const SLOW_NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
 const SLOW_PROCESSOR = 4;
 
@@ -81,22 +80,22 @@ async function timeFirstPictures<Name extends PageName>(
   return Object.fromEntries(medians);
 }
 
-async function benchFirstPicture(browser: Browser, pages: Pages): Promise<void> {
+async function benchFirstPicture(browser: Browser, pages: Pages, loads: number): Promise<void> {
   const open = (name: PageName) => withPage(browser, pages.address(name), readCounts);
-  heading(`Navigation to first picture (median of ${LOADS} loads in turn, empty cache)`);
-  const site = await timeFirstPictures(['bare', 'game'], LOADS, open);
+  heading(`Navigation to first picture (median of ${loads} loads in turn, empty cache)`);
+  const site = await timeFirstPictures(['bare', 'game'], loads, open);
   ratio('The site against the bare page', site.game / site.bare, 1.6);
 
   heading('The same for the single files, and for those of version 1.0.0');
   const obstacle = buildRelease();
   if (obstacle) return verdict('Against the release', 'not measured', obstacle, false);
-  const single = await timeFirstPictures(['released-file', 'file', 'released-embed', 'embed'], LOADS, open);
+  const single = await timeFirstPictures(['released-file', 'file', 'released-embed', 'embed'], loads, open);
   ratio('kosynka.html against the release', single.file / single['released-file'], 1);
   ratio("kosynka.js on a host's page, the same", single.embed / single['released-embed'], 1);
 }
 
-async function benchSlowPhone(browser: Browser): Promise<void> {
-  heading(`The same at 1.6 Mbit/s and 150 ms, the processor slowed ${SLOW_PROCESSOR} times (${SLOW_LOADS} loads)`);
+async function benchSlowPhone(browser: Browser, loads: number): Promise<void> {
+  heading(`The same at 1.6 Mbit/s and 150 ms, the processor slowed ${SLOW_PROCESSOR} times (${loads} loads)`);
   const pages = await servePages({ gzip: true });
   const slowDown = async (page: Page): Promise<void> => {
     await page.emulateNetworkConditions(SLOW_NETWORK);
@@ -104,7 +103,7 @@ async function benchSlowPhone(browser: Browser): Promise<void> {
   };
   try {
     const open = (name: PageName) => withPage(browser, pages.address(name), readCounts, slowDown);
-    const times = await timeFirstPictures(['js-dos', 'game'], SLOW_LOADS, open);
+    const times = await timeFirstPictures(['js-dos', 'game'], loads, open);
     ratio('The site against js-dos', times.game / times['js-dos'], 0.15);
     figure('js-dos, before any game, gzip', kilobytes(pages.bytesSent('js-dos')));
   } finally {
@@ -137,14 +136,14 @@ async function longestTask(browser: Browser, address: string): Promise<number> {
   return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
 }
 
-async function benchLongestTask(browser: Browser, pages: Pages): Promise<void> {
-  heading(`The longest task while the later parts load (median of ${TRACES} loads)`);
+async function benchLongestTask(browser: Browser, pages: Pages, loads: number): Promise<void> {
+  heading(`The longest task while the later parts load (median of ${loads} loads)`);
   for (const [name, query] of [
     ['Flat', ''],
     ['CRT, with PixiJS starting and drawing', '?monitor=crt'],
   ] as const) {
     const longest: number[] = [];
-    for (let load = 0; load < TRACES; load++) longest.push(await longestTask(browser, pages.address('game') + query));
+    for (let load = 0; load < loads; load++) longest.push(await longestTask(browser, pages.address('game') + query));
     verdict(name, `${median(longest).toFixed(0)} ms`, 'at most 50 ms', median(longest) <= 50);
   }
 }
@@ -154,10 +153,10 @@ export async function benchLoading({ quick }: { quick: boolean }): Promise<void>
   const browser = await launchBrowser({ defaultViewport: { width: 640, height: 480 } });
   try {
     await benchSizes(browser, pages);
-    if (quick) return;
-    await benchFirstPicture(browser, pages);
-    await benchSlowPhone(browser);
-    await benchLongestTask(browser, pages);
+    const loads = quick ? QUICK_LOADS : LOADS;
+    await benchFirstPicture(browser, pages, loads.unthrottled);
+    await benchSlowPhone(browser, loads.slow);
+    await benchLongestTask(browser, pages, loads.traced);
   } finally {
     await browser.close();
     pages.close();

@@ -66,6 +66,7 @@ export async function withPage<Value>(
   const context = await browser.createBrowserContext();
   try {
     const page = await context.newPage();
+    page.setDefaultTimeout(120_000);
     await page.evaluateOnNewDocument(installProbe);
     await prepare?.(page);
     await page.goto(address);
