@@ -3,7 +3,7 @@ import type { Variant } from '../src/core/public-types';
 import { dailyDeal } from '../src/deals/daily';
 import { addDays } from '../src/deals/days';
 import { listedDeals } from '../src/deals/grades';
-import { GRADES, type Grade } from '../src/deals/names';
+import { GRADES, type Grade, LIST_NAMES } from '../src/deals/names';
 import { playFairly } from '../src/deals/player';
 import { shortGame } from '../src/deals/short';
 import { RULES, VARIANTS } from '../src/games/variants';
@@ -26,8 +26,11 @@ const secondPlayer = (variant: Variant): [string, Player] =>
 
 function sample(variant: Variant, grade: Grade, count: number): Game[] {
   const deals = listedDeals(variant, grade);
-  const step = Math.floor(deals.length / count);
-  return deals.filter((_, index) => index % step === 0).map((deal) => startGame(RULES[variant], deal));
+  const step = Math.max(1, Math.floor(deals.length / count));
+  return deals
+    .filter((_, index) => index % step === 0)
+    .slice(0, count)
+    .map((deal) => startGame(RULES[variant], deal));
 }
 
 const percentOf = (wins: readonly boolean[]): number => Math.round((100 * wins.filter(Boolean).length) / wins.length);
@@ -65,6 +68,8 @@ export async function benchDeals({ quick }: { quick: boolean }): Promise<void> {
   const count = quick ? 10 : 100;
   for (const variant of VARIANTS) {
     heading(`Deals of ${variant}, ${count} of each kind`);
+    const lengths = LIST_NAMES.map((list) => listedDeals(variant, list).length);
+    verdict(`Listed: ${LIST_NAMES.join(', ')}`, lengths.join(', '), '1000 of each', Math.min(...lengths) >= 1000);
     benchGrades(variant, count);
     timeEach('Finding the deal of the day', count, (index) => dailyDeal(RULES[variant], addDays('2027-01-01', index)));
     const shortDeals = listedDeals(variant, 'short');
