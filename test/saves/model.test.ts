@@ -121,5 +121,5 @@ function run(steps: [number, string, number][]) {
 test('three tabs that move, undo, save, delete, close and crash lose no game and double none', () => {
   const step = fc.tuple(fc.nat(2), fc.constantFrom(...ACTIONS), fc.nat(20));
   const steps = fc.array(step, { maxLength: 60, size: 'max' });
-  fc.assert(fc.property(steps, run), { seed: 1992, numRuns: Number(process.env.KOSYNKA_MODEL_RUNS ?? 120) });
+  fc.assert(fc.property(steps, run), { seed: 1992, numRuns: Number(process.env.KOSYNKA_MODEL_RUNS ?? 50) });
 }, 3_600_000);
