@@ -25,10 +25,8 @@ const define = { ...browserOptions.define, BUILD_WORKER_FILE: JSON.stringify(WOR
 const partsImportTheEntry = {
   name: 'parts-import-the-entry',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\./ }, ({ kind, importer, path, resolveDir }) => {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       if (kind !== 'dynamic-import') return undefined;
-      // PixiJS's own are of the extensions that it is told to skip, so the site needs no files for them.
-      if (importer.includes('node_modules')) return { external: true };
       return { path: resolve(resolveDir, path), namespace: 'part' };
     });
     onLoad({ filter: /./, namespace: 'part' }, ({ path }) => ({

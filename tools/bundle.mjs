@@ -21,6 +21,23 @@ const assetsWithoutComments = {
       contents: (await readFile(path, 'utf8')).replace(/^#.*\r?\n/gm, ''),
       loader: 'text',
     }));
+    onLoad({ filter: /\.(vert|frag)$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/^ *\/\/.*\r?\n/gm, ''),
+      loader: 'text',
+    }));
+  },
+};
+
+/**
+ * What PixiJS imports on demand is never asked for: `skipExtensionImports` turns off its optional extensions, and the
+ * game names its renderer itself. So those files are not shipped. No module is changed.
+ */
+const withoutOnDemandModules = {
+  name: 'without-on-demand-modules',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\.mjs$/ }, ({ kind, importer }) =>
+      kind === 'dynamic-import' && importer.includes('pixi.js') ? { external: true } : undefined,
+    );
   },
 };
 
@@ -29,9 +46,16 @@ export const bundleLibrary = () => build({ ...common, entryPoints: ['src/index.t
 export const browserOptions = {
   ...common,
   minify: true,
-  plugins: [assetsWithoutComments],
+  plugins: [assetsWithoutComments, withoutOnDemandModules],
   // Keeps howler from setting globals, or from registering with a host's module loader.
   define: { global: '{}', define: 'undefined', BUILD_WORKER_FILE: 'undefined' },
 };
 
-export const bundleScript = () => build({ ...browserOptions, entryPoints: ['src/web/main.ts'], format: 'iife' });
+export const bundleScript = () =>
+  build({
+    ...browserOptions,
+    entryPoints: ['src/web/main.ts'],
+    format: 'iife',
+    // A host's bundler would look for the file behind any `import()` that is left.
+    supported: { 'dynamic-import': false },
+  });
