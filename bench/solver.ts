@@ -130,11 +130,11 @@ export function benchReviews(engines: Engines, count: number): void {
   }
 }
 
-/** Two searches that neither version can finish, and a hint, all at once. */
+/** Two searches of a position that fills their tables, and a hint, all at once. */
 export function benchMemory(engines: Engines, ms: number): void {
   const unlimited = { nodes: Number.POSITIVE_INFINITY };
   const hard = {
-    Kosynka: rewind(carelessGame(dealOf('kosynka-9', 1005)), 125),
+    Kosynka: rewind(carelessGame(dealOf('kosynka-9', 1001)), 138),
     'Forty Thieves': dealOf('forty-thieves', 1024),
   };
   for (const [name, game] of Object.entries(hard)) {
