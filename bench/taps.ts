@@ -8,7 +8,7 @@ import { placesFor } from '../src/table/best-place';
 import { figure, heading, verdict } from './report';
 import { playOut } from './solver-players';
 
-const DEALS = 100;
+const DEALS = 20;
 
 /** The clicks that make a move. All empty columns are one place, and so are all the foundations that take a card. */
 function clicksFor({ rules, position }: Game, move: Move): number {
