@@ -10,7 +10,7 @@ export function defineVisitor(): void {
   globalThis.playAsVisitor = async (game, number) => {
     const shadow = game.shadowRoot as ShadowRoot;
     const root = shadow.querySelector('[role=application]') as HTMLElement;
-    const spoken = (): string => shadow.querySelector('[aria-live]')?.textContent ?? '';
+    const spoken = (): string => shadow.querySelector('[aria-live] > :last-child')?.textContent ?? '';
     const expect = (isSo: unknown, what: string): void => {
       if (!isSo) throw new Error(`Visitor ${number}: ${what}. Last heard: "${spoken()}"`);
     };
@@ -94,7 +94,7 @@ export function defineVisitor(): void {
     }
     if (number % 7 === 0) await choose('Options', 'Forty Thieves', 'Game', 'New Game');
     if (number % 10 === 3) {
-      const before = shadow.querySelector('[aria-live] > *');
+      const before = shadow.querySelector('[aria-live] > :last-child');
       press('h');
       await until(() => !before?.isConnected, 'no hint came');
     }

@@ -6,13 +6,16 @@ import { plainLabel } from './text';
 
 export const titleId = (menu: number): string => `title:${menu}`;
 
-/** `help` is what the status line says of the chosen item: what it does, or why it is greyed. */
+/**
+ * `helpFor` says what an item does, or why it is greyed. Every item has that from the start, as Orca reads twice a
+ * description that comes with the focus.
+ */
 export function describeMenus(
   menus: readonly Menu[],
   state: MenuState | undefined,
   touchLayout: boolean,
   label: string,
-  help: string | undefined,
+  helpFor: (id: string) => string | undefined,
 ): AccessibleTree {
   const layout = state && layoutMenu(menus, state.menu, touchLayout);
   const labels = menus.map((menu) => menu.label);
@@ -40,7 +43,7 @@ export function describeMenus(
       aria: {
         checked: item.mark?.on,
         disabled: !item.enabled,
-        description: index === state.item ? help : undefined,
+        description: helpFor(item.id),
         keyshortcuts: item.shortcut?.replace('Ctrl', 'Control'),
       },
     }),

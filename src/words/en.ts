@@ -179,6 +179,7 @@ export const en = {
     nowhere: 'It has nowhere to go.',
     fits: 'It fits here.',
     putBack: 'Put back.',
+    backAtGame: 'Back at your game.',
     moved: (cards: string, from: string, to: string): string => `Moved ${cards} from ${from} to ${to}.`,
     drew: (card: string): string => `Drew ${card}.`,
     turned: (pass: number): string => `The pack is turned over. Pass ${pass}.`,

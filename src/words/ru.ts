@@ -187,6 +187,7 @@ export const ru: Words = {
     nowhere: 'Положить некуда.',
     fits: 'Сюда можно.',
     putBack: 'Карты возвращены на место.',
+    backAtGame: 'Снова ваша партия.',
     moved: (run, from, to) => `Ход: ${run}, ${from}, в ${to}.`,
     drew: (card) => `Из колоды: ${card}.`,
     turned: (pass) => `Сброс перевёрнут. Проход ${pass}.`,

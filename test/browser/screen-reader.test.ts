@@ -134,6 +134,22 @@ test('a finger or a mouse that explores the picture finds each card, button and 
   expect(await nameAt(await pointOfLabel(page, 'Repeat Game'))).toBe('Repeat Game');
 });
 
+test('the focus reaches a setting of Looks, and words said one after the other are all kept to be read', async () => {
+  const page = await visit('?deal=1');
+  await press(page, 'Alt+o', 'k');
+  await waitForDialog(page, 'Looks');
+  expect((await focusOf(page)).role).toBe('slider');
+  await press(page, 'Escape', 'd');
+  const said = await page.$eval('kosynka-game', (game) => {
+    game.undo();
+    game.play('t9-t4');
+    return game.shadowRoot.querySelector('[aria-live]').textContent;
+  });
+  expect(said).toMatch(/Taken back: Drew.*Moved three of spades/);
+  await press(page, 'd');
+  expect(await page.$eval('kosynka-game >>> [aria-live]', (node) => node.textContent)).toMatch(/^Drew [^.]+\.$/);
+});
+
 test('what had the focus outlives its menu, without a name, until the dialog that it opened has closed', async () => {
   const page = await visit('?deal=1');
   await press(page, 'Alt+h');

@@ -51,6 +51,9 @@ const FILES = {
   '.libao': 'default_driver=null\n',
   '.config/speech-dispatcher/speechd.conf': 'AudioOutputMethod "libao"\nAddModule "espeak-ng" "sd_espeak-ng" ""\n',
   '.local/share/orca/orca-customizations.py': CUSTOMIZATIONS,
+  // The desktop's portals would mount a folder in the home, which could then not be removed.
+  '.local/share/dbus-1/services/org.freedesktop.portal.Desktop.service':
+    '[D-BUS Service]\nName=org.freedesktop.portal.Desktop\nExec=/bin/false\n',
   'speech.log': '',
 };
 
@@ -62,7 +65,7 @@ async function waitUntil(condition: () => unknown, failure: () => string) {
   }
 }
 
-export async function openDesktop(name: 'chrome' | 'firefox') {
+export async function openDesktop() {
   const missing = COMMANDS.filter((command) => !findCommand(command));
   if (missing.length > 0) throw new Error(`Not installed: ${missing.join(', ')}. On Debian: apt install ${PACKAGES}`);
   const home = mkdtempSync(join(tmpdir(), 'kosynka-orca-'));
@@ -123,13 +126,11 @@ export async function openDesktop(name: 'chrome' | 'firefox') {
     );
     start('orca', '--disable', 'key-echo,braille');
     await hear(/Screen reader on/);
-    const args = name === 'chrome' ? CHROME_ARGUMENTS : [];
     browser = await launchBrowser({
-      browser: name,
       headless: false,
       defaultViewport: null,
       env,
-      args,
+      args: CHROME_ARGUMENTS,
       timeout: 80_000,
     });
   } catch (error) {

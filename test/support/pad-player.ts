@@ -6,7 +6,8 @@ export const playByPad = (page: Page, move: string) =>
     'kosynka-game',
     (game, text) => {
       const { press } = fakePad;
-      const isAt = (place: RegExp) => place.test(game.shadowRoot.querySelector('[aria-live]').textContent);
+      const isAt = (place: RegExp) =>
+        place.test(game.shadowRoot.querySelector('[aria-live] > :last-child')?.textContent ?? '');
       const pressUntil = (button: string, isDone: () => boolean) => {
         for (let count = 0; !isDone(); count++) {
           if (count > 40) throw new Error(`The pad cannot play ${text}`);

@@ -84,13 +84,14 @@ export async function press(page: Page, ...chords: string[]) {
 
 /** What the live region last said. */
 export const spoken = (where: Where) =>
-  where.$eval('kosynka-game', (game) => game.shadowRoot?.querySelector('[aria-live]')?.textContent ?? '');
+  where.$eval('kosynka-game', (game) => game.shadowRoot?.querySelector('[aria-live] > :last-child')?.textContent ?? '');
 
 export const waitForSpeech = (where: Where, pattern: RegExp) =>
   where.waitForFunction(
     (source) =>
       new RegExp(source).test(
-        document.querySelector('kosynka-game')?.shadowRoot?.querySelector('[aria-live]')?.textContent ?? '',
+        document.querySelector('kosynka-game')?.shadowRoot?.querySelector('[aria-live] > :last-child')?.textContent ??
+          '',
       ),
     { polling: 20 },
     pattern.source,

@@ -57,7 +57,7 @@ export function tableNode(words: Words, table: Table): AccessibleNode {
 /** The menu bar, the player's table and the status line. */
 export function describeDesk(app: App, menu: MenuState | undefined): AccessibleTree {
   const { words, device } = app;
-  const help = statusLineOf(app).message;
+  const help = (id: string): string | undefined => app.commands.helpFor(id);
   const menus = describeMenus(app.commands.menus(), menu, device.touchLayout, words.speech.menuBar, help);
   return {
     nodes: [...menus.nodes, ...app.lessonOffer.describe(), tableNode(words, app.table), ...statusNodes(app)],

@@ -7,7 +7,7 @@ import { listenToAssistivePresses } from './assistive-press';
 
 const TEXT_ROLES = new Set(['paragraph', 'heading']);
 const PRESSABLE_ROLES = /^(button|option|menuitem.*)$/;
-const FOCUSABLE_ROLES = /^(button|option|menuitem.*|listbox|document|dialog)$/;
+const FOCUSABLE_ROLES = /^(button|option|menuitem.*|listbox|slider|document|dialog)$/;
 
 function setAttribute(element: Element, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);
@@ -18,7 +18,6 @@ function setAttribute(element: Element, name: string, value: string | undefined)
 export class AriaTree {
   readonly #root: HTMLElement;
   readonly #layer = document.createElement('div');
-  readonly #speech = document.createElement('div');
   readonly #send: (input: Input) => void;
   readonly #ids = new WeakMap<EventTarget, string>();
   #elements = new Map<string, HTMLElement>();
@@ -35,10 +34,7 @@ export class AriaTree {
     this.#root = root;
     this.#send = send;
     this.#layer.className = 'mirror';
-    this.#speech.className = 'speech';
-    this.#speech.setAttribute('aria-live', 'polite');
-    this.#speech.setAttribute('aria-atomic', 'true');
-    frame.append(this.#layer, this.#speech);
+    frame.append(this.#layer);
     const isNode = (event: Event): boolean => this.#idOf(event) !== undefined;
     listenToAssistivePresses(root, isNode, (event) => this.#activate(event), signal);
     this.#layer.addEventListener('keydown', (event) => this.#pressKey(event), { signal });
@@ -116,7 +112,11 @@ export class AriaTree {
       const key = `${scope}/${node.id}`;
       const element = this.#elements.get(key) ?? this.#create(node, pass.mayType);
       pass.elements.set(key, element);
-      if (node.id === pass.focusId) pass.focus = element;
+      if (node.id === pass.focusId) {
+        // Whatever its role, or the focus would stay behind and the screen reader say nothing.
+        element.tabIndex = -1;
+        pass.focus = element;
+      }
       // A gamepad's stick edits the text without the browser.
       if (node.field && element instanceof HTMLInputElement && element.value !== node.field.value) {
         element.value = node.field.value;
@@ -184,11 +184,6 @@ export class AriaTree {
 
   takeFocus(): void {
     (this.#focus ?? this.#root).focus({ preventScroll: true });
-  }
-
-  /** A new element each time, so that the same words are read twice. */
-  announce(text: string): void {
-    this.#speech.replaceChildren(Object.assign(document.createElement('div'), { textContent: text }));
   }
 }
 

@@ -2,6 +2,7 @@ import type { Rect } from '../../gfx/geometry';
 import type { Input } from '../../input/input';
 import type { Shell } from '../../shell/index';
 import { AriaTree } from '../aria/aria-tree';
+import { LiveRegion } from '../aria/live-region';
 import { Display } from '../display/display';
 import { listenToInput } from '../input/dom-input';
 import { OWN_PAGE } from '../page/own-script';
@@ -29,6 +30,7 @@ export class DomView {
   readonly #owner: DomViewOwner;
   readonly #stage: Stage;
   readonly #aria: AriaTree;
+  readonly #speech: LiveRegion;
   readonly #endPress: () => void;
   #display: Display;
   #contextTimer: ReturnType<typeof setTimeout> | undefined;
@@ -44,6 +46,7 @@ export class DomView {
     this.#stage.box.append(this.#frame);
     this.#display = this.#createDisplay();
     this.#aria = new AriaTree(root, this.#frame, owner.send, signal);
+    this.#speech = new LiveRegion(root, this.#frame, signal);
     const target = {
       showsTitle: () => showsTitle(shadow.host),
       isInSight: watchSight(shadow.host, owner.setInSight, signal),
@@ -102,7 +105,7 @@ export class DomView {
   }
 
   announce(text: string): void {
-    this.#aria.announce(text);
+    this.#speech.announce(text);
   }
 
   toClient(area: Rect): DOMRect {

@@ -226,6 +226,7 @@ class LessonLayer implements Layer {
   }
 
   onClose(): void {
+    announce(this.#app, this.#app.words.speech.backAtGame);
     this.#app.messages.setMessage(undefined);
     this.#app.host.stopSounds();
   }

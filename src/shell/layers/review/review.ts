@@ -233,7 +233,7 @@ class ReviewLayer implements Layer {
     const outside = input.kind === 'activate' ? pressedButton(this.#app, input) : undefined;
     const isUsed = this.#input.handle(panel, outside ? { kind: 'activate', id: outside } : input, this.#app.device);
     const next = this.#input.focus(panel);
-    if (next && next !== focus) announce(this.#app, plainLabel(next.label));
+    if (next && next !== focus && this.#app.layers.top === this) announce(this.#app, plainLabel(next.label));
     return isUsed;
   }
 
@@ -284,6 +284,7 @@ class ReviewLayer implements Layer {
   }
 
   onClose(): void {
+    announce(this.#app, this.#app.words.speech.backAtGame);
     this.#analysis.cancel();
     this.#cancelShortening?.();
   }
