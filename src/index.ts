@@ -3,7 +3,7 @@ import { legalMovesOf, playText, type Game as Record, redoMove, rewind, startGam
 import { formatMove } from './core/moves';
 import type { Result, Solution, Variant, View } from './core/public-types';
 import { viewOf } from './core/view';
-import { isVariant, RULES } from './games/variants';
+import { isVariant, RULES, VARIANTS } from './games/variants';
 import { readSaveFile, writeSaveFile } from './saves/save-file';
 import { solveJob } from './solver/index';
 import { enFaults } from './words/en/faults';
@@ -23,7 +23,7 @@ const open = (game: Game): Record => game as unknown as Record;
 
 /** Throws a `RangeError` that names a bad argument. */
 export function newGame(variant: Variant, deal: string): Game {
-  if (!isVariant(variant)) throw new RangeError(enFaults.badVariant(variant));
+  if (!isVariant(variant)) throw new RangeError(enFaults.badVariant(variant, VARIANTS));
   const number = parseDeal(deal);
   if (number === undefined) throw new RangeError(enFaults.badDeal(deal));
   return seal(startGame(RULES[variant], number));

@@ -3,7 +3,7 @@ import { CARD_COUNT, type Card } from './cards';
 import { FOUNDATIONS, type Position } from './position';
 import type { Rules } from './rules';
 
-/** Answers a whole number from 0 to `bound` - 1. */
+/** Returns a whole number from 0 to `bound` - 1. */
 type Picker = (bound: number) => number;
 
 const FIRST_TWISTER_DEAL = 32000;

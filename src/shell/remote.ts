@@ -4,7 +4,7 @@ import { cardsIn } from '../core/position';
 import type { Result, View } from '../core/public-types';
 import { viewOf } from '../core/view';
 import { parseDealOrName } from '../deals/names';
-import { isVariant } from '../games/variants';
+import { isVariant, VARIANTS } from '../games/variants';
 import type { Rect } from '../gfx/geometry';
 import { readSaveFile, writeSaveFile } from '../saves/save-file';
 import { topPlace, uncoveredArea } from '../table/layout';
@@ -32,7 +32,7 @@ export class Remote {
   newGame(variant: unknown, deal: unknown): Result<View> {
     const app = this.#app;
     const chosen = variant ?? app.options.variant;
-    if (!isVariant(chosen)) return refused('bad-variant', app.words.badVariant(variant));
+    if (!isVariant(chosen)) return refused('bad-variant', app.words.badVariant(variant, VARIANTS));
     const number = parseDealOrName(deal);
     if (deal !== undefined && deal !== null && number === undefined)
       return refused('bad-deal', badDealText(app.words, deal));

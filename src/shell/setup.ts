@@ -21,14 +21,14 @@ export interface Setup {
 /** What the place where the game runs allows. */
 export interface Profile {
   /** Files, links and the full-screen switch: whatever leads out of the game. */
-  readonly exits: boolean;
+  readonly canLeave: boolean;
   /** Items that are of no use without typing. */
   readonly typing: boolean;
   /** Deals that may be lost from the start. */
   readonly anyDeal: boolean;
   /** Records and settings that are of use only to someone who comes back. */
-  readonly regulars: boolean;
+  readonly keepsRecords: boolean;
 }
 
-export const HOME_PROFILE: Profile = { exits: true, typing: true, anyDeal: true, regulars: true };
-export const KIOSK_PROFILE: Profile = { exits: false, typing: false, anyDeal: false, regulars: false };
+export const HOME_PROFILE: Profile = { canLeave: true, typing: true, anyDeal: true, keepsRecords: true };
+export const KIOSK_PROFILE: Profile = { canLeave: false, typing: false, anyDeal: false, keepsRecords: false };

@@ -10,7 +10,7 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Starts the command's server, which ends with the test. Answers the address that it prints. */
+/** Starts the command's server, which ends with the test. Returns the address that it prints. */
 export function startServer(command: string, args: string[], cwd?: string) {
   const child = spawn(process.execPath, [command, ...args], { cwd });
   onTestFinished(() => void child.kill());

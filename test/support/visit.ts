@@ -15,7 +15,7 @@ function recordEvents() {
 /** So far: `idle`, `end`, and the code of each error. */
 export const eventsOf = (page: Page) => page.evaluate(() => heard);
 
-/** One browser for a file of tests. Answers a function that opens a page with a fake clock and an empty store. */
+/** One browser for a file of tests. Returns a function that opens a page with a fake clock and an empty store. */
 export function useVisits(pages: Record<string, string> = {}) {
   let browser;
   let site;

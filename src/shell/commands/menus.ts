@@ -87,20 +87,20 @@ export const MENUS: MenuTable = {
       },
     ],
     [
-      { id: 'chooseGame', run: inPart('chooser', (part) => part.showChooser), needs: 'regulars' },
-      { id: 'daily', run: inPart('chooser', (part) => part.showCalendar), needs: 'regulars' },
+      { id: 'chooseGame', run: inPart('chooser', (part) => part.showChooser), needs: 'keepsRecords' },
+      { id: 'daily', run: inPart('chooser', (part) => part.showCalendar), needs: 'keepsRecords' },
     ],
     [
       { id: 'games', run: inPart('games', (part) => part.showGames) },
-      { id: 'share', run: inPart('files', (part) => part.showShare), needs: 'exits' },
-      { id: 'statistics', run: inPart('statistics', (part) => part.showStatistics), needs: 'regulars' },
+      { id: 'share', run: inPart('files', (part) => part.showShare), needs: 'canLeave' },
+      { id: 'statistics', run: inPart('statistics', (part) => part.showStatistics), needs: 'keepsRecords' },
     ],
     [WELCOME, TAKE_HOME],
   ],
   options: [
     VARIANTS.map(variantChoice),
     [toggle('oneTap'), toggle('autoHome'), toggle('markTargets'), toggle('markTwin'), toggle('clock')].map(
-      (command) => ({ ...command, needs: 'regulars' }),
+      (command) => ({ ...command, needs: 'keepsRecords' }),
     ),
     [
       { id: 'looks', run: inPart('dialogs', (part) => part.showLooks) },
@@ -111,7 +111,7 @@ export const MENUS: MenuTable = {
         run: (app) => app.host.toggleFullScreen(() => say(app, app.words.status.noFullScreen)),
         shortcuts: ['Alt+Enter'],
         worksAnywhere: true,
-        needs: 'exits',
+        needs: 'canLeave',
       },
     ],
   ],

@@ -46,7 +46,7 @@ export function wonDialog(app: App, report: WinReport): Dialog {
     buttons: [
       button(words.next, () => newGame(app)),
       reviewButton(app),
-      ...(app.profile.exits ? [dare] : []),
+      ...(app.profile.canLeave ? [dare] : []),
       ...takeHomeButtons(app),
       button(app.words.buttons.close),
     ],

@@ -112,7 +112,7 @@ function showList(app: App, selected: number): void {
     const slot = row.read();
     if (!explainIfUnreadable(app, games.title, slot) && slot?.ok) run(row, slot.value);
   };
-  const exits = [
+  const sharing = [
     forRow(
       games.share,
       withGame((_, save) => showShare(app, save)),
@@ -134,7 +134,7 @@ function showList(app: App, selected: number): void {
         canReview,
       ),
       forRow(buttons.remove, (row) => askToRemove(app, row, part.selected)),
-      ...(app.profile.exits ? exits : []),
+      ...(app.profile.canLeave ? sharing : []),
       button(buttons.close),
     ],
   });

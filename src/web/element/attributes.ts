@@ -80,7 +80,7 @@ export function readAttributes(element: Element): Configuration {
   const deal = read('deal', parseDealOrName, badDealText);
   const preset: Partial<Options> = {
     dealKind: isListName(deal) ? deal : undefined,
-    variant: read('variant', oneOf(VARIANTS), (words, text) => words.badVariant(text)),
+    variant: read('variant', oneOf(VARIANTS), (words, text) => words.badVariant(text, VARIANTS)),
     // In HTML an empty `lang` is valid, and means that the language is unknown.
     language: element.getAttribute('lang') ? read('lang', languageOf, use('lang', LANGUAGES.join(', '))) : undefined,
     palette: read('palette', oneOf(PALETTE_NAMES), use('palette', PALETTE_NAMES.join(', '))),

@@ -125,7 +125,7 @@ export class GameInstance {
 
   readonly #importFile = (file: File): void => {
     if (showsTitle(this.#element)) this.#leaveTitle(this.#shell, true);
-    if (this.#shell.profile.exits) void readImport(file).then(this.loop.run);
+    if (this.#shell.profile.canLeave) void readImport(file).then(this.loop.run);
   };
 
   #reportRecovery(code: 'worker-died' | 'context-lost'): void {
@@ -144,7 +144,7 @@ export class GameInstance {
   #followLink(mayBeOld: boolean, from?: string): void {
     takeLink(this.#element, (code) => {
       const memory = this.#memory;
-      if (!this.#shell.profile.exits || showsTitle(this.#element) || (mayBeOld && code === memory?.link)) return;
+      if (!this.#shell.profile.canLeave || showsTitle(this.#element) || (mayBeOld && code === memory?.link)) return;
       memory?.setLink(code);
       if (from && !from.includes('#kosynka=')) this.#beforeLink = { address: from, save: this.#shell.remote.save() };
       this.loop.run((shell) => shell.openLink(code));

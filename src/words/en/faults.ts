@@ -97,8 +97,8 @@ export const enFaults = {
   pileName,
   refusal,
   fileFault,
-  badVariant: (value: unknown): string =>
-    `The variant "${excerpt(value)}" is unknown. Use kosynka-9, kosynka-10 or forty-thieves.`,
+  badVariant: (value: unknown, known: readonly string[]): string =>
+    `The variant "${excerpt(value)}" is unknown. Use ${known.slice(0, -1).join(', ')} or ${known.at(-1)}.`,
   badDeal: (value: unknown): string =>
     `The deal "${excerpt(value)}" is not a whole number from 1 to 99999999999999999999.`,
   dealNames: (names: string): string => `A deal can also be one of: ${names}.`,

@@ -104,7 +104,8 @@ export const ruFaults: typeof enFaults = {
   pileName,
   refusal,
   fileFault,
-  badVariant: (value) => `Игры «${excerpt(value)}» нет. Есть kosynka-9, kosynka-10 и forty-thieves.`,
+  badVariant: (value, known) =>
+    `Игры «${excerpt(value)}» нет. Есть ${known.slice(0, -1).join(', ')} и ${known.at(-1)}.`,
   badDeal: (value) => `Расклад «${excerpt(value)}» — не целое число от 1 до 99999999999999999999.`,
   dealNames: (names) => `Вместо номера можно указать: ${names}.`,
 };
