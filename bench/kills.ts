@@ -10,6 +10,7 @@ import { type Pages, servePages } from './pages';
 import { pause } from './probe';
 import { hasRecord } from './records';
 
+const PATIENCE_MS = 80_000;
 const RELEASED_RESULTS = 3000;
 const RELEASED_SLOTS = new Map([
   [1, 'Бабушкина & <b>'],
@@ -142,7 +143,9 @@ async function countLosses(page: Page, seen: Seen, killed: number, { damage }: R
 async function withBrowser<Value>(userDataDir: string, use: (page: Page) => Promise<Value>): Promise<Value> {
   const browser = await launchBrowser({ userDataDir, defaultViewport: { width: 640, height: 480 } });
   try {
-    return await use(await browser.newPage());
+    const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    return await use(page);
   } finally {
     if (browser.process()?.signalCode === null) await browser.close();
   }
@@ -189,7 +192,8 @@ export const killDuringPlay = (kills: number, seed: number): Promise<Damage> =>
     }
   });
 
-async function storeReleasedRecords(page: Page, { pages }: Run): Promise<void> {
+/** Returns whether they were there already. */
+async function storeReleasedRecords(page: Page, { pages }: Run): Promise<boolean> {
   const records: Record<string, string> = JSON.parse(await readFile('test/fixtures/v1/storage.json', 'utf8'));
   for (let index = 0; index < RELEASED_RESULTS; index++) {
     const facts = { variant: 'forty-thieves', deal: `${index + 1}`, status: 'won', moves: 200, assisted: false };
@@ -197,7 +201,11 @@ async function storeReleasedRecords(page: Page, { pages }: Run): Promise<void> {
     records[`kosynka:kosynka:result:r${index}`] = JSON.stringify(result);
   }
   await page.goto(pages.address('bare'));
-  await page.evaluate((all) => void Object.assign(localStorage, all), records);
+  return page.evaluate((all) => {
+    const isWhole = localStorage.length === Object.keys(all).length;
+    Object.assign(localStorage, all);
+    return isWhole;
+  }, records);
 }
 
 async function countLostResults(page: Page, { damage }: Run): Promise<void> {
@@ -222,7 +230,10 @@ export const killDuringMigration = (kills: number, seed: number): Promise<Damage
     const [released, copy] = [join(run.folder, 'released'), join(run.folder, 'copy')];
     const renew = () =>
       rm(copy, { recursive: true, force: true, maxRetries: 5 }).then(() => cp(released, copy, { recursive: true }));
-    await withBrowser(released, (page) => storeReleasedRecords(page, run));
+    // A busy browser may close without having put `localStorage` on the disk, so a second one checks.
+    for (let tries = 1; !(await withBrowser(released, (page) => storeReleasedRecords(page, run))); tries++) {
+      if (tries === 5) throw new Error('The browser does not keep the records of version 1.');
+    }
     await renew();
     const duration = await withBrowser(copy, async (page) => {
       const start = Date.now();
