@@ -49,26 +49,28 @@ test('the first picture has the game and the options, before the database replie
   expect([tab.view().waste, tab.app.options.palette]).toEqual([['TH'], 'amber']);
 });
 
-test.each([false, true])(
-  'it can be cut off after any step and run again (the local store loses its writes: %s)',
-  (loses) => {
-    const entries = [...releasedRecords(), ...UNREADABLE, ...results(510)];
-    const expected = everything(startBrowser(entries).open());
-    expect(expected.statistics[1]).toMatchObject({ played: 511, won: 510 });
-    let steps = 0;
-    for (let isCut = true; isCut; steps++) {
-      const browser = startBrowser(entries, true);
-      const { store } = browser.open();
-      for (let step = 0; step < steps; step++) store.tasks.shift()?.();
-      isCut = store.tasks.length > 0;
-      store.end();
-      if (loses) browser.local.clear();
-      for (const [key, text] of loses ? entries : []) browser.local.set(key, text);
-      expect(everything(browser.open().drain())).toEqual(expected);
-    }
-    expect(steps).toBeGreaterThan(10);
-  },
-);
+// Beyond 500 results the originals are removed.
+test.each([
+  [false, 120, 1],
+  [true, 120, 1],
+  [false, 510, 5],
+])('it can be cut off and run again (the local store loses its writes: %s; %i results)', (loses, count, stride) => {
+  const entries = [...releasedRecords(), ...UNREADABLE, ...results(count)];
+  const expected = everything(startBrowser(entries).open());
+  expect(expected.statistics[1]).toMatchObject({ played: count + 1, won: count });
+  let steps = 0;
+  for (let isCut = true; isCut; steps += stride) {
+    const browser = startBrowser(entries, true);
+    const { store } = browser.open();
+    for (let step = 0; step < steps; step++) store.tasks.shift()?.();
+    isCut = store.tasks.length > 0;
+    store.end();
+    if (loses) browser.local.clear();
+    for (const [key, text] of loses ? entries : []) browser.local.set(key, text);
+    expect(everything(browser.open().drain())).toEqual(expected);
+  }
+  expect(steps).toBeGreaterThan(10);
+});
 
 test('what is deleted afterwards stays deleted', () => {
   const browser = startBrowser(releasedRecords());

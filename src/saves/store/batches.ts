@@ -1,7 +1,8 @@
 import type { Change } from '../records/changes';
 import type { StorageKind } from './game-storage';
 
-const BATCH_CHANGES = 200;
+/** A move may have to wait for one whole batch. */
+const BATCH_CHANGES = 50;
 
 type Write = (changes: readonly Change[], done: (kind: StorageKind) => void) => void;
 
