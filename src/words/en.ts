@@ -1,6 +1,5 @@
 import { enDeals } from './en/deals';
 import { enFaults } from './en/faults';
-import { enHelp } from './en/help';
 import { enKiosk } from './en/kiosk';
 import { enTable } from './en/table';
 import { excerpt } from './shared';
@@ -13,7 +12,6 @@ const item = (label: string, help: string): { label: string; help: string } => (
 /** Every word that a player reads or hears. Its shape is the type that each other language must fill. */
 export const en = {
   ...enFaults,
-  help: enHelp,
   deals: enDeals,
   table: enTable,
   name: 'Kosynka, the two-pack solitaire',

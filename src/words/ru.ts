@@ -1,7 +1,6 @@
 import type { Words } from './en';
 import { ruDeals } from './ru/deals';
 import { counted, ruFaults } from './ru/faults';
-import { ruHelp } from './ru/help';
 import { ruKiosk } from './ru/kiosk';
 import { ruTable } from './ru/table';
 import { excerpt } from './shared';
@@ -10,7 +9,6 @@ const cards = (count: number): string => counted(count, 'карта', 'карт�
 
 export const ru: Words = {
   ...ruFaults,
-  help: ruHelp,
   deals: ruDeals,
   table: ruTable,
   name: 'Двойная косынка, пасьянс в две колоды',

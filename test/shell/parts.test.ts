@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import * as allParts from '../../src/shell/parts/all';
 import { PART_IMPORTS } from '../../src/shell/parts/imports';
 import { en } from '../../src/words/en';
+import { HELP_WORDS } from '../../src/words/help';
 import { PART_WORDS } from '../../src/words/parts';
 import { ru } from '../../src/words/ru';
 import { startShell, winningLine } from '../support/shell';
@@ -38,14 +39,14 @@ test('a command runs when its part arrives, and the cards can be played meanwhil
   shell.click(shell.at('s'));
   expect(shell.view().moves).toEqual(['d']);
   shell.arrive();
-  expect(shell.dialog()?.label).toBe(en.help.keysTitle);
+  expect(shell.dialog()?.label).toBe(HELP_WORDS.en.keysTitle);
 });
 
 test('keys pressed during the wait go to what it opens, and not to the table', () => {
   const shell = startWithoutParts();
   shell.press('F1', 'd', 'Enter', 'F1');
   shell.arrive();
-  expect([shell.view().moves, shell.dialog()?.label]).toEqual([[], en.help.keysTitle]);
+  expect([shell.view().moves, shell.dialog()?.label]).toEqual([[], HELP_WORDS.en.keysTitle]);
 });
 
 test.each([
@@ -68,7 +69,7 @@ test('a failure is said, play goes on, and the next try asks again', () => {
   expect([shell.status(), shell.log.speech.at(-1)]).toEqual([PART_WORDS.en.failed, PART_WORDS.en.failed]);
   shell.press('d', 'F1');
   shell.arrive();
-  expect([shell.view().moves, shell.dialog()?.label]).toEqual([['d'], en.help.keysTitle]);
+  expect([shell.view().moves, shell.dialog()?.label]).toEqual([['d'], HELP_WORDS.en.keysTitle]);
 });
 
 test('the game speaks English until the chosen language arrives', () => {

@@ -8,6 +8,7 @@ import { layoutMenu, titleAreas } from '../../src/widgets/menu-layout';
 import { layoutStatus } from '../../src/widgets/status-line';
 import { fontFor, hotLetter } from '../../src/widgets/text';
 import { en } from '../../src/words/en';
+import { HELP_WORDS } from '../../src/words/help';
 import { PURPOSE_WORDS } from '../../src/words/hint';
 import { LANGUAGES } from '../../src/words/languages';
 import { LOOKS_WORDS } from '../../src/words/looks';
@@ -63,6 +64,7 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
       [
         ...textsIn([
           words,
+          HELP_WORDS[language],
           LOOKS_WORDS[language],
           PART_WORDS[language],
           SAVES_WORDS[language],
