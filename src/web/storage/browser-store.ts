@@ -1,5 +1,5 @@
 import type { Store, StoreListener } from '../../saves/store/store';
-import { indexedDatabase } from './indexed-db';
+import { holdConnection, indexedDatabase } from './indexed-db';
 import { localStore, prefixFor } from './local-storage';
 
 /** A frame without an origin may be refused one, and has no other tab to talk to. */
@@ -23,6 +23,7 @@ export function browserStore(name: string, run: (action: () => void) => void): S
 
   function listen(listener: StoreListener): () => void {
     const channel = openChannel(databaseName);
+    const release = holdConnection(databaseName);
     const stop = new AbortController();
     const { signal } = stop;
     const onMessage = ({ data }: MessageEvent): void =>
@@ -37,6 +38,7 @@ export function browserStore(name: string, run: (action: () => void) => void): S
     current = { listener, channel };
     return () => {
       stop.abort();
+      release();
       channel?.close();
       current = undefined;
     };

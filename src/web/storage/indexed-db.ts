@@ -28,6 +28,24 @@ function connect(name: string): Promise<IDBPDatabase> {
   return connection;
 }
 
+const holders = new Map<string, number>();
+
+/** Keeps the connection open until the returned function is called. The last to let go closes it. */
+export function holdConnection(name: string): () => void {
+  holders.set(name, (holders.get(name) ?? 0) + 1);
+  return () => {
+    const left = (holders.get(name) ?? 1) - 1;
+    holders.set(name, left);
+    if (left > 0) return;
+    holders.delete(name);
+    connections.get(name)?.then(
+      (connection) => connection.close(),
+      () => {},
+    );
+    connections.delete(name);
+  };
+}
+
 async function read(database: IDBPDatabase, selectors: readonly Selector[]): Promise<Map<string, string>> {
   const { store, done } = database.transaction(RECORDS);
   const found = new Map<string, string>();
@@ -104,12 +122,19 @@ export function indexedDatabase(name: string, { run, onLateOpen }: DatabaseEvent
       return undefined;
     }
   }
+  /** The reply may make the next request, so the connection is held until it has run. */
+  function request<Value>(action: (database: IDBPDatabase) => Promise<Value>, reply: (value?: Value) => void): void {
+    const release = holdConnection(name);
+    void attempt(action)
+      .then((value) => run(() => reply(value)))
+      .finally(release);
+  }
   return {
-    read: (selectors, reply) =>
-      void attempt((database) => read(database, selectors)).then((found) => run(() => reply(found))),
+    read: (selectors, reply) => request((database) => read(database, selectors), reply),
     write: (expected, writes, reply) =>
-      void attempt((database) => write(database, expected, writes)).then((outcome) =>
-        run(() => reply(outcome ?? 'failed')),
+      request(
+        (database) => write(database, expected, writes),
+        (outcome) => reply(outcome ?? 'failed'),
       ),
   };
 }
