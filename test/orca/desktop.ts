@@ -46,14 +46,18 @@ page = pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), isPage).queryCompo
 print(page.getAccessibleAtPoint(int(sys.argv[1]), int(sys.argv[2]), pyatspi.DESKTOP_COORDS).name)
 `;
 
+const disabledService = (name: string) => [
+  `.local/share/dbus-1/services/${name}.service`,
+  `[D-BUS Service]\nName=${name}\nExec=/bin/false\n`,
+];
+
 /** A machine with no sound card will do. */
 const FILES = {
   '.libao': 'default_driver=null\n',
   '.config/speech-dispatcher/speechd.conf': 'AudioOutputMethod "libao"\nAddModule "espeak-ng" "sd_espeak-ng" ""\n',
   '.local/share/orca/orca-customizations.py': CUSTOMIZATIONS,
   // The desktop's portals would mount a folder in the home, which could then not be removed.
-  '.local/share/dbus-1/services/org.freedesktop.portal.Desktop.service':
-    '[D-BUS Service]\nName=org.freedesktop.portal.Desktop\nExec=/bin/false\n',
+  ...Object.fromEntries(['Desktop', 'Documents'].map((name) => disabledService(`org.freedesktop.portal.${name}`))),
   'speech.log': '',
 };
 

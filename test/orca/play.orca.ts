@@ -13,6 +13,9 @@ let site;
 
 beforeAll(async () => {
   [desktop, site] = await Promise.all([openDesktop(), serveSite()]);
+  // The browser starts with the focus in its address bar.
+  await desktop.xdotool('mousemove', 500, 650, 'click', 1);
+  await desktop.page.waitForFunction(() => document.hasFocus());
 });
 afterAll(() => Promise.all([desktop?.close(), site?.close()]));
 
@@ -38,40 +41,26 @@ const onScreen = ({ x, y }) =>
     y,
   );
 
-/** Enters the game as a reader of a page does, by Tab. */
-async function enter(attributes: string) {
-  const { page, xdotool } = desktop;
-  site.pages['host.html'] = `<!doctype html><html lang="en"><title>Kosynka</title><script src="kosynka.js"></script>
-    <input aria-label="Search"><kosynka-game no-storage width="640" ${attributes}></kosynka-game>`;
-  await page.goto(`${site.url}host.html`);
-  await whenReady(page);
-  await desktop.hear(/Finished loading|Loading/);
-  await xdotool('mousemove', ...(await onScreen({ x: 30, y: 18 })), 'click', 1);
-  await page.waitForFunction(() => document.activeElement.localName === 'input');
-  // A key that Orca answers shows that it has caught up.
-  await xdotool('key', 'KP_Enter');
-  await desktop.hear(/Search entry/);
-  await xdotool('key', 'Tab');
+async function visit(query: string, greeting: RegExp) {
+  await desktop.page.goto(`${site.url}?no-storage&${query}`);
+  await whenReady(desktop.page);
+  await desktop.hear(greeting);
 }
 
-async function enterTable(attributes: string) {
-  await enter(attributes);
-  await desktop.hear(/solitaire embedded\. Arrows move.*opens the menu\./);
-}
+const enterTable = (query: string) => visit(query, /Arrows move.*opens the menu\./);
 
 test('the title has a Play button, which leads to the table', async () => {
-  await enter('deal="1" start="title"');
-  await desktop.hear(/Play push button/);
+  await visit('deal=1&start=title', /Play push button/);
   await hear('Return', TABLE);
   await hear('9', /Column 9: three of spades/);
 });
 
 test('the table, a move, a refusal and a hint are spoken once each, and nothing else is', async () => {
-  await enterTable('deal="1"');
+  await enterTable('deal=1');
   await hear('9', /Column 9: three of spades, 8 face down\./);
   await hearOnly('Return', 'Holding three of spades. It can go to column 4.');
   await hearOnly('1', 'Column 1: ten of hearts.');
-  await hear('Return', /^Only the nine of clubs or the nine of spades goes on/);
+  await hear('Return', /Only the nine of clubs or the nine of spades goes on/);
   await hearOnly('4', 'Column 4: four of hearts, 3 face down. It fits here.');
   await hearOnly('Return', 'Moved three of spades from column 9 to column 4. Turned up seven of diamonds.');
   await hearOnly('d', 'Drew nine of spades.');
@@ -85,7 +74,7 @@ test('a card is found by its place on the screen', async () => {
 });
 
 test('menus, dialogs and questions are read with their titles and texts', async () => {
-  await enterTable('deal="1"');
+  await enterTable('deal=1');
   await hear('alt+g', /Game menu.*New Game\. Deal another game\..*returns to it\./);
   await hearOnly('Down', 'Repeat Game grayed. No move has been made yet.');
   await hear('Escape', TABLE);
@@ -112,7 +101,7 @@ test('menus, dialogs and questions are read with their titles and texts', async 
 });
 
 test('the lesson and the review say where the player is, and when they are back', async () => {
-  await enterTable('deal="1"');
+  await enterTable('deal=1');
   await hear('alt+h', /Help menu.*Lesson: Kosynka/);
   await hear('Return', /Move jack of diamonds onto queen of clubs\. Keys: 3, Enter, 7, Enter/);
   await hear('3 Return 7 Return', /Moved jack of diamonds.*Keys: /);
@@ -131,7 +120,7 @@ function keysTo(pile: string) {
 }
 
 test('a whole game is played to its ending, and every move is spoken', { timeout: 900_000 }, async () => {
-  await enterTable(`deal="${number}"`);
+  await enterTable(`deal=${number}`);
   for (const move of moves) {
     const { isPack, from, to, count } = partsOf(move);
     if (isPack) {
