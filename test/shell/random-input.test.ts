@@ -25,6 +25,7 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
       });
       shell.pointer('up', { x: -100, y: -100 });
       shell.press(...new Array(5).fill('Escape'));
+      app.settings.choose('clock', false);
       shell.settle();
       expect([app.table.hand.kind, app.table.flights.size, wakeIn(app)]).toEqual(['empty', 0, undefined]);
       expect(app.table.position).toEqual(app.session.game.position);

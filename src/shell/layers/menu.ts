@@ -42,8 +42,8 @@ class MenuLayer implements Layer {
   paint(surface: Surface): void {
     const app = this.#app;
     paintMenu(surface, app.commands.menus(), this.#state, app.device.touchLayout);
-    // Help that rises above buttons in the status line must not be hidden by the sheet.
-    if (app.device.touchLayout && !app.device.hasTouchButtons) paintStatus(surface, this.status(), app.device);
+    // Two lines of help reach into the sheet's shadow.
+    if (app.device.touchLayout) paintStatus(surface, this.status(), app.device);
   }
 
   describe(): AccessibleTree {
@@ -58,8 +58,9 @@ class MenuLayer implements Layer {
     const buttons = status.buttons.map((button) =>
       button.id === 'menu' ? { ...button, label: words.table.close, urgent: true } : { ...button, disabled: true },
     );
-    // With a mouse, what a menu item does always starts at the left edge.
-    return { ...status, buttons: device.touchLayout ? buttons : [], message: help ?? status.message };
+    // Help takes the whole status line, as above the buttons it would meet the menu's last row.
+    const hasButtons = device.hasTouchButtons || (device.touchLayout && !help);
+    return { ...status, buttons: hasButtons ? buttons : [], message: help ?? status.message };
   }
 
   wantsTouch(): boolean {
