@@ -133,5 +133,6 @@ test('a whole game is played to its ending, and every move is spoken', { timeout
   }
   expect(await viewOf(desktop.page)).toMatchObject({ status: 'won', moves });
   await desktop.hear(/You have won dialog Time .* moves.*Next deal push button/);
-  await hear('Return', /Kosynka, 10 columns #\d+/);
+  // A dialog that has just come up by itself takes only Esc.
+  await hear('Escape', TABLE);
 });
