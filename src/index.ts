@@ -6,8 +6,8 @@ import { viewOf } from './core/view';
 import { isVariant, RULES, VARIANTS } from './games/variants';
 import { readSaveFile, writeSaveFile } from './saves/save-file';
 import { solveJob } from './solver/index';
+import { excerpt } from './words/common';
 import { enFaults } from './words/en/faults';
-import { excerpt } from './words/shared';
 
 export type { Result, Solution, Variant, View } from './core/public-types';
 

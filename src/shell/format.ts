@@ -7,8 +7,8 @@ import type { GameWords } from '../games/descriptor';
 import { GAMES } from '../games/variants';
 import type { Origin } from '../saves/origin';
 import { plainLabel } from '../widgets/text';
+import { SUIT_SIGNS } from '../words/common';
 import type { Words } from '../words/en';
-import { SUIT_SIGNS } from '../words/shared';
 import type { App } from './app';
 
 // Cards, games, times and dates as text.

@@ -8,7 +8,7 @@ import { isVariant, VARIANTS } from '../games/variants';
 import type { Rect } from '../gfx/geometry';
 import { readSaveFile, writeSaveFile } from '../saves/save-file';
 import { topPlace, uncoveredArea } from '../table/layout';
-import { excerpt } from '../words/shared';
+import { excerpt } from '../words/common';
 import type { App } from './app';
 import { say } from './feedback';
 import { badDealText, refusalText } from './format';

@@ -1,8 +1,8 @@
+import { excerpt } from './common';
 import { enDeals } from './en/deals';
 import { enFaults } from './en/faults';
 import { enKiosk } from './en/kiosk';
 import { enTable } from './en/table';
-import { excerpt } from './shared';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

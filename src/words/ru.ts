@@ -1,9 +1,9 @@
+import { excerpt } from './common';
 import type { Words } from './en';
 import { ruDeals } from './ru/deals';
 import { counted, ruFaults } from './ru/faults';
 import { ruKiosk } from './ru/kiosk';
 import { ruTable } from './ru/table';
-import { excerpt } from './shared';
 
 const cards = (count: number): string => counted(count, 'карта', 'карты', 'карт');
 

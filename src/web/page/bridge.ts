@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Result, Variant } from '../../core/public-types';
-import { excerpt } from '../../words/shared';
+import { excerpt } from '../../words/common';
 import type { KosynkaGameElement } from '../element/public-element';
 
 const EVENTS = ['change', 'end', 'idle', 'visit', 'error'] as const;

@@ -1,5 +1,5 @@
 import type { FileFault } from '../../saves/faults';
-import { excerpt } from '../shared';
+import { excerpt } from '../common';
 import { enFaults } from './faults';
 
 type Range = { readonly least: number; readonly most: number };

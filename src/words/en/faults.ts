@@ -2,7 +2,7 @@ import { type Card, rankOf, suitOf } from '../../core/cards';
 import { FIRST_COLUMN, FIRST_FOUNDATION, isColumn, PACK, type Pile, WASTE } from '../../core/position';
 import type { Refusal } from '../../core/rules';
 import type { FileFault } from '../../saves/faults';
-import { type CardNamer, excerpt } from '../shared';
+import { type CardNamer, excerpt } from '../common';
 
 // The part of the English table that the library uses too.
 

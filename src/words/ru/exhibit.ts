@@ -1,5 +1,5 @@
+import { excerpt } from '../common';
 import { type ExhibitFault, listLetters } from '../en/exhibit';
-import { excerpt } from '../shared';
 import { ruFaults } from './faults';
 
 const KINDS = {

@@ -2,8 +2,8 @@ import { type Card, rankOf, suitOf } from '../../core/cards';
 import { FIRST_COLUMN, FIRST_FOUNDATION, isColumn, PACK, type Pile, WASTE } from '../../core/position';
 import type { Refusal } from '../../core/rules';
 import type { FileFault } from '../../saves/faults';
+import { type CardNamer, excerpt } from '../common';
 import type { enFaults } from '../en/faults';
-import { type CardNamer, excerpt } from '../shared';
 
 // Cards and piles stand in the nominative, so that a screen reader can put their full names in place of the signs.
 
