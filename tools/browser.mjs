@@ -29,6 +29,8 @@ const QUIET_CHROME = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Each window would load the address bar's popups as pages, which cost more than most tests.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
 ];
 
 export function findCommand(command) {
