@@ -29,8 +29,8 @@ const QUIET_CHROME = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
-  // Each window would load the address bar's popups as pages, which cost more than most tests.
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  // Each window would load the address bar's popups as pages, and a spare process, which cost more than most tests.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess',
 ];
 
 export function findCommand(command) {

@@ -65,6 +65,8 @@ test('every example is run, and every attribute, palette, member, event and erro
   const read = (folder: string) =>
     readdirSync(folder, { recursive: true })
       .filter((name) => name.endsWith('.ts'))
+      // The faults of a curator's file all reach the page as `bad-config`.
+      .filter((name) => !/exhibit-(fetch|file)/.test(name))
       .map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
   const source = [...read('src/web'), ...read('src/shell')].join('\n');
   const codes = [

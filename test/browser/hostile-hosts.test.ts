@@ -3,6 +3,7 @@ import { DEBIAN_LIBRARIES, DEBIAN_LIBRARIES_MISSING, OTHER_LIBRARIES } from '../
 import { describeUnless } from '../support/optional';
 import { press } from '../support/player';
 import { serveSite } from '../support/site';
+import { HINT } from '../support/watch';
 import { launchEngine, WEBKIT_MISSING } from '../support/webkit';
 
 const SCRIPT = '<script src="kosynka.js"></script>';
@@ -143,9 +144,7 @@ function testLibraries(opened, libraries: Record<string, string>) {
     // A hint, a saved slot and a save file go through the solver, the dialogs and the formats.
     await inGame(page, 'game.focus()');
     await press(page, 'h');
-    await expect
-      .poll(() => inGame(page, 'game.shadowRoot.textContent'), { timeout: 60_000 })
-      .toMatch(/: (it|the pack) |went wrong/);
+    await expect.poll(() => inGame(page, 'game.shadowRoot.textContent'), { timeout: 60_000 }).toMatch(HINT);
     await press(page, 'Alt+g', 's', 'Enter', 'Enter');
     await expect
       .poll(() => inGame(page, 'game.shadowRoot.textContent'), { timeout: 20_000 })

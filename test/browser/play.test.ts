@@ -17,7 +17,7 @@ import {
 } from '../support/player';
 import { winningLine } from '../support/shell';
 import { serveSite } from '../support/site';
-import { askHint, seen, takeEvents, watch } from '../support/watch';
+import { askHint, HINT, seen, takeEvents, watch } from '../support/watch';
 
 let browser;
 let site;
@@ -125,7 +125,7 @@ it('asks for no frame or timer on a phone either, after a hint and a draw', asyn
   );
   const finger = await fingersOn(page);
   await finger.tapLabels('Draw', 'Hint');
-  await waitForSpeech(page, /: (it|nothing|the pack) /);
+  await waitForSpeech(page, HINT);
   await expectToRest(page);
 });
 

@@ -195,7 +195,7 @@ test('axe-core finds no violation at the table, in a menu, in a dialog, in the k
   await page.$eval('kosynka-game', (game) => game.setAttribute('kiosk', ''));
   const roleLater = async () => {
     await passTime(page, 5000, 1000);
-    return page.$eval('kosynka-game >>> .mirror > *', (node) => node.role);
+    return page.$eval('kosynka-game >>> .aria-tree > *', (node) => node.role);
   };
   // The countdown, and then the attract show.
   for (const role of ['dialog', 'button']) {

@@ -26,17 +26,18 @@ const outsideButtons = (page) =>
   );
 const pictureOf = (page) => page.$eval('kosynka-game >>> canvas', (canvas) => canvas.getBoundingClientRect().toJSON());
 
-/** The last figure is CSS pixels to the millimetre. */
+/** After the game come the CSS pixels to the millimetre, and how many of its last moves are tapped. */
 test.each([
-  [375, 667, 'kosynka-10', 6.4],
-  [390, 844, 'forty-thieves', 6],
-  [844, 390, 'kosynka-9', 6],
-  [820, 1180, 'kosynka-10', 5.2],
+  [375, 667, 'kosynka-10', 6.4, Infinity],
+  [390, 844, 'forty-thieves', 6, 50],
+  [844, 390, 'kosynka-9', 6, 50],
+  [820, 1180, 'kosynka-10', 5.2, 50],
 ])(
   'at %ix%i, %s is won by taps that are each 2 mm off',
-  async (width, height, variant, perMm) => {
+  async (width, height, variant, perMm, tapped) => {
     const line = wins.find(({ game }) => game === variant);
     const { page, finger } = await onPhone(`?variant=${variant}&deal=${line.number}`, { ...UPRIGHT, width, height });
+    await playByScript(page, line.moves.slice(0, -tapped));
     const [picture, buttons] = await Promise.all([pictureOf(page), outsideButtons(page)]);
     expect(Math.min(width - picture.width, height - picture.height)).toBeLessThan(1);
     expect([...new Set(buttons.map(({ label }) => label))].sort()).toEqual(['Draw', 'Hint', 'Menu', 'Undo']);

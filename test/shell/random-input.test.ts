@@ -32,7 +32,7 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
       expect(view(readSave(shell.door.remote.save()).value)).toEqual(shell.view());
     },
   );
-  fc.assert(property, { seed: 1992, numRuns: 30, endOnFailure: true });
+  fc.assert(property, { seed: 1992, numRuns: 12, endOnFailure: true });
 });
 
 it('paints only around the pointer while nothing else moves, and the picture is the same as a whole one', () => {

@@ -25,7 +25,7 @@ function nameIn(real: View, planned: View, name: string): string {
   return [name, ...names].find((each) => pileIn(real, each) === pileIn(planned, name)) as string;
 }
 
-/** Each tap is `distance` off its mark, in a random direction. Returns how many taps went to waste, and how. */
+/** Goes on from the line's moves that have been made. Each tap is `distance` off its mark, in a random direction. Returns how many taps went to waste, and how. */
 export async function winByTaps({ game: variant, number, moves }, glass: Glass, distance: number) {
   const counts = { taps: 0, toNextPlace: 0, wrongCard: 0, noEffect: 0 };
   let seed = 1992;
@@ -38,9 +38,11 @@ export async function winByTaps({ game: variant, number, moves }, glass: Glass, 
     real = await glass.view();
   };
   let game = startGame(RULES[variant], String(number));
+  const given = real.moves.length;
   for (const [index, move] of moves.entries()) {
     const before = viewOf(game);
     game = playText(game, move).value;
+    if (index < given) continue;
     const { isPack, from, count } = partsOf(move);
     const source = isPack ? (index % 2 ? 's' : 'Draw') : nameIn(real, before, from);
     const made = real.moves.length;

@@ -81,9 +81,12 @@ export async function clickPack(page: Page, where: Where = page, selector = 'kos
   await game.dispose();
 }
 
+/** A hint's move, up to its reason. */
+export const HINT = /( to (column|foundation) \d+|Draw a card|Turn the pack over): /;
+
 export async function askHint(page: Page, where: Where = page) {
   await press(page, 'h');
-  await waitForSpeech(where, /: (it|nothing|the pack) /);
+  await waitForSpeech(where, HINT);
 }
 
 /** A sound that cannot start in time is dropped, so on a slow machine it may take more than one move. */

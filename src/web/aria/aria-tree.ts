@@ -33,7 +33,7 @@ export class AriaTree {
   constructor(root: HTMLElement, frame: HTMLElement, send: (input: Input) => void, signal: AbortSignal) {
     this.#root = root;
     this.#send = send;
-    this.#layer.className = 'mirror';
+    this.#layer.className = 'aria-tree';
     frame.append(this.#layer);
     const isNode = (event: Event): boolean => this.#idOf(event) !== undefined;
     listenToAssistivePresses(root, isNode, (event) => this.#activate(event), signal);

@@ -22,12 +22,12 @@ const CSS = `
 :host([kiosk]) .root { touch-action: none; cursor: none; outline: none }
 .frame { position: absolute; cursor: none }
 canvas { display: block; width: 100%; height: 100% }
-.mirror, .speech { position: absolute; inset: 0; opacity: 0; pointer-events: none; overflow: clip; color: #fff }
+.aria-tree, .speech { position: absolute; inset: 0; opacity: 0; pointer-events: none; overflow: clip; color: #fff }
 .speech { width: 1px; height: 1px }
-.mirror * { position: absolute; box-sizing: border-box; outline: none }
-.mirror [data-box] { pointer-events: auto }
-.mirror input { cursor: none; font: 16px monospace; user-select: text; -webkit-user-select: text }
-:host([kiosk]) .mirror input, .mirror [role=document] > [data-box] { pointer-events: none }
+.aria-tree * { position: absolute; box-sizing: border-box; outline: none }
+.aria-tree [data-box] { pointer-events: auto }
+.aria-tree input { cursor: none; font: 16px monospace; user-select: text; -webkit-user-select: text }
+:host([kiosk]) .aria-tree input, .aria-tree [role=document] > [data-box] { pointer-events: none }
 `;
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
