@@ -82,8 +82,15 @@ async function launchWebKit() {
   const driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x1024x24', findBrowser('webkit'), `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
-    // With no GPU, compositing only costs time.
-    env: { ...process.env, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+    env: {
+      ...process.env,
+      HOME: home,
+      TMPDIR: home,
+      // With no GPU, compositing only costs time.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+      // A desktop's portals would mount a folder in the home, which could then not be removed.
+      DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    },
   });
   const exited = once(driver, 'exit');
   const stop = async () => {

@@ -77,9 +77,7 @@ export function readAttributes(element: Element): Configuration {
   const seconds = (text: string): number | undefined =>
     Number(text) >= IDLE_SECONDS.least && Number(text) <= IDLE_SECONDS.most ? Number(text) : undefined;
 
-  const deal = read('deal', parseDealOrName, badDealText);
-  const preset: Partial<Options> = {
-    dealKind: isListName(deal) ? deal : undefined,
+  const options: Partial<Options> = {
     variant: read('variant', oneOf(VARIANTS), (words, text) => words.badVariant(text, VARIANTS)),
     // In HTML an empty `lang` is valid, and means that the language is unknown.
     language: element.getAttribute('lang') ? read('lang', languageOf, use('lang', LANGUAGES.join(', '))) : undefined,
@@ -88,6 +86,8 @@ export function readAttributes(element: Element): Configuration {
     monitor: read('monitor', oneOf(MONITORS), use('monitor', MONITORS.join(', '))),
     volume: element.hasAttribute('muted') ? 'off' : undefined,
   };
+  const deal = read('deal', parseDealOrName, badDealText);
+  const preset: Partial<Options> = { ...options, dealKind: isListName(deal) ? deal : undefined };
   const storage = read('storage', (text) => text.trim() || undefined, use('storage', DEFAULT_STORAGE));
   const config = read('config', (text) => text.trim() || undefined, use('config', 'exhibit.json'));
   const idleSeconds = read('idle-seconds', seconds, use('idle-seconds', `${IDLE_SECONDS.least}…${IDLE_SECONDS.most}`));

@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import { type Database, isRange, type Selector, type Texts } from '../../saves/store/store';
+import { endOnDeparture, watchDepartures, whileShown } from './departure';
 
 const RECORDS = 'records';
 /** Safari has been known never to reply. The game then goes on without the database, until it does. */
@@ -32,8 +33,10 @@ const holders = new Map<string, number>();
 
 /** Keeps the connection open until the returned function is called. The last to let go closes it. */
 export function holdConnection(name: string): () => void {
+  const stopWatching = watchDepartures();
   holders.set(name, (holders.get(name) ?? 0) + 1);
   return () => {
+    stopWatching();
     const left = (holders.get(name) ?? 1) - 1;
     holders.set(name, left);
     if (left > 0) return;
@@ -47,7 +50,7 @@ export function holdConnection(name: string): () => void {
 }
 
 async function read(database: IDBPDatabase, selectors: readonly Selector[]): Promise<Map<string, string>> {
-  const { store, done } = database.transaction(RECORDS);
+  const { store, done } = endOnDeparture(database.transaction(RECORDS));
   const found = new Map<string, string>();
   const readKey = async (key: string): Promise<void> => {
     const text: unknown = await store.get(key);
@@ -64,7 +67,7 @@ async function read(database: IDBPDatabase, selectors: readonly Selector[]): Pro
 
 async function write(database: IDBPDatabase, expected: Texts, writes: Texts): Promise<'committed' | 'conflict'> {
   // Strict: the commit is on the disk, and outlasts a power cut too.
-  const transaction = database.transaction(RECORDS, 'readwrite', { durability: 'strict' });
+  const transaction = endOnDeparture(database.transaction(RECORDS, 'readwrite', { durability: 'strict' }));
   const { store, done } = transaction;
   const isAsExpected = async ([key, text]: [string, string | undefined]): Promise<boolean> => {
     const present: unknown = await store.get(key);
@@ -115,7 +118,8 @@ export function indexedDatabase(name: string, { run, onLateOpen }: DatabaseEvent
   }
   async function attempt<Value>(action: (database: IDBPDatabase) => Promise<Value>): Promise<Value | undefined> {
     try {
-      return await action(await connectInTime());
+      const database = await connectInTime();
+      return await whileShown(() => action(database));
     } catch (error) {
       // The connection has closed without a word.
       if ((error as Error | null)?.name === 'InvalidStateError') connections.delete(name);
