@@ -29,7 +29,7 @@ const pictureOf = (page) => page.$eval('kosynka-game >>> canvas', (canvas) => ca
 /** After the game come the CSS pixels to the millimetre, and how many of its last moves are tapped. */
 test.each([
   [375, 667, 'kosynka-10', 6.4, Infinity],
-  [390, 844, 'forty-thieves', 6, 50],
+  [390, 844, 'forty-thieves', 6, Infinity],
   [844, 390, 'kosynka-9', 6, 50],
   [820, 1180, 'kosynka-10', 5.2, 50],
 ])(
