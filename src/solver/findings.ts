@@ -1,4 +1,5 @@
 import { type Game, stepsMade } from '../core/game';
+import type { Solution } from '../core/public-types';
 
 /**
  * What is known about the positions of one game, each named by the count of moves made. A win from one position
@@ -26,6 +27,13 @@ const textsOf = (game: Game): string[] => stepsMade(game).map((step) => step.tex
 export function knownWinFrom(game: Game, { winnableThrough, line }: Findings, movesMade: number): string[] | undefined {
   if (winnableThrough < 0 || movesMade > winnableThrough) return undefined;
   return [...textsOf(game).slice(movesMade, winnableThrough), ...line];
+}
+
+/** What the findings say about the position that the game is in. */
+export function knownSolution(game: Game, findings: Findings): Solution {
+  const moves = knownWinFrom(game, findings, game.movesMade);
+  if (moves) return { verdict: 'winnable', moves };
+  return { verdict: verdictAt(findings, game.movesMade) === 'lost' ? 'lost' : 'unknown' };
 }
 
 function sharedLength(one: readonly string[], other: readonly string[]): number {

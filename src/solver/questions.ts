@@ -1,6 +1,6 @@
 import type { Game } from '../core/game';
 import type { Solution } from '../core/public-types';
-import { type Findings, knownWinFrom, NO_FINDINGS, verdictAt } from './findings';
+import { type Findings, knownSolution, knownWinFrom, NO_FINDINGS } from './findings';
 import { type Hint, hintJob } from './hint';
 import type { Budget, Job } from './job';
 import { type Review, reviewJob } from './review';
@@ -33,9 +33,8 @@ const JOBS: { readonly [Kind in keyof Answers]: (game: Game, budget: Budget, kno
   hint: hintJob,
   stuck: stuckJob,
   *solve(game, budget, known) {
-    const moves = knownWinFrom(game, known, game.movesMade);
-    if (moves) return { verdict: 'winnable', moves };
-    if (verdictAt(known, game.movesMade) === 'lost') return { verdict: 'lost' };
+    const solution = knownSolution(game, known);
+    if (solution.verdict !== 'unknown') return solution;
     return (yield* solveJob(game, budget)).solution;
   },
   review: reviewJob,

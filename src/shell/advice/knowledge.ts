@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game';
 import type { Solution } from '../../core/public-types';
-import { carryOver, type Findings, knownWinFrom, NO_FINDINGS, verdictAt } from '../../solver/findings';
+import { carryOver, type Findings, knownSolution, NO_FINDINGS } from '../../solver/findings';
 
 const MOST_FACTS = 32;
 
@@ -43,9 +43,6 @@ export class Knowledge {
 
   /** About the position that the game is in. */
   solutionOf(game: Game): Solution {
-    const findings = this.about(game);
-    const moves = knownWinFrom(game, findings, game.movesMade);
-    if (moves) return { verdict: 'winnable', moves };
-    return { verdict: verdictAt(findings, game.movesMade) === 'lost' ? 'lost' : 'unknown' };
+    return knownSolution(game, this.about(game));
   }
 }
