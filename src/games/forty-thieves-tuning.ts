@@ -137,5 +137,5 @@ export const FORTY_THIEVES_TUNING: Tuning = {
     { weights: { ...CAREFUL, mobility: undefined }, crowding: 20, countsWaste: false, nodes: 120_000 },
   ],
   noise: 30,
-  hint: { weights: HINT, moves: 80_000 },
+  hint: { weights: HINT, moves: 25_000, forecasting: { moves: 6000, candidates: 5, patience: 8 } },
 };

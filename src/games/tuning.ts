@@ -23,6 +23,17 @@ export interface HintTuning {
   readonly moves: number;
   /** For the part of a game in which the pack is known, where the rules allow a search of the pool. */
   readonly sampling?: Sampling;
+  /** For the part of a game in which the pack is unseen. Its network knows Forty Thieves alone. */
+  readonly forecasting?: Forecasting;
+}
+
+export interface Forecasting {
+  /** About how many moves it may try before the draw. */
+  readonly moves: number;
+  /** How many of the positions that they reach are tried against each card that may be drawn. */
+  readonly candidates: number;
+  /** In one such trial, how many positions it looks at beyond the best so far. */
+  readonly patience: number;
 }
 
 export interface Sampling {

@@ -100,6 +100,14 @@ export class Board {
    * Detours are moves off a foundation, and those that split a run without freeing a card to go home.
    */
   listPlays(withDetours = true): number {
+    let count = this.listTransfers(withDetours);
+    if (this.at(PACK_SLOT) !== EMPTY) this.plays[count++] = DRAW_PLAY;
+    else if (this.at(TURNS_SLOT) > 0 && this.at(WASTE_SLOT) !== EMPTY) this.plays[count++] = TURN_PLAY;
+    return count;
+  }
+
+  /** The same without the moves of the pack. */
+  listTransfers(withDetours: boolean): number {
     const { plays, piles, rules, home } = this;
     const empties = this.findHosts();
     const longest = rules.longestRun(empties);
@@ -125,8 +133,6 @@ export class Board {
       if (rankIn(lower) > 0 && lower < higher)
         count = this.listPlacings(count, playOf(HOME_SLOT, 0, lower), lower, true);
     }
-    if (this.at(PACK_SLOT) !== EMPTY) plays[count++] = DRAW_PLAY;
-    else if (this.at(TURNS_SLOT) > 0 && this.at(WASTE_SLOT) !== EMPTY) plays[count++] = TURN_PLAY;
     return count;
   }
 
@@ -147,6 +153,12 @@ export class Board {
     } else {
       this.carry(from, to, sizeOf(play));
     }
+  }
+
+  /** Draws, and supposes that the card is this one. */
+  drawAs(face: Face): void {
+    this.take(PACK_SLOT);
+    this.discard(face);
   }
 
   /** A move home that no winning line needs to put off, or 0. */

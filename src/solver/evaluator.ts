@@ -6,8 +6,13 @@ import { EMPTY } from './piles';
 
 const FULL_PACK = 64;
 
-/** Judges how far a board's position is from a win. The board's piles must be priced with the same weights. */
-export class Evaluator {
+/** Says how far a board's position is from a win. Lower is better. */
+export interface Judge {
+  cost(): number;
+}
+
+/** Judges by a sum of weights. The board's piles must be priced with the same ones. */
+export class Evaluator implements Judge {
   private readonly mobility: Mobility | undefined;
 
   constructor(
@@ -18,7 +23,7 @@ export class Evaluator {
     this.mobility = weights.mobility && new Mobility(board, weights.mobility, odds);
   }
 
-  /** A whole number; lower is better. */
+  /** A whole number. */
   cost(): number {
     const { board, weights } = this;
     const { piles, home } = board;

@@ -7,7 +7,8 @@ import { Evaluator } from './evaluator';
 import { FACE_LIMIT, toFace } from './faces';
 import type { Job } from './job';
 import { movesOf } from './line';
-import { Lookahead } from './lookahead';
+import { Lookahead, type LookaheadStyle } from './lookahead';
+import { forecastPlan } from './network/forecast';
 import { sampledPlan } from './pool/sampling';
 import { pricing } from './pricing';
 import { openedBy, type Purpose, purposeFor } from './purpose';
@@ -22,6 +23,8 @@ export interface Hint {
   /** What it makes possible, if that says more. */
   readonly purpose?: Purpose | undefined;
 }
+
+const THOROUGH: LookaheadStyle = { withDetours: true, costPerEffort: 0, movesPerStep: 300 };
 
 /** These need no further purpose. */
 const GOALS: readonly HintReason[] = ['safe-home', 'uncovers', 'plays-waste'];
@@ -41,10 +44,8 @@ function packMove({ rules, position }: Game): Move | undefined {
   return position.pass < rules.passes && cardsIn(position, WASTE).length > 0 ? TURN : undefined;
 }
 
-/** The way to the best position within reach, with the safe moves that fall due. */
-function* lookaheadPlan(position: Position, board: Board, { weights, moves }: HintTuning): Job<Move[]> {
-  const table = new TranspositionTable(board);
-  const plays = yield* new Lookahead(board, table, new Evaluator(board, weights, oddsIn(position))).plan(moves);
+/** The moves of the plays from the table's root, with the safe ones that fall due. */
+function movesFromRoot(position: Position, board: Board, table: TranspositionTable, plays: readonly Play[]): Move[] {
   const line: Play[] = [];
   table.restore(ROOT);
   for (const play of plays) {
@@ -52,7 +53,17 @@ function* lookaheadPlan(position: Position, board: Board, { weights, moves }: Hi
     board.make(play);
     board.settle(line);
   }
-  const plan = movesOf(position, line);
+  return movesOf(position, line);
+}
+
+/** The way to the best position within reach. */
+function* lookaheadPlan(position: Position, board: Board, { weights, moves, forecasting }: HintTuning): Job<Move[]> {
+  const table = new TranspositionTable(board);
+  const odds = oddsIn(position);
+  if (forecasting && cardsIn(position, PACK).length > 0)
+    return movesFromRoot(position, board, table, yield* forecastPlan(board, table, odds, forecasting));
+  const lookahead = new Lookahead(board, table, new Evaluator(board, weights, odds), THOROUGH);
+  const plan = movesFromRoot(position, board, table, yield* lookahead.plan(moves));
   // A lone move that achieves nothing is not worth the player's while.
   return plan.length === 1 && reasonFor(board.rules, position, plan[0] as Move) === 'prepares' ? [] : plan;
 }

@@ -10,14 +10,20 @@ import {
   targetOf,
   WASTE_SLOT,
 } from './board';
-import type { Evaluator } from './evaluator';
+import type { Judge } from './evaluator';
 import { countHome, UNSEEN } from './faces';
 import type { Job } from './job';
 import { EMPTY, FACE_DOWN, stateOf, topIn } from './piles';
 import { Queue } from './queue';
 import { type Node, ROOT, type TranspositionTable } from './transposition-table';
 
-const MOVES_PER_STEP = 300;
+export interface LookaheadStyle {
+  readonly withDetours: boolean;
+  /** What each unit of effort adds to the cost of the position that it reaches. */
+  readonly costPerEffort: number;
+  readonly movesPerStep: number;
+}
+
 /** The effort of a move that gains nothing, beside 1 for one that does, and the loss that adds 1 more. */
 const IDLE_EFFORT = 6;
 const LOSS_PER_EFFORT = 40;
@@ -41,8 +47,11 @@ function workLeft(board: Board): number {
  * that plan therefore lies within reach again, so the next plan is better or shorter: plans never go round in circles.
  */
 export class Lookahead {
-  private readonly costs: number[] = [];
-  private readonly efforts: number[] = [];
+  /** For each position found. */
+  readonly costs: number[] = [];
+  readonly efforts: number[] = [];
+  /** Whether the plan was chosen from every position that can be reached. */
+  isComplete = false;
   private readonly queue = new Queue();
   /** Set once nothing is left to draw: standing still is then no choice, and any step forward is better. */
   private readonly workToBeat: number | undefined;
@@ -53,11 +62,12 @@ export class Lookahead {
   constructor(
     private readonly board: Board,
     private readonly table: TranspositionTable,
-    private readonly evaluator: Evaluator,
+    private readonly judge: Judge,
+    private readonly style: LookaheadStyle,
   ) {
     const isEnding = board.at(PACK_SLOT) === EMPTY && (board.at(TURNS_SLOT) === 0 || board.at(WASTE_SLOT) === EMPTY);
     this.workToBeat = isEnding ? workLeft(board) : undefined;
-    this.bestCost = evaluator.cost();
+    this.bestCost = judge.cost();
     this.costs.push(this.bestCost);
     this.efforts.push(0);
     this.queue.add(ROOT, 0);
@@ -70,7 +80,7 @@ export class Lookahead {
     let level = 0;
     let plan: Play[] = [];
     let made = 0;
-    let nextPause = MOVES_PER_STEP;
+    let nextPause = this.style.movesPerStep;
     while (!queue.isEmpty) {
       const effort = queue.lowestCost;
       const node = queue.take();
@@ -80,16 +90,17 @@ export class Lookahead {
       made += this.expand(node, effort);
       if (made > moves && level > 0) return plan;
       if (made < nextPause) continue;
-      nextPause = made + MOVES_PER_STEP;
+      nextPause = made + this.style.movesPerStep;
       yield;
     }
+    this.isComplete = true;
     return table.pathTo(this.best);
   }
 
   private expand(node: Node, effort: number): number {
     const { board, table, costs, efforts } = this;
     table.restore(node);
-    const count = board.listPlays();
+    const count = board.listPlays(this.style.withDetours);
     const isBlind = topIn(board.at(PACK_SLOT)) === UNSEEN;
     for (let index = 0; index < count; index++) {
       const play = board.plays[index] as Play;
@@ -99,7 +110,7 @@ export class Lookahead {
       board.settle();
       const child = table.visit(node, play);
       const isNew = child === costs.length;
-      if (isNew) costs.push(this.evaluator.cost());
+      if (isNew) costs.push(this.judge.cost());
       const loss = (costs[child] as number) - (costs[node] as number);
       const gains = loss < 0 || play === DRAW_PLAY || sourceOf(play) === WASTE_SLOT || targetOf(play) === HOME_SLOT;
       const total = effort + (gains ? 1 : IDLE_EFFORT + Math.floor(loss / LOSS_PER_EFFORT));
@@ -114,7 +125,7 @@ export class Lookahead {
 
   private consider(node: Node): void {
     const { board, workToBeat } = this;
-    let cost = this.costs[node] as number;
+    let cost = (this.costs[node] as number) + this.style.costPerEffort * (this.efforts[node] as number);
     if (workToBeat !== undefined && workLeft(board) < workToBeat) cost -= DECISIVE;
     if (board.isWon) cost -= DECISIVE;
     const isNearer = (this.efforts[node] as number) < (this.efforts[this.best] as number);

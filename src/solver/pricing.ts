@@ -12,58 +12,12 @@ import {
   TO_COME,
   topIn,
 } from './piles';
+import { countBits, SuitRanks } from './suit-ranks';
 
 const MIDDLE_RANK = 7;
-const ALL_RANKS = (2 << KING) - 2;
 /** How many runs the columns hold with ease, and with hardly room to move. */
 const EASY_RUNS = 6;
 const TIGHT_RUNS = 9;
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
-const fromLowest = (ranks: number): number => -(ranks & -ranks) & ALL_RANKS;
-
-const countRuns = (ranks: number): number => countBits(ranks & ~(ranks >> 1));
-
-/** The cards of a pile: for each suit, a bit for each rank that is there once, and one for each that is there twice. */
-class SuitRanks {
-  readonly once = new Int32Array(4);
-  readonly twice = new Int32Array(4);
-  lowestRank = KING;
-
-  take(piles: Piles, stack: Stack, top: Face): void {
-    this.once.fill(0);
-    this.twice.fill(0);
-    this.lowestRank = KING;
-    this.add(top);
-    for (let rest = stack; rest !== EMPTY && topIn(rest) !== UNSEEN; rest = piles.under(rest)) this.add(topIn(rest));
-  }
-
-  /** The runs in suit that must wait in the columns while these cards are out of reach, when all else has gone home. */
-  waitingRuns(): number {
-    let runs = 0;
-    for (let suit = 0; suit < 4; suit++) {
-      const once = this.once[suit] as number;
-      const twice = this.twice[suit] as number;
-      runs +=
-        countRuns((~once & fromLowest(once)) | (~twice & fromLowest(twice))) + countRuns(~once & fromLowest(twice));
-    }
-    return runs;
-  }
-
-  private add(face: Face): void {
-    const { once, twice } = this;
-    const suit = suitIn(face);
-    const bit = 1 << rankIn(face);
-    twice[suit] = (twice[suit] as number) | ((once[suit] as number) & bit);
-    once[suit] = (once[suit] as number) | bit;
-    this.lowestRank = Math.min(this.lowestRank, rankIn(face));
-  }
-}
 
 /** From -1 to 1, fixed for one seed and one card on another. */
 function pairNoise(seed: number, face: Face, onto: Face): number {
