@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { runInThisContext } from 'node:vm';
 import { build } from 'esbuild';
 import type { Game } from '../src/core/game';
 import type { RULES } from '../src/games/variants';
-import { type Budget, hintJob, type Job, solveJob } from '../src/solver';
-import { reviewJob } from '../src/solver/review';
+import type { Budget, hintJob, Job, solveJob } from '../src/solver';
+import type { reviewJob } from '../src/solver/review';
 import { buildRelease, RELEASE_FOLDER } from './release';
 
 /** One version of the solver. */
@@ -20,46 +20,59 @@ export interface Both<T> {
   readonly release: T;
 }
 
-interface ReleaseModule {
+interface SolverModule {
   readonly RULES: typeof RULES;
   readonly solveJob: typeof solveJob;
   readonly hintJob: typeof hintJob;
+}
+
+interface NowModule extends SolverModule {
+  readonly reviewJob: typeof reviewJob;
+}
+
+interface ReleaseModule extends SolverModule {
   readonly lastWinJob: (game: Game, budget: Budget) => Job<{ provedLostAfter?: boolean }>;
 }
 
-const NOW: Engine = {
-  solve: solveJob,
-  hint: hintJob,
-  *findLosingMove(game, budget) {
-    const { winnableThrough, lostFrom } = yield* reviewJob(game, budget);
-    return winnableThrough >= 0 && lostFrom === winnableThrough + 1;
-  },
-};
+/** Bundled into a function, as for browsers. At the top level of a module, V8 does not fold its constants. */
+async function loadSolver<Module extends SolverModule>(folder: string, entry: string): Promise<Module> {
+  const contents = `export * from './src/solver/index'; export { RULES } from './src/games/variants'; ${entry}`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: resolve(folder) },
+    bundle: true,
+    write: false,
+    format: 'iife',
+    globalName: 'solver',
+    loader: { '.txt': 'text' },
+    external: ['crypto'],
+  });
+  return runInThisContext(`(() => { ${outputFiles[0]?.text}; return solver; })()`);
+}
+
+function engineOf(module: SolverModule, findLosingMove: Engine['findLosingMove']): Engine {
+  const withOwnRules = (game: Game): Game => ({ ...game, rules: module.RULES[game.rules.variant] });
+  return {
+    solve: (game, budget) => module.solveJob(withOwnRules(game), budget),
+    hint: (game) => module.hintJob(withOwnRules(game)),
+    findLosingMove: (game, budget) => findLosingMove(withOwnRules(game), budget),
+  };
+}
 
 /** Today's solver and the release's, or why the release cannot be built. */
 export async function loadEngines(): Promise<Both<Engine> | string> {
   const fault = buildRelease();
   if (fault) return fault;
-  const outfile = resolve(RELEASE_FOLDER, 'solver.mjs');
-  const contents = "export * from './src/solver/index'; export { RULES } from './src/games/variants';";
-  await build({
-    stdin: { contents, resolveDir: resolve(RELEASE_FOLDER) },
-    bundle: true,
-    platform: 'node',
-    packages: 'external',
-    format: 'esm',
-    outfile,
-  });
-  const old: ReleaseModule = await import(pathToFileURL(outfile).href);
-  const withOldRules = (game: Game): Game => ({ ...game, rules: old.RULES[game.rules.variant] });
-  const release: Engine = {
-    solve: (game, budget) => old.solveJob(withOldRules(game), budget),
-    hint: (game) => old.hintJob(withOldRules(game)),
-    *findLosingMove(game, budget) {
-      return (yield* old.lastWinJob(withOldRules(game), budget)).provedLostAfter === true;
-    },
+  const now = await loadSolver<NowModule>('.', "export { reviewJob } from './src/solver/review';");
+  const release = await loadSolver<ReleaseModule>(RELEASE_FOLDER, '');
+  return {
+    now: engineOf(now, function* (game, budget) {
+      const { winnableThrough, lostFrom } = yield* now.reviewJob(game, budget);
+      return winnableThrough >= 0 && lostFrom === winnableThrough + 1;
+    }),
+    release: engineOf(release, function* (game, budget) {
+      return (yield* release.lastWinJob(game, budget)).provedLostAfter === true;
+    }),
   };
-  return { now: NOW, release };
 }
 
 export const mapBoth = <T, U>({ now, release }: Both<T>, change: (value: T) => U): Both<U> => ({

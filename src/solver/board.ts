@@ -136,6 +136,13 @@ export class Board {
     return count;
   }
 
+  /** Counts the plays of the waste's top card. The columns must be as they were when the transfers were last listed. */
+  listWastePlays(): number {
+    const face = topIn(this.at(WASTE_SLOT));
+    if (goesHome(this.home, face)) this.plays[0] = playOf(WASTE_SLOT, HOME_SLOT, 1);
+    return this.listPlacings(goesHome(this.home, face) ? 1 : 0, playOf(WASTE_SLOT, 0, 1), face, true);
+  }
+
   make(play: Play): void {
     const { slots } = this;
     const from = sourceOf(play);

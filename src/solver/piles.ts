@@ -38,6 +38,8 @@ const cellOf = (stack: Stack): number => (stack >> 10) << 2;
 
 /** Keeps each pile once, as a card on top of a shorter pile (hash-consing). */
 export class Piles {
+  /** Replaced by each reset, after which the same numbers stand for other piles. */
+  era = {};
   private cells = new Int32Array(2 * SPARE_CELLS);
   private used = 4;
   private readonly singles = new Int32Array(1024);
@@ -46,6 +48,7 @@ export class Piles {
   /** Forgets every pile, and keeps the memory. */
   reset(price: Pricing): void {
     this.price = price;
+    this.era = {};
     this.used = 4;
     this.singles.fill(EMPTY);
   }

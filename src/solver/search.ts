@@ -1,9 +1,10 @@
 import type { Position } from '../core/position';
 import type { Rules } from '../core/rules';
-import { Board, PACK_SLOT, type Play, TURNS_SLOT, WASTE_SLOT } from './board';
+import { Board, DRAW_PLAY, PACK_SLOT, type Play, SLOTS, TURNS_SLOT, WASTE_SLOT } from './board';
 import type { Deadlines } from './deadlines/deadlines';
 import { Evaluator } from './evaluator';
 import type { Budget, Job } from './job';
+import { EMPTY } from './piles';
 import { pricing } from './pricing';
 import { Queue } from './queue';
 import type { Strategy } from './strategy';
@@ -15,6 +16,8 @@ const STAGES_PER_PASS = 130;
 /** So many bounds of a deadline take about as long as one position, and count as one. */
 const BOUNDS_PER_NODE = 24;
 const CROWD_BITS = 16;
+/** The table notes a play with the count of draws before it, in the bits from here up. */
+const DRAWS_SHIFT = 16;
 
 /**
  * A best-first search with one queue for each stage of the game. It visits the stages in turn, from the earliest,
@@ -32,7 +35,10 @@ export class Search {
   private waiting = 0;
   private stage = 0;
   private isImproving = false;
+  /** The cost of the position in hand. */
+  private bar = 0;
   private made = 0;
+  private readonly drawn = new Int32Array(SLOTS);
 
   constructor(rules: Rules) {
     this.board = new Board(rules);
@@ -71,9 +77,10 @@ export class Search {
     const line: Play[] = [];
     board.load(position, 'solver');
     board.settle(line);
-    for (const play of table.pathTo(win)) {
-      line.push(play);
-      board.make(play);
+    for (const noted of table.pathTo(win)) {
+      const plays = [...new Array<Play>(noted >> DRAWS_SHIFT).fill(DRAW_PLAY), noted & ((1 << DRAWS_SHIFT) - 1)];
+      line.push(...plays);
+      for (const play of plays) board.make(play);
       board.settle(line);
     }
     return line;
@@ -100,7 +107,7 @@ export class Search {
 
   private expand(queue: Queue, evaluator: Evaluator, strategy: Strategy): Node | undefined {
     const { board, table } = this;
-    const bar = queue.lowestCost;
+    this.bar = queue.lowestCost;
     const node = queue.take();
     this.waiting--;
     table.restore(node);
@@ -108,23 +115,54 @@ export class Search {
       this.isImproving = true;
       return undefined;
     }
-    const count = board.listPlays(strategy.isThorough);
-    this.made += count;
+    const joinsDraws = strategy.joinsDraws && board.at(TURNS_SLOT) === 0;
+    const count = joinsDraws ? board.listTransfers(strategy.isThorough) : board.listPlays(strategy.isThorough);
     for (let index = 0; index < count; index++) {
-      const play = board.plays[index] as Play;
-      if (index > 0) table.restore(node);
-      board.make(play);
-      board.settle();
-      const fresh = table.size;
-      if (table.visit(node, play) !== fresh) continue;
-      this.nodes++;
-      if (board.isWon) return fresh;
-      const stage = this.stageOf(strategy);
-      const cost = evaluator.cost();
-      (this.queues[stage] as Queue).add(fresh, cost + Math.floor(strategy.crowding * this.joinCrowd()));
-      this.waiting++;
-      if (stage === this.stage && cost < bar) this.isImproving = true;
+      const win = this.reach(node, board.plays[index] as Play, 0, evaluator, strategy);
+      if (win !== undefined) return win;
+      table.restore(node);
     }
+    return joinsDraws ? this.expandDraws(node, evaluator, strategy) : undefined;
+  }
+
+  /**
+   * A draw changes no column, so any line can be ordered to draw only straight before it plays from the waste.
+   * The positions between those draws then need no nodes.
+   */
+  private expandDraws(node: Node, evaluator: Evaluator, strategy: Strategy): Node | undefined {
+    const { board, drawn } = this;
+    for (let draws = 1; board.at(PACK_SLOT) !== EMPTY; draws++) {
+      board.make(DRAW_PLAY);
+      const safe = board.safePlay();
+      if (safe !== 0) return this.isPastDeadline() ? undefined : this.reach(node, safe, draws, evaluator, strategy);
+      const count = board.listWastePlays();
+      if (count === 0) continue;
+      if (this.isPastDeadline()) break;
+      drawn.set(board.slots);
+      for (let index = 0; index < count; index++) {
+        const win = this.reach(node, board.plays[index] as Play, draws, evaluator, strategy);
+        if (win !== undefined) return win;
+        board.slots.set(drawn);
+      }
+    }
+    return undefined;
+  }
+
+  /** Makes the play, which follows so many draws from the node, and queues the position. Returns it if it is won. */
+  private reach(node: Node, play: Play, draws: number, evaluator: Evaluator, strategy: Strategy): Node | undefined {
+    const { board, table } = this;
+    this.made++;
+    board.make(play);
+    board.settle();
+    const fresh = table.size;
+    if (table.visit(node, play | (draws << DRAWS_SHIFT)) !== fresh) return undefined;
+    this.nodes++;
+    if (board.isWon) return fresh;
+    const stage = this.stageOf(strategy);
+    const cost = evaluator.cost();
+    (this.queues[stage] as Queue).add(fresh, cost + Math.floor(strategy.crowding * this.joinCrowd()));
+    this.waiting++;
+    if (stage === this.stage && cost < this.bar) this.isImproving = true;
     return undefined;
   }
 

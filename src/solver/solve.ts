@@ -76,7 +76,7 @@ export class Solver {
     for (let run = firstRun; run === firstRun || this.mayGoOn; run++) {
       const planned = strategyFor(tuningOf(rules), run);
       const strategy: Strategy = seeksProof
-        ? { ...planned, isThorough: true, nodes: mostNodes }
+        ? { ...planned, isThorough: true, joinsDraws: true, nodes: mostNodes }
         : { ...planned, nodes: Math.min(planned.nodes, mostNodes) };
       // Most wins come at once, and sooner without deadlines. But however small the budget, a proof gets half.
       const left = { ...budget, nodes: Math.ceil((this.end - this.nodes) / (run > 0 ? 1 : 2)) };

@@ -7,6 +7,8 @@ export interface Strategy extends SearchStyle {
   readonly seed: number;
   /** Whether it tries every move, as a proof must. */
   readonly isThorough: boolean;
+  /** Whether, on the last pass, draws and the play of the card reached are one move. That shortens proofs, not wins. */
+  readonly joinsDraws: boolean;
 }
 
 /**
@@ -22,5 +24,6 @@ export function strategyFor({ styles, noise }: Tuning, run: number): Strategy {
     noise: round === 0 ? 0 : noise,
     seed: run,
     isThorough: run % 4 === 3,
+    joinsDraws: false,
   };
 }

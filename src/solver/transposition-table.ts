@@ -16,7 +16,7 @@ const PLAY = SLOTS + 1;
 const BLOCK_BITS = 10;
 const BLOCK_NODES = 1 << BLOCK_BITS;
 /** More than the moves of one position. */
-const SPARE_NODES = 256;
+const SPARE_NODES = 512;
 const NODES_PER_STEP = 4096;
 /** An entry of the index is a node plus one, under the high bits of its hash. */
 const NODE_BITS = 2 * NODE_RANGE - 1;

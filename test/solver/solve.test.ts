@@ -1,9 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { carelessPlayer, playOut } from '../../bench/solver-players';
 import { type Game, MOVE_LIMIT, rewind, statusOf } from '../../src/core/game';
+import { formatMove } from '../../src/core/moves';
 import { isComplete } from '../../src/core/position';
 import { VARIANTS } from '../../src/games/variants';
 import { finish, solveJob } from '../../src/solver';
+import { Deadlines } from '../../src/solver/deadlines/deadlines';
+import { movesOf } from '../../src/solver/line';
+import { Search } from '../../src/solver/search';
+import { strategyFor } from '../../src/solver/strategy';
+import { tuningOf } from '../../src/solver/tuning-of';
 import { deal, laidOut, played, randomEnding, reaches, seeded, WINS } from './support';
 
 /** The verdict, with a winning line checked against the rules. */
@@ -40,6 +46,30 @@ it('agrees with a plain exhaustive search on late positions of Forty Thieves tha
   }
   expect(compared).toBeGreaterThan(2);
 }, 60_000);
+
+it('comes to the same verdicts when it joins draws to plays, and to a loss through fewer positions', () => {
+  const counts = { won: 0, lost: 0, apart: 0, joined: 0 };
+  for (let number = 1; number <= 25; number++) {
+    const end = playOut(deal('forty-thieves', number), carelessPlayer(number));
+    const game = rewind(end, Math.round(end.movesMade * (number % 2 === 0 ? 0.05 : 0.6)));
+    const { rules, position } = game;
+    const [apart, joined] = [false, true].map((joinsDraws) => {
+      const search = new Search(rules);
+      const strategy = { ...strategyFor(tuningOf(rules), 0), isThorough: true, joinsDraws, nodes: Infinity };
+      const result = finish(search.run(position, strategy, { nodes: 20_000 }, Deadlines.from(rules, position)));
+      if (typeof result === 'string') return { verdict: result, nodes: search.nodes };
+      expect(statusOf(played(game, movesOf(position, result).map(formatMove)))).toBe('won');
+      return { verdict: 'won', nodes: 0 };
+    });
+    if (apart.verdict === 'unknown' || joined.verdict === 'unknown') continue;
+    expect(joined.verdict, `deal ${number}`).toBe(apart.verdict);
+    counts[apart.verdict === 'won' ? 'won' : 'lost']++;
+    counts.apart += apart.nodes;
+    counts.joined += joined.nodes;
+  }
+  expect(Math.min(counts.won, counts.lost)).toBeGreaterThan(2);
+  expect(counts.joined).toBeLessThan(counts.apart);
+});
 
 it.each(WINS)(
   'calls no position along a known win of $variant lost',

@@ -17,6 +17,7 @@ const IS_EXACT = 4;
 const HEIGHTS = 5;
 const CELLS = 6;
 const MOST_WASTES = 1 << 16;
+const RECENT_WASTES = 1 << 12;
 const DEEPEST_WASTE = 104;
 
 /** A column without the top cards that lie in sequence or alone. No play can rebuild it once it is taken apart. */
@@ -40,6 +41,9 @@ export class Deadlines {
   private readonly path = new Int32Array(DEEPEST_WASTE + 1);
   private cells = new Int32Array(CELLS << 10);
   private used = CELLS;
+  /** Pairs of a waste that a board has had lately, and its place in `cells`. The empty waste has place 0. */
+  private readonly recent = new Int32Array(2 * RECENT_WASTES);
+  private recentEra: object | undefined;
 
   /** Undefined unless columns build in suit and the waste will not be turned over: the argument needs both. */
   static from(rules: Rules, root: Position): Deadlines | undefined {
@@ -70,13 +74,25 @@ export class Deadlines {
   /** False if the board's position, which must be reachable from the root, is lost. */
   areMetBy(board: Board): boolean {
     const { piles } = board;
-    const height = piles.height(board.at(WASTE_SLOT));
-    for (let stack = board.at(WASTE_SLOT), index = height; stack !== EMPTY; stack = piles.under(stack))
+    const waste = board.at(WASTE_SLOT);
+    const draws = this.pack.length - piles.height(board.at(PACK_SLOT));
+    const pair = 2 * ((waste >> 10) & (RECENT_WASTES - 1));
+    if (this.recentEra !== piles.era) this.recent.fill(0);
+    this.recentEra = piles.era;
+    if (this.recent[pair] === waste) {
+      const cell = this.recent[pair + 1] as number;
+      if (draws > (this.cells[cell + AT_MOST] as number)) return false;
+      if (this.cells[cell + IS_EXACT]) return true;
+    }
+    const height = piles.height(waste);
+    for (let stack = waste, index = height; stack !== EMPTY; stack = piles.under(stack))
       this.waste[--index] = topIn(stack);
     this.makeRoom();
     for (let index = 0; index < height; index++)
       this.path[index + 1] = this.extend(this.path[index] as number, this.waste[index] as Face);
-    return this.deadline(height, this.pack.length - piles.height(board.at(PACK_SLOT))) >= 0;
+    this.recent[pair] = waste;
+    this.recent[pair + 1] = this.path[height] as number;
+    return this.deadline(height, draws) >= 0;
   }
 
   /** Whether the cards fit when the top one of this waste has just left, with so many cards left in the pack. */
@@ -159,6 +175,7 @@ export class Deadlines {
     } else {
       this.cells[FIRST_CHILD] = 0;
       this.used = CELLS;
+      this.recent.fill(0);
     }
   }
 }

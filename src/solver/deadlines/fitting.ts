@@ -140,6 +140,11 @@ export class Fitting {
     for (let turn = 0; turn < columns; turn++) {
       const column = order[turn] as number;
       if (!(open & (1 << column))) continue;
+      // A column with one height left is taken at once: the others can be bounded afterwards, and more tightly.
+      if (bestCount === 1) {
+        options[(depth + 1) * columns + column] = options[depth * columns + column] as number;
+        continue;
+      }
       const list = best ^ HEIGHT_LIMIT;
       let left = 0;
       let count = 0;
@@ -161,7 +166,7 @@ export class Fitting {
         return NO_FIT;
       }
       options[(depth + 1) * columns + column] = left;
-      if (freedom >= leastFreedom) continue;
+      if (count > 1 && freedom >= leastFreedom) continue;
       leastFreedom = freedom;
       bestColumn = column;
       bestCount = count;

@@ -1,0 +1,64 @@
+// Trains the network of Forty Thieves hints further, by playing with it, and rewrites its file.
+// node tools/run-typescript.mjs bench/network-train.ts SECONDS
+import { readFileSync, writeFileSync } from 'node:fs';
+import { MersenneTwister19937, Random } from 'random-js';
+import { startGame } from '../src/core/game';
+import { RULES } from '../src/games/variants';
+import { Board } from '../src/solver/board';
+import { readWeights, writeWeights } from '../src/solver/network/weights-file';
+import { pricing } from '../src/solver/pricing';
+import { tuningOf } from '../src/solver/tuning-of';
+import { type Example, type Lesson, playLessons } from './network-games';
+import { Learner } from './network-learner';
+
+const FILE = 'src/solver/network/weights.txt';
+/** Far from the benchmark's deals. */
+const DEALS = [1_000_000, 1_000_000_000] as const;
+const GAMES_PER_BATCH = 8;
+const RATE = 0.0006;
+/** Hint chooses by the differences between like positions, and two games with the same cards show those with less luck. */
+const DIFFERENCE_WEIGHT = 8;
+const BATCHES_PER_REPORT = 125;
+
+const seconds = Number(process.argv[2]);
+if (!(seconds > 0)) throw new Error('Usage: network-train.ts SECONDS');
+const rules = RULES['forty-thieves'];
+const board = new Board(rules);
+const weights = readWeights(readFileSync(FILE, 'utf8'));
+const learner = new Learner(board, weights);
+const random = new Random(MersenneTwister19937.autoSeed());
+
+function errorAt({ slots, chance }: Example): number {
+  board.slots.set(slots);
+  return learner.chance() - chance;
+}
+
+function blame({ slots }: Example, error: number): void {
+  board.slots.set(slots);
+  learner.blame(error / (64 * GAMES_PER_BATCH));
+}
+
+function learn({ own, rival }: Lesson): void {
+  const ownError = errorAt(own);
+  const rivalError = rival ? errorAt(rival) : ownError;
+  const difference = DIFFERENCE_WEIGHT * (ownError - rivalError);
+  blame(own, rival ? ownError / 2 + difference : ownError);
+  if (rival) blame(rival, rivalError / 2 - difference);
+}
+
+const start = performance.now();
+let wins = 0;
+for (let batch = 1, done = 0; done < 1; batch++, done = (performance.now() - start) / 1000 / seconds) {
+  for (let game = 0; game < GAMES_PER_BATCH; game++) {
+    board.piles.reset(pricing(tuningOf(rules).hint.weights));
+    const { position } = startGame(rules, String(random.integer(...DEALS)));
+    const { lessons, isWon } = playLessons(board, weights, position, random);
+    lessons.forEach(learn);
+    wins += Number(isWon);
+  }
+  learner.step(RATE * Math.max(0.1, 1 - done));
+  if (batch % BATCHES_PER_REPORT > 0) continue;
+  console.log(`Won ${wins} of ${BATCHES_PER_REPORT * GAMES_PER_BATCH}`);
+  wins = 0;
+}
+writeFileSync(FILE, writeWeights(weights));
