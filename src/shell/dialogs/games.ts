@@ -47,11 +47,16 @@ const canReview = ({ listed, moves, isInHand }: GameRow): boolean =>
 
 function review(app: App, row: GameRow, save: Save): void {
   const { listed, isInHand } = row;
+  let { assisted } = save;
   // A lost game can be taken back and won with what its review shows.
-  const isHelp = !isInHand && statusOf(save.game) === 'playing';
-  if (isHelp && listed.kind === 'played') markGameAssisted(app.storage, listed);
-  const playOn = (): void => resume(app, row, { ...save, assisted: save.assisted || isHelp });
-  const stored = isInHand ? undefined : { game: save.game, origin: save.origin, resume: playOn };
+  const markAssisted = (): boolean => {
+    if (assisted || statusOf(save.game) !== 'playing') return false;
+    if (listed.kind === 'played') markGameAssisted(app.storage, listed);
+    assisted = true;
+    return true;
+  };
+  const playOn = (): void => resume(app, row, { ...save, assisted });
+  const stored = isInHand ? undefined : { game: save.game, origin: save.origin, markAssisted, resume: playOn };
   app.layers.clear();
   app.parts.use('review', (part) => part.showReview(app, stored));
 }

@@ -39,15 +39,12 @@ class DemoLayer implements Layer {
     this.board = new Board(app, game);
     announce(app, app.words.advice.demo);
     const { knowledge } = app.advisor;
-    const known = knowledge.solutionOf(game);
-    if (known.verdict === 'winnable') this.#follow(known.moves, MOVE_MS);
-    else {
-      this.#cancelSearch = app.host.ask({ kind: 'solve', game, ms: SEARCH_MS }, (solution) => {
-        knowledge.addSolution(game, solution);
-        if (solution.verdict === 'winnable') this.#follow(solution.moves, MOVE_MS);
-        else this.#followHint(0);
-      });
-    }
+    const known = knowledge.about(game);
+    this.#cancelSearch = app.host.ask({ kind: 'solve', game, ms: SEARCH_MS, known }, (solution) => {
+      knowledge.addSolution(game, solution);
+      if (solution.verdict === 'winnable') this.#follow(solution.moves, MOVE_MS);
+      else this.#followHint(0);
+    });
   }
 
   #follow(moves: readonly string[], delay: number): void {

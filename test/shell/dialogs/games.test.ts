@@ -48,7 +48,7 @@ test('Share exports the selected game, or links to it', () => {
   expect(tab.log.copied).toEqual(['https://example.org/#kosynka=kosynka-10.03.3.xxxz']);
 });
 
-test('Review shows a game that is over and leaves the table alone; a lost one then counts as assisted', () => {
+test('Review shows a game that is over and leaves the table alone', () => {
   const { tab, choose } = withGames();
   const before = tab.app.session.current;
   const layers = ['1', '2', '3'].map((deal) => {
@@ -56,6 +56,16 @@ test('Review shows a game that is over and leaves the table alone; a lost one th
     return tab.layer();
   });
   expect([layers, tab.app.session.game]).toEqual([['Review', 'Review', 'Dialog'], before.game]);
+});
+
+test('the review of a lost game marks it as assisted, and says so once', () => {
+  const { tab, choose } = withGames();
+  const saysAssisted = ['2', '2', '1'].map((deal) => {
+    choose(deal, 'Review');
+    tab.think();
+    return tab.nodes().some(({ label }) => label?.endsWith('This game now counts as assisted.'));
+  });
+  expect(saysAssisted).toEqual([true, false, false]);
   choose('2', 'Play');
   expect([tab.app.session.current.assisted, tab.statistics().assisted]).toEqual([true, 0]);
 });

@@ -30,6 +30,8 @@ const SHORTENING_MS = 700;
 export interface StoredGame {
   readonly game: Game;
   readonly origin?: Origin | undefined;
+  /** Returns false if the game is over, or was marked before. */
+  readonly markAssisted: () => boolean;
   /** Makes it the game in hand. */
   readonly resume: () => void;
 }
@@ -82,8 +84,13 @@ class ReviewLayer implements Layer {
 
   #takeNews(): void {
     const { winnableThrough, lostFrom } = this.#analysis.findings;
-    if (!this.#stored && (winnableThrough >= 0 || lostFrom !== undefined)) this.#notice ??= noteHelp(this.#app);
+    if (winnableThrough >= 0 || lostFrom !== undefined) this.#notice ??= this.#noteHelp();
     this.#present();
+  }
+
+  #noteHelp(): string | undefined {
+    if (!this.#stored) return noteHelp(this.#app);
+    return this.#stored.markAssisted() ? reviewWords(this.#app).assisted : undefined;
   }
 
   get #comment(): string {
