@@ -5,9 +5,10 @@ import { formatMove, type Move } from '../../../src/core/moves';
 import { cardsIn, PACK, type Position, WASTE } from '../../../src/core/position';
 import { RULES } from '../../../src/games/variants';
 import { finish, solveJob } from '../../../src/solver';
-import { Board } from '../../../src/solver/board';
+import { Board, WASTE_SLOT } from '../../../src/solver/board';
 import { Deadlines } from '../../../src/solver/deadlines/deadlines';
 import { toFace } from '../../../src/solver/faces';
+import { DISCARDED, EMPTY, TO_COME } from '../../../src/solver/piles';
 import { deal, played, seeded } from '../support';
 
 const rules = RULES['forty-thieves'];
@@ -82,6 +83,22 @@ it('passes every position of a winning line, judged from earlier ones', () => {
     }
   }
 }, 60_000);
+
+it('does not take a waste for an earlier one that had its number', () => {
+  const start = deal('forty-thieves', 18);
+  const deadlines = deadlinesFrom(start);
+  board.piles.reset(() => 0);
+  const late = played(start, new Array(64).fill('d'));
+  expect(areMet(deadlines, late.position)).toBe(false);
+  const top = toFace(cardsIn(late.position, WASTE).at(-1));
+  const number = board.at(WASTE_SLOT);
+  // After a reset, that card alone in the waste gets the same number, if as many piles have been made before it.
+  board.piles.reset(() => 0);
+  for (let stack = EMPTY, made = 1; made < number >> 10; made++) stack = board.piles.push(stack, top, TO_COME);
+  board.slots[WASTE_SLOT] = board.piles.push(EMPTY, top, DISCARDED);
+  expect(board.at(WASTE_SLOT)).toBe(number);
+  expect(deadlines.areMetBy(board)).toBe(true);
+});
 
 it('proves an opening lost', () => {
   expect(finish(solveJob(deal('forty-thieves', 18), { nodes: 60_000 })).solution).toEqual({ verdict: 'lost' });
