@@ -23,7 +23,7 @@ const hastyHintFor = (game: Game): Hint | undefined =>
       ...tuningOf(game.rules).hint,
       moves: 200,
       sampling: { samples: 3, nodesPerTrial: 60, nodes: 600 },
-      forecasting: tuningOf(game.rules).hint.forecasting && { moves: 200, candidates: 2, patience: 2 },
+      forecasting: tuningOf(game.rules).hint.forecasting && { moves: 60, candidates: 2, patience: 1 },
     }),
   );
 

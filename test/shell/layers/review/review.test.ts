@@ -136,7 +136,7 @@ describe('the board', () => {
     const { game } = shellAtDeadEnd(LOST).app.session;
     const shell = shellAlongWin('kosynka-10', 5);
     const own = shell.app.session.current;
-    showReview(shell.app, { game, resume: () => expect.unreachable() });
+    showReview(shell.app, { game, markAssisted: () => false, resume: () => expect.unreachable() });
     shell.think();
     expect(comment(shell)).toMatch(/^No win is left here/);
     shell.press('Escape');
