@@ -1,6 +1,6 @@
 import { KING } from '../core/cards';
 import type { Weights } from '../games/tuning';
-import { type Face, rankIn, suitIn, UNSEEN } from './faces';
+import { type Face, rankIn, UNSEEN } from './faces';
 import {
   type CardState,
   DISCARDED,
@@ -12,7 +12,7 @@ import {
   TO_COME,
   topIn,
 } from './piles';
-import { countBits, SuitRanks } from './suit-ranks';
+import { SuitRanks } from './suit-ranks';
 
 const MIDDLE_RANK = 7;
 /** How many runs the columns hold with ease, and with hardly room to move. */
@@ -42,10 +42,9 @@ export function pricing(weights: Weights, noise = 0, seed = 0): Pricing {
     if (under === EMPTY && state !== DISCARDED)
       return hidden + weights.baseRank * (KING - rank) + weights.baseKing * king;
     held.take(piles, under, face);
-    const lower = (1 << rank) - 1;
-    const blocked = countBits((held.once[suitIn(face)] as number) & lower);
+    const blocked = held.countBelow(face);
     const blocks = Math.min(blocked, 1);
-    const onTwins = (held.twice[suitIn(face)] as number) & lower ? 1 : 0;
+    const onTwins = held.hasTwinsBelow(face) ? 1 : 0;
     if (state !== DISCARDED) {
       const itself = weights.loose + weights.looseRank * (rank - MIDDLE_RANK) + weights.looseKing * king;
       return (

@@ -4,7 +4,7 @@ import { EMPTY, type Piles, type Stack, topIn } from './piles';
 
 const ALL_RANKS = (2 << KING) - 2;
 
-export function countBits(bits: number): number {
+function countBits(bits: number): number {
   let count = 0;
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
   return count;
@@ -12,12 +12,14 @@ export function countBits(bits: number): number {
 
 const fromLowest = (ranks: number): number => -(ranks & -ranks) & ALL_RANKS;
 
+const ranksBelow = (face: Face): number => (1 << rankIn(face)) - 1;
+
 const countRuns = (ranks: number): number => countBits(ranks & ~(ranks >> 1));
 
 /** The cards of a pile: for each suit, a bit for each rank that is there once, and one for each that is there twice. */
 export class SuitRanks {
-  readonly once = new Int32Array(4);
-  readonly twice = new Int32Array(4);
+  private readonly once = new Int32Array(4);
+  private readonly twice = new Int32Array(4);
   lowestRank = KING;
 
   clear(): void {
@@ -30,6 +32,16 @@ export class SuitRanks {
     this.clear();
     this.add(top);
     for (let rest = stack; rest !== EMPTY && topIn(rest) !== UNSEEN; rest = piles.under(rest)) this.add(topIn(rest));
+  }
+
+  /** How many lower ranks of the face's suit are among these cards. */
+  countBelow(face: Face): number {
+    return countBits((this.once[suitIn(face)] as number) & ranksBelow(face));
+  }
+
+  /** Whether both twins of such a rank are. */
+  hasTwinsBelow(face: Face): boolean {
+    return ((this.twice[suitIn(face)] as number) & ranksBelow(face)) !== 0;
   }
 
   /** The runs in suit that must wait in the columns while these cards are out of reach, when all else has gone home. */

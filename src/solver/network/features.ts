@@ -1,7 +1,7 @@
 import { KING } from '../../core/cards';
 import { type Board, PACK_SLOT, WASTE_SLOT } from '../board';
 import { type Face, lowerAt, rankIn, suitIn } from '../faces';
-import { countBits, SuitRanks } from '../suit-ranks';
+import { SuitRanks } from '../suit-ranks';
 import {
   classifier,
   NEAR_WASTE_DEPTH,
@@ -15,9 +15,9 @@ import {
 } from './survey';
 
 /** A position is described in parts of these kinds. Those of one kind share their weights. */
-export const SUIT = 0;
-export const COLUMN = 1;
-export const WASTE_CARD = 2;
+const SUIT = 0;
+const COLUMN = 1;
+const WASTE_CARD = 2;
 /** The last part, and the only one of its kind. */
 export const WHOLE = 3;
 
@@ -190,14 +190,12 @@ export class Features {
       buried.add(face);
       runs += buried.waitingRunsIn(suit);
       mostRuns = Math.max(mostRuns, runs);
-      const lower = (1 << rankIn(face)) - 1;
-      const blocked = Math.min(3, countBits((buried.once[suit] as number) & lower));
       this.add(WASTE_DEPTH + (survey.places[spot] as number) - WASTE_PLACE);
       this.add(WASTE_WAIT + survey.waitOf(spot));
       this.add(WASTE_PROSPECT + (this.prospects[spot] as number));
       this.add(WASTE_RANK + rankIn(face) - 1);
       this.add(WASTE_RUNS + runsClass(runs));
-      this.add(WASTE_BLOCKS + blocked + ((buried.twice[suit] as number) & lower ? 3 : 0));
+      this.add(WASTE_BLOCKS + Math.min(3, buried.countBelow(face)) + (buried.hasTwinsBelow(face) ? 3 : 0));
       this.add(WASTE_STAGE + this.stage);
       this.end(WASTE_CARD);
     }

@@ -36,7 +36,7 @@ export const costAt = (chance: number): number => COST_PER_LOGIT * Math.log(1 / 
 export class Network implements Judge {
   /** The last position's features and units, before rectifying. Training reads them. */
   readonly features = new Features();
-  readonly sums = new Float64Array(128 * WIDTH);
+  readonly sums = new Float64Array(this.features.kinds.length * WIDTH);
   readonly pooled = new Float64Array(POOLED);
   readonly hidden = new Float64Array(WIDTH);
   /** The table of rows, with four weights in each number, so that one addition sums four units. */
