@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { playMove, playText, statusOf } from '../../src/core/game';
 import { recordOf, replay } from '../../src/core/record';
+import { knownSolution } from '../../src/solver/findings';
 import { finish } from '../../src/solver/index';
 import { jobFor } from '../../src/solver/questions';
 import { enReview } from '../../src/words/en/review';
@@ -45,7 +46,7 @@ function expectAdviceToFit({ advisor, table, session: { game } }, solver, seen) 
     expect(solver.given.some((each) => each.kind === 'stuck' && each.game === game && each.result)).toBe(true);
   if (advisor.caption)
     expect([...solver.open.map(({ question }) => question), ...solver.given].map((each) => each.game)).toContain(game);
-  const known = advisor.knowledge.solutionOf(game);
+  const known = knownSolution(game, advisor.knowledge.about(game));
   if (known.verdict !== 'winnable') return;
   seen.wins++;
   expect(statusOf(known.moves.reduce((last, move) => playText(last, move).value, game))).toBe('won');

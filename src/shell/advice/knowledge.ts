@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game';
 import type { Solution } from '../../core/public-types';
-import { carryOver, type Findings, knownSolution, NO_FINDINGS } from '../../solver/findings';
+import { carryOver, type Findings, NO_FINDINGS } from '../../solver/findings';
 
 const MOST_FACTS = 32;
 
@@ -39,10 +39,5 @@ export class Knowledge {
       .filter((fact) => fact.game.rules === game.rules && fact.game.deal === game.deal)
       .map((fact) => carryOver(fact.findings, fact.game, game))
       .reduce(combine, NO_FINDINGS);
-  }
-
-  /** About the position that the game is in. */
-  solutionOf(game: Game): Solution {
-    return knownSolution(game, this.about(game));
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newGame, solve } from '../../../src/index';
+import { knownSolution } from '../../../src/solver/findings';
 import { shellAt } from '../../support/positions';
 import { shellAtDeadEnd, startShell } from '../../support/shell';
 
@@ -74,7 +75,8 @@ describe('where Hint sees no move', () => {
     shell.choose('Undo to a win');
     shell.think();
     expect(shell.status()).toMatch(/on the way to a win/);
-    shell.play(shell.app.advisor.knowledge.solutionOf(shell.app.session.game).moves);
+    const { game } = shell.app.session;
+    shell.play(knownSolution(game, shell.app.advisor.knowledge.about(game)).moves);
     expect([shell.view().status, shell.app.session.current.assisted]).toEqual(['won', true]);
   });
 

@@ -3,6 +3,7 @@ import { formatMove } from '../../../../src/core/moves';
 import { touchControlsOf } from '../../../../src/shell/layers/bars';
 import { COMMENT_LINES, layoutPanel } from '../../../../src/shell/layers/review/panel';
 import { showReview } from '../../../../src/shell/layers/review/review';
+import { knownSolution } from '../../../../src/solver/findings';
 import { hotLetter, labelWidth, wrapText } from '../../../../src/widgets/text';
 import { LANGUAGES } from '../../../../src/words/languages';
 import { REVIEW_WORDS } from '../../../../src/words/review';
@@ -13,7 +14,7 @@ const LOST = 'forty-thieves 12345678901234567890';
 const node = (shell, id: string) => shell.nodes().find((each) => each.id === id);
 const comment = (shell) => node(shell, 'comment').label;
 const place = (shell) => Number(node(shell, 'timeline').aria.valuenow);
-const knownWin = ({ app }) => app.advisor.knowledge.solutionOf(app.session.game).moves;
+const knownWin = ({ app }) => knownSolution(app.session.game, app.advisor.knowledge.about(app.session.game)).moves;
 
 function reviewed(shell) {
   shell.press('v');
