@@ -22,10 +22,16 @@ function install() {
   process.exit(1);
 }
 
+/** The range is such as `^20.19.0` or `>=24.0.0`. */
+function isNodeIn(range) {
+  const [{ node }, oldest] = [process.versions, range.replace(/^\D+/, '')];
+  const isSameMajor = node.split('.')[0] === oldest.split('.')[0];
+  return (isSameMajor || range.startsWith('>=')) && node.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+}
+
 const { engines, devDependencies } = manifestIn();
-const oldestNode = engines.node.replace('>=', '');
-if (process.versions.node.localeCompare(oldestNode, 'en', { numeric: true }) < 0) {
-  console.error(`Kosynka needs Node.js ${oldestNode} or later, and this is ${process.versions.node}.`);
+if (!engines.node.split(' || ').some(isNodeIn)) {
+  console.error(`Kosynka needs Node.js ${engines.node}, and this is ${process.versions.node}.`);
   process.exit(1);
 }
 

@@ -13,6 +13,7 @@ import { askHint, clickPack, coloursShown, hostPage } from '../support/watch';
 
 const project = mkdtempSync(join(tmpdir(), 'kosynka-user-'));
 const installed = (name: string) => join(project, 'node_modules/kosynka', name);
+const manifest = () => JSON.parse(readFileSync(installed('package.json'), 'utf8'));
 
 async function run(command: string, args: string[], cwd = project) {
   const result = await promisify(execFile)(command, args, { cwd }).catch((error) => {
@@ -43,10 +44,22 @@ test('it brings no other package, no source and only the public types', () => {
     'dist/index.d.ts',
     'dist/public-types.d.ts',
   ]);
-  expect(files).toEqual(expect.arrayContaining(['LICENSE', 'dist/kosynka.html', 'dist/web/licences.txt']));
+  expect(files).toEqual(
+    expect.arrayContaining(['LICENSE', 'CHANGELOG.md', 'dist/kosynka.html', 'dist/web/licences.txt']),
+  );
   for (const name of files.filter((each) => each.endsWith('.ts'))) {
     expect(readFileSync(installed(name), 'utf8')).not.toMatch(/(: |=> |<)any\b/);
   }
+});
+
+test('its changelog opens with its version', () => {
+  expect(readFileSync(installed('CHANGELOG.md'), 'utf8').match(/^## (.+)/m)[1]).toBe(manifest().version);
+});
+
+// Our TypeScript no longer has the resolution `node10`, which reads `typesVersions` and not `exports`.
+test('an older TypeScript is led to the same types of the element', () => {
+  const { typesVersions, exports } = manifest();
+  expect(typesVersions['*'].element).toEqual([exports['./element'].types]);
 });
 
 test("the manual's commands export the site and serve a playable game", async () => {
