@@ -1,13 +1,13 @@
 import type { Random } from 'random-js';
 import { CARD_COUNT } from '../src/core/cards';
 import { cardsIn, PACK, type Position } from '../src/core/position';
+import { tuningOf } from '../src/games/variants';
 import type { Board } from '../src/solver/board';
 import { Evaluator } from '../src/solver/evaluator';
 import { countHome, toFace } from '../src/solver/faces';
 import { finish } from '../src/solver/job';
 import { Climb } from '../src/solver/network/climb';
 import { COST_PER_LOGIT, chanceAt, Network } from '../src/solver/network/network';
-import { tuningOf } from '../src/solver/tuning-of';
 
 /** The slots of a position in which the player drew, and the chance of winning that the network should give it. */
 export interface Example {

@@ -3,11 +3,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { MersenneTwister19937, Random } from 'random-js';
 import { startGame } from '../src/core/game';
-import { RULES } from '../src/games/variants';
+import { RULES, tuningOf } from '../src/games/variants';
 import { Board } from '../src/solver/board';
 import { readWeights, writeWeights } from '../src/solver/network/weights-file';
 import { pricing } from '../src/solver/pricing';
-import { tuningOf } from '../src/solver/tuning-of';
 import { type Example, type Lesson, playLessons } from './network-games';
 import { Learner } from './network-learner';
 

@@ -4,12 +4,11 @@ import { CARD_COUNT } from '../src/core/cards';
 import { type Game, startGame } from '../src/core/game';
 import { cardsHome, isComplete } from '../src/core/position';
 import type { Weights } from '../src/games/tuning';
-import { RULES } from '../src/games/variants';
+import { RULES, tuningOf } from '../src/games/variants';
 import { hintWith } from '../src/solver/hint';
 import { finish } from '../src/solver/job';
 import { Search } from '../src/solver/search';
 import { strategyFor } from '../src/solver/strategy';
-import { tuningOf } from '../src/solver/tuning-of';
 import { playOut } from './solver-players';
 
 const FIRST_DEAL = 100_000;

@@ -4,11 +4,10 @@
 import { readFileSync } from 'node:fs';
 import { dealPosition } from '../src/core/deal';
 import type { Rules } from '../src/core/rules';
+import { playFairly } from '../src/deals/frozen-player/player';
 import { decodeGaps, encodeGaps } from '../src/deals/gaps';
 import type LISTS from '../src/deals/graded-lists.json';
-import { PROOF_SEEDS, SHORT_OFFSET } from '../src/deals/grades';
-import { GRADES, type Grade, type ListName } from '../src/deals/names';
-import { playFairly } from '../src/deals/player';
+import { GRADES, type Grade, type ListName, PROOF_SEEDS, SHORT_OFFSET } from '../src/deals/grades';
 import { makesShortGame } from '../src/deals/short';
 import { isVariant, RULES, VARIANTS } from '../src/games/variants';
 import { writeWhole } from './write-whole.mjs';

@@ -1,7 +1,7 @@
 import { dealPosition } from '../core/deal';
 import type { Rules } from '../core/rules';
 import { type Day, isDay } from './days';
-import { playFairly } from './player';
+import { playFairly } from './frozen-player/player';
 
 /**
  * The deal of the day: the first number from YYYYMMDD00 on that the fair player wins with seed 0.

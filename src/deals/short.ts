@@ -1,8 +1,8 @@
 import { dealPosition } from '../core/deal';
 import { type Game, startGame } from '../core/game';
 import type { Rules } from '../core/rules';
-import { playFairly } from './player';
-import { type Style, styleFor } from './styles';
+import { playFairly } from './frozen-player/player';
+import { type Style, styleFor } from './frozen-player/styles';
 import { played } from './winning-line';
 
 /** About three minutes: half of these moves only carry cards home, which Finish does at one press. */
@@ -11,11 +11,11 @@ export const MOVES_LEFT = 90;
 const HASTY_SEEDS = [1, 2, 3, 4];
 
 /** Makes every obvious play at once. */
-const hasty = ({ weights }: Style): Style => ({
+const hasty = ({ prices }: Style): Style => ({
   lookahead: 1,
   splitsRuns: false,
   noise: 60,
-  weights: { ...weights, homeHigher: -500, homeLower: -500, waste: 600 },
+  prices: { ...prices, homeHigher: -500, homeLower: -500, waste: 600 },
 });
 
 /** The deal played along the fair player's line to near its end. */

@@ -1,7 +1,7 @@
 import { type Game, playMove, stepsMade } from '../core/game';
 import type { Intent } from '../core/moves';
+import { playFairly } from './frozen-player/player';
 import { PROOF_SEEDS } from './grades';
-import { playFairly } from './player';
 
 /** The game after the fair player's moves. */
 export function played(game: Game, moves: readonly Intent[]): Game {

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { countField } from './fields';
 import { type Fields, fieldsOf, lowerCaseText } from './json-file';
 
-export const GRADES = ['easy', 'medium', 'hard'] as const;
+export const ORIGIN_GRADES = ['easy', 'medium', 'hard'] as const;
 
 /** How a game was dealt, where that was not plainly by number or at random. */
 export interface Origin {
-  readonly grade?: (typeof GRADES)[number] | undefined;
+  readonly grade?: (typeof ORIGIN_GRADES)[number] | undefined;
   /** It is the deal of this day, YYYY-MM-DD. */
   readonly day?: string | undefined;
   /** It is a short game, whose first moves were made for the player. */
@@ -24,7 +24,7 @@ export const originField = v.pipe(
   v.unknown(),
   v.transform(withLowerCaseKeys),
   v.object({
-    grade: v.nullish(v.pipe(lowerCaseText, v.picklist(GRADES))),
+    grade: v.nullish(v.pipe(lowerCaseText, v.picklist(ORIGIN_GRADES))),
     day: v.nullish(v.pipe(lowerCaseText, v.isoDate())),
     given: v.nullish(countField),
   }),

@@ -99,12 +99,12 @@ export function readResults(records: Records): GameResult[] {
   return [...now.values()].filter((result) => result !== undefined).sort(byOrder);
 }
 
-const RANKS = { playing: 0, lost: 0, finished: 1, won: 2 } as const;
+const PRECEDENCE = { playing: 0, lost: 0, finished: 1, won: 2 } as const;
 
-export const rankOf = ({ status }: GameResult): number => RANKS[status];
+export const precedenceOf = ({ status }: GameResult): number => PRECEDENCE[status];
 
 /** Whether every card has been brought home. */
-export const hasEnded = (result: GameResult): boolean => rankOf(result) > 0;
+export const hasEnded = (result: GameResult): boolean => precedenceOf(result) > 0;
 
 /**
  * The results that count, the oldest first. A game that came without an id may be the player's own, back by way of a
@@ -118,7 +118,7 @@ export function countedResults(all: readonly GameResult[]): GameResult[] {
     const counted = deals.get(key) ?? [];
     deals.set(key, counted);
     if (!isStray(result)) counted.push(result);
-    else if (counted.every((other) => rankOf(result) > rankOf(other))) {
+    else if (counted.every((other) => precedenceOf(result) > precedenceOf(other))) {
       const bettered = counted.pop();
       counted.push({ ...result, assisted: result.assisted || bettered?.assisted === true });
     }

@@ -60,7 +60,7 @@ export function paintSkyWriting(
   });
 }
 
-export function paintPanel(surface: Surface, area: Rect, ground: number): void {
+export function paintGoldFrame(surface: Surface, area: Rect, ground: number): void {
   fill(surface, grow(area, 5), Colour.black);
   outline(surface, grow(area, 4), Colour.gold);
   outline(surface, grow(area, 2), Colour.ochre);
@@ -71,6 +71,6 @@ export function paintPanel(surface: Surface, area: Rect, ground: number): void {
 export function paintPlaque(surface: Surface, text: string, top: number, ink: number, shift: number): void {
   if (text === '') return;
   const left = (SCREEN.width - textWidth(text)) / 2 + shift;
-  paintPanel(surface, rect(left - 10, top, textWidth(text) + 20, GLYPH_HEIGHT + 4), Colour.black);
+  paintGoldFrame(surface, rect(left - 10, top, textWidth(text) + 20, GLYPH_HEIGHT + 4), Colour.black);
   drawText(surface, text, left, top + 3, ink);
 }

@@ -4,7 +4,7 @@ import { scatter } from '../gfx/moscow';
 import { dyed, mirrored, once, plot, swapInks } from '../gfx/sprite-effects';
 import { blit, fill, type Surface } from '../gfx/surface';
 import { caveSprite, desert, door, hoard, MOUTH } from './cave';
-import { type CardLook, paintCards } from './flying-cards';
+import { type CardDesign, paintCards } from './flying-cards';
 import type { Lighting } from './lights';
 
 const THIEVES = 40;
@@ -73,7 +73,7 @@ function carpetAt(x: number, y: number): number {
 }
 
 /** The four kings ride in from the right on a carpet, and come to rest beside the cliff. */
-function paintCarpet(surface: Surface, ms: number, look: CardLook, lighting: Lighting): void {
+function paintCarpet(surface: Surface, ms: number, look: CardDesign, lighting: Lighting): void {
   const flown = progress(ms, 3500, 12500);
   const left = Math.round(670 - 634 * flown);
   const top = Math.round(160 + 150 * Math.sin(flown * Math.PI) ** 2);
@@ -100,7 +100,7 @@ function paintCaravan(surface: Surface, ms: number): void {
 }
 
 /** The cave of the forty thieves opens on its treasure, and the thieves look out of their jars. */
-export function paintCaveVictory(surface: Surface, ms: number, look: CardLook, lighting: Lighting): void {
+export function paintCaveVictory(surface: Surface, ms: number, look: CardDesign, lighting: Lighting): void {
   paintMouth(surface, ms, lighting.lamps);
   blit(surface, desert(), 0, 0);
   paintJars(surface, ms);

@@ -4,7 +4,7 @@ import { intersect, type Point, rect, SCREEN } from '../gfx/geometry';
 import type { Inks } from '../gfx/sprite-effects';
 import type { Surface } from '../gfx/surface';
 
-export interface CardLook {
+export interface CardDesign {
   readonly style: CardStyle;
   readonly back: BackName;
 }
@@ -24,7 +24,7 @@ export const TAU = 2 * Math.PI;
 /** Always takes the first and the last pixel, so that a shrunken card keeps its outline. */
 const sample = (at: number, shrunk: number, whole: number): number => Math.round((at * (whole - 1)) / (shrunk - 1));
 
-function paintCard(surface: Surface, card: FlyingCard, look: CardLook, inks: Inks): void {
+function paintCard(surface: Surface, card: FlyingCard, look: CardDesign, inks: Inks): void {
   const facing = Math.cos(card.turn * TAU);
   const { pixels } = facing >= 0 ? cardFace(card.rank, card.suit, look.style) : cardBack(look.back);
   // Wider than a true turn would be, so that a card spends most of its time readable and unscaled.
@@ -45,6 +45,6 @@ function paintCard(surface: Surface, card: FlyingCard, look: CardLook, inks: Ink
   }
 }
 
-export function paintCards(surface: Surface, cards: readonly FlyingCard[], look: CardLook, inks: Inks): void {
+export function paintCards(surface: Surface, cards: readonly FlyingCard[], look: CardDesign, inks: Inks): void {
   for (const card of cards) paintCard(surface, card, look, inks);
 }

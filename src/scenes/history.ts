@@ -5,15 +5,15 @@ import { grow, type Rect, rect, SCREEN } from '../gfx/geometry';
 import { clothAt, printRose, titleStamp } from '../gfx/shawl';
 import { drawPixels, once, stamp } from '../gfx/sprite-effects';
 import { blit, dither, fill, outline, type Surface } from '../gfx/surface';
-import { headlineSprite, paintPanel, paintPlaque } from './captions';
+import { headlineSprite, paintGoldFrame, paintPlaque } from './captions';
 import { drift } from './drift';
-import type { CardLook } from './flying-cards';
+import type { CardDesign } from './flying-cards';
 import { PAGE_COLUMNS } from './page-size';
 
 export const HISTORY_MS = 22000;
 export const HISTORY_COLUMNS = PAGE_COLUMNS;
 
-export interface HistoryLook extends CardLook {
+export interface HistoryLook extends CardDesign {
   readonly heading: string;
   /** Up to twelve, already wrapped to HISTORY_COLUMNS. */
   readonly lines: readonly string[];
@@ -56,7 +56,7 @@ function paintCloth(surface: Surface, slide: number): void {
 }
 
 /** A hand of cards that looks over the top of the page. */
-function paintHand(surface: Surface, page: Rect, ms: number, lap: number, look: CardLook): void {
+function paintHand(surface: Surface, page: Rect, ms: number, lap: number, look: CardDesign): void {
   const ranks = [0, 11, 12, 1, 13, 11, 0];
   ranks.forEach((rank, place) => {
     const offset = place - (ranks.length - 1) / 2;
@@ -70,7 +70,7 @@ function paintHand(surface: Surface, page: Rect, ms: number, lap: number, look: 
 
 function paintPage(surface: Surface, page: Rect, { heading, lines }: HistoryLook): void {
   dither(surface, { ...grow(page, 5), x: page.x + 3, y: page.y + 3 }, Colour.black);
-  paintPanel(surface, page, Colour.white);
+  paintGoldFrame(surface, page, Colour.white);
   fill(surface, { ...page, height: HEADING_HEIGHT }, Colour.navy);
   const middle = page.x + page.width / 2;
   if (textWidth(heading) * 2 < page.width) {

@@ -1,7 +1,7 @@
 import { scatter } from '../gfx/moscow';
 import type { Surface } from '../gfx/surface';
 import { paintFireworks, type Rocket } from './fireworks';
-import { type CardLook, paintCards } from './flying-cards';
+import { type CardDesign, paintCards } from './flying-cards';
 import { paintFountain } from './fountain';
 import type { Lighting } from './lights';
 import { paintRiver, paintSky, paintSkyline } from './night';
@@ -39,7 +39,7 @@ const FINALE: readonly Rocket[] = [
 const ROCKETS = [...SALVOS, ...FINALE];
 
 /** Fireworks over the Kremlin, while the cards dance round the cathedral. */
-export function paintMoscowVictory(surface: Surface, ms: number, look: CardLook, lighting: Lighting): void {
+export function paintMoscowVictory(surface: Surface, ms: number, look: CardDesign, lighting: Lighting): void {
   const cards = roundDance(ms);
   const far = cards.filter((card) => card.size < 1);
   // From left to right, so that no card in the garland covers its neighbour's rank.

@@ -6,13 +6,13 @@ import type { Surface } from '../gfx/surface';
 import { type TitleLanguage, titleLettering } from '../gfx/title-picture';
 import { paintPlaque } from './captions';
 import { drift } from './drift';
-import { type CardLook, type FlyingCard, paintCards } from './flying-cards';
+import { type CardDesign, type FlyingCard, paintCards } from './flying-cards';
 import { STEADY } from './lights';
 import { paintRiver, paintSky, paintSkyline } from './night';
 
 export const TITLE_MS = 10000;
 
-export interface TitleLook extends CardLook {
+export interface TitleLook extends CardDesign {
   readonly language: TitleLanguage;
   readonly subtitle: string;
   readonly invitation: string;

@@ -5,7 +5,7 @@ import { stamp } from '../gfx/sprite-effects';
 import type { Surface } from '../gfx/surface';
 import { headlineSprite, paintSkyWriting } from './captions';
 import { paintCaveVictory } from './cave-victory';
-import type { CardLook } from './flying-cards';
+import type { CardDesign } from './flying-cards';
 import { CYCLING, cycleLamps, paintLampFrame, STEADY } from './lights';
 import { paintMoscowVictory } from './moscow-victory';
 import { VICTORY_MS } from './victory-time';
@@ -14,7 +14,7 @@ export { VICTORY_MS };
 
 const SCENES = { moscow: paintMoscowVictory, cave: paintCaveVictory };
 
-export interface VictoryLook extends CardLook {
+export interface VictoryLook extends CardDesign {
   readonly scene?: keyof typeof SCENES | undefined;
   readonly headline: string;
   /** Up to three, of up to 60 characters. */

@@ -2,7 +2,7 @@ import { type Card, cardOf, rankOf, suitOf } from '../core/cards';
 import type { Game } from '../core/game';
 import type { Variant } from '../core/public-types';
 import type { Refusal } from '../core/rules';
-import { DEAL_NAMES } from '../deals/names';
+import { DEAL_NAMES } from '../deals/grades';
 import type { GameWords } from '../games/descriptor';
 import { GAMES } from '../games/variants';
 import type { Origin } from '../saves/origin';

@@ -3,7 +3,7 @@ import { type Intent, parseMove, parsePile } from '../core/moves';
 import { cardsIn } from '../core/position';
 import type { Result, View } from '../core/public-types';
 import { viewOf } from '../core/view';
-import { parseDealOrName } from '../deals/names';
+import { parseDealOrName } from '../deals/grades';
 import { isVariant, VARIANTS } from '../games/variants';
 import type { Rect } from '../gfx/geometry';
 import { readSaveFile, writeSaveFile } from '../saves/save-file';

@@ -2,7 +2,7 @@ import { applyMove, type Move, transfer } from '../core/moves';
 import { cardsIn, isComplete, PACK, type Position } from '../core/position';
 import { refuse } from '../core/referee';
 import type { Rules } from '../core/rules';
-import { isSamePosition, legOf, pursue } from './aims';
+import { aimedMoveOf, isSamePosition, pursue } from './aims';
 
 const hasDrawnAsFar = (one: Position, other: Position): boolean =>
   one.pass > other.pass || (one.pass === other.pass && cardsIn(one, PACK).length <= cardsIn(other, PACK).length);
@@ -13,10 +13,10 @@ function followed(rules: Rules, start: Position, line: readonly Move[], other: P
   let [planned, position] = [start, other];
   for (const [index, step] of line.entries()) {
     if (isSamePosition(position, planned)) return [...moves, ...line.slice(index)];
-    const leg = legOf(planned, step);
-    planned = leg.after;
+    const aimed = aimedMoveOf(planned, step);
+    planned = aimed.after;
     if (step.kind !== 'transfer' && hasDrawnAsFar(position, planned)) continue;
-    const move = pursue(rules, position, leg);
+    const move = pursue(rules, position, aimed);
     if (move === undefined || move === 'met') continue;
     moves.push(move);
     position = applyMove(position, move);

@@ -13,11 +13,11 @@ export interface Aim {
 }
 
 /** An aim with the position after it. */
-export interface Leg extends Aim {
+export interface AimedMove extends Aim {
   readonly after: Position;
 }
 
-export function legOf(position: Position, move: Move): Leg {
+export function aimedMoveOf(position: Position, move: Move): AimedMove {
   const after = applyMove(position, move);
   if (move.kind !== 'transfer') return { move, card: undefined, onto: 'space', after };
   const onto = isFoundation(move.to) ? 'home' : (topOf(position, move.to) ?? 'space');

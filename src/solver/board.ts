@@ -25,7 +25,7 @@ export const WASTE_SLOT = 10;
 export const PACK_SLOT = 11;
 export const HOME_SLOT = 12;
 export const TURNS_SLOT = 13;
-export const SLOTS = 14;
+export const SLOT_COUNT = 14;
 
 /** A move between slots. Its size is the count of cards, except off a foundation, where it is the card. */
 export type Play = number;
@@ -43,7 +43,7 @@ export type Sight = 'solver' | 'player';
 
 /** The rules once more, on a position that is changed in place and copied in a few nanoseconds. */
 export class Board {
-  readonly slots = new Int32Array(SLOTS);
+  readonly slots = new Int32Array(SLOT_COUNT);
   readonly piles = new Piles();
   /** Filled by `listPlays`. */
   readonly plays = new Int32Array(256);

@@ -2,6 +2,7 @@ import type { Game } from '../core/game';
 import { DRAW, type Move, TURN } from '../core/moves';
 import { cardsIn, faceDownIn, isComplete, PACK, type Position, pilesOf, WASTE } from '../core/position';
 import type { HintTuning } from '../games/tuning';
+import { tuningOf } from '../games/variants';
 import { Board, type Play } from './board';
 import { Evaluator } from './evaluator';
 import { FACE_LIMIT, toFace } from './faces';
@@ -14,7 +15,6 @@ import { pricing } from './pricing';
 import { openedBy, type Purpose, purposeFor } from './purpose';
 import { type HintReason, reasonFor } from './reasons';
 import { ROOT, TranspositionTable } from './transposition-table';
-import { tuningOf } from './tuning-of';
 
 export interface Hint {
   readonly move: Move;

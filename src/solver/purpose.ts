@@ -11,7 +11,7 @@ import {
   WASTE,
 } from '../core/position';
 import type { Rules } from '../core/rules';
-import { type Leg, legOf, pursue } from './aims';
+import { type AimedMove, aimedMoveOf, pursue } from './aims';
 
 /**
  * What a move is for: a later move of its plan, which cannot be made without it. Columns count from 1.
@@ -22,7 +22,7 @@ export type Purpose =
   | { readonly kind: 'turn-up' | 'empty'; readonly column: number }
   | { readonly kind: 'home' | 'play' | 'reach' | 'move' | 'open'; readonly card: Card };
 
-function purposeOf(position: Position, { move, card }: Leg): Purpose | undefined {
+function purposeOf(position: Position, { move, card }: AimedMove): Purpose | undefined {
   if (move.kind !== 'transfer' || card === undefined) return undefined;
   const column = move.from - FIRST_COLUMN + 1;
   if (uncovers(position, move)) return { kind: 'turn-up', column };
@@ -42,11 +42,11 @@ function drawnFor(start: Position, plan: readonly Move[]): Purpose | undefined {
 }
 
 /** The same card to the very same place. Any other place might be a card that the player has not seen. */
-function repeat(rules: Rules, position: Position, leg: Leg): ReturnType<typeof pursue> {
-  const { move, onto } = leg;
-  if (move.kind !== 'transfer' || typeof onto !== 'number') return pursue(rules, position, leg);
+function repeat(rules: Rules, position: Position, step: AimedMove): ReturnType<typeof pursue> {
+  const { move, onto } = step;
+  if (move.kind !== 'transfer' || typeof onto !== 'number') return pursue(rules, position, step);
   const to = columnsOf(position).find((pile) => topOf(position, pile) === onto);
-  return to === undefined ? undefined : pursue(rules, position, { ...leg, move: { ...move, to } });
+  return to === undefined ? undefined : pursue(rules, position, { ...step, move: { ...move, to } });
 }
 
 /** Plays the plan with and without its first move, and names the best thing that only the first move allows. */
@@ -55,12 +55,12 @@ export function purposeFor(rules: Rules, start: Position, plan: readonly Move[])
   let [position, without] = [applyMove(start, plan[0] as Move), start];
   let best: Purpose | undefined;
   for (const move of plan.slice(1)) {
-    const leg = legOf(position, move);
-    const same = repeat(rules, without, leg);
-    const purpose = same ? undefined : purposeOf(position, leg);
+    const step = aimedMoveOf(position, move);
+    const same = repeat(rules, without, step);
+    const purpose = same ? undefined : purposeOf(position, step);
     if (purpose && (!best || RANKING.indexOf(purpose.kind) > RANKING.indexOf(best.kind))) best = purpose;
     if (typeof same === 'object') without = applyMove(without, same);
-    position = leg.after;
+    position = step.after;
   }
   return best;
 }

@@ -20,9 +20,9 @@ export type HintReason =
 
 function runLength(rules: Rules, position: Position, pile: Pile): number {
   const cards = faceUpIn(position, pile);
-  return (
-    cards.length - cards.findLastIndex((card, index) => index === 0 || !buildsOn(rules, card, cards[index - 1] as Card))
-  );
+  let head = cards.length - 1;
+  while (head > 0 && buildsOn(rules, cards[head] as Card, cards[head - 1] as Card)) head--;
+  return cards.length - head;
 }
 
 /** The best thing that is true of the move. `prepares` is for one that achieves nothing by itself. */

@@ -1,6 +1,6 @@
 import type { Position } from '../core/position';
 import type { Rules } from '../core/rules';
-import { Board, DRAW_PLAY, PACK_SLOT, type Play, SLOTS, TURNS_SLOT, WASTE_SLOT } from './board';
+import { Board, DRAW_PLAY, PACK_SLOT, type Play, SLOT_COUNT, TURNS_SLOT, WASTE_SLOT } from './board';
 import type { Deadlines } from './deadlines/deadlines';
 import { Evaluator } from './evaluator';
 import type { Budget, Job } from './job';
@@ -38,7 +38,7 @@ export class Search {
   /** The cost of the position in hand. */
   private bar = 0;
   private made = 0;
-  private readonly drawn = new Int32Array(SLOTS);
+  private readonly drawn = new Int32Array(SLOT_COUNT);
 
   constructor(rules: Rules) {
     this.board = new Board(rules);

@@ -3,6 +3,7 @@ import { formatMove, type Move } from '../core/moves';
 import type { Position } from '../core/position';
 import type { Solution } from '../core/public-types';
 import type { Rules } from '../core/rules';
+import { tuningOf } from '../games/variants';
 import { Deadlines } from './deadlines/deadlines';
 import type { Budget, Job } from './job';
 import { movesOf, parseLine } from './line';
@@ -11,15 +12,14 @@ import { Search } from './search';
 import { type Strategy, strategyFor } from './strategy';
 import { tidy } from './tidy';
 import { NODE_LIMIT } from './transposition-table';
-import { tuningOf } from './tuning-of';
 
-export interface Answer {
+export interface SolveReport {
   readonly solution: Solution;
   /** The positions searched. */
   readonly nodes: number;
 }
 
-type Result = Move[] | 'lost' | 'unknown';
+type SearchEnd = Move[] | 'lost' | 'unknown';
 
 /** The positions that the search of the pool gets for each one of a best-first run. */
 const POOL_SHARE = 6;
@@ -51,7 +51,7 @@ export class Solver {
   }
 
   /** Returns a tidy winning line or a verdict, within so many positions. Another `firstRun` takes other paths. */
-  *solve({ rules, position, movesMade }: Game, nodes = Infinity, firstRun = 0): Job<Result> {
+  *solve({ rules, position, movesMade }: Game, nodes = Infinity, firstRun = 0): Job<SearchEnd> {
     if (position.pass > rules.passes) return 'lost';
     this.end = Math.min(this.nodes + nodes, this.budget.nodes);
     const result = yield* this.restarts(rules, position, firstRun);
@@ -65,7 +65,7 @@ export class Solver {
   }
 
   /** Best-first runs in one style after another. Where the rules allow it, a search of the pool takes turns with them. */
-  private *restarts(rules: Rules, position: Position, firstRun: number): Job<Result> {
+  private *restarts(rules: Rules, position: Position, firstRun: number): Job<SearchEnd> {
     const { search, budget } = this;
     const deadlines = Deadlines.from(rules, position);
     let proof = this.prover.start(position);
@@ -95,7 +95,7 @@ export class Solver {
   }
 
   /** Goes on with the proof for so many positions. Undefined if it needs more. */
-  private *prove(proof: Proof, nodes: number): Job<Result | undefined> {
+  private *prove(proof: Proof, nodes: number): Job<SearchEnd | undefined> {
     for (const end = this.nodes + nodes; this.nodes < end && this.mayGoOn; yield) {
       const before = proof.nodes;
       const result = proof.step();
@@ -107,7 +107,7 @@ export class Solver {
 }
 
 /** Looks for a win, seeing every card. Without `expired` the answer is always the same. */
-export function* solveJob(game: Game, budget: Budget): Job<Answer> {
+export function* solveJob(game: Game, budget: Budget): Job<SolveReport> {
   const solver = new Solver(game, budget);
   const result = yield* solver.solve(game);
   const solution: Solution =

@@ -1,14 +1,14 @@
 import type { Move } from '../core/moves';
 import { isComplete, type Position, WASTE } from '../core/position';
 import type { Rules } from '../core/rules';
-import { type Aim, isSamePosition, type Leg, legOf, pursue } from './aims';
+import { type Aim, type AimedMove, aimedMoveOf, isSamePosition, pursue } from './aims';
 import type { Job } from './job';
 
 const MOVES_PER_STEP = 300;
 
 /** Shortens a winning line by trying it without each of its moves. */
 class Tidier {
-  readonly legs: Leg[] = [];
+  readonly steps: AimedMove[] = [];
   private effort = 0;
 
   constructor(
@@ -16,16 +16,16 @@ class Tidier {
     private readonly start: Position,
     moves: readonly Move[],
   ) {
-    for (const move of moves) this.legs.push(legOf(this.before(this.legs.length), move));
+    for (const move of moves) this.steps.push(aimedMoveOf(this.before(this.steps.length), move));
   }
 
   /** Whether it found anything to leave out. */
   *sweep(): Job<boolean> {
-    const { legs } = this;
-    const length = legs.length;
+    const { steps } = this;
+    const length = steps.length;
     for (let index = length - 1; index >= 0; index--) {
-      const { move, card, onto } = legs[index] as Leg;
-      const next = card === undefined ? undefined : legs.find((leg, later) => later > index && leg.card === card);
+      const { move, card, onto } = steps[index] as AimedMove;
+      const next = card === undefined ? undefined : steps.find((step, later) => later > index && step.card === card);
       if (move.kind !== 'transfer' || (onto === 'home' && !next)) continue;
       // Either the card goes at once where it would go next, or it waits where it is.
       if (!(next && this.replace(index, next)) && move.from !== WASTE) this.replace(index, undefined);
@@ -33,32 +33,32 @@ class Tidier {
       this.effort = 0;
       yield;
     }
-    return legs.length < length;
+    return steps.length < length;
   }
 
   private before(index: number): Position {
-    return this.legs[index - 1]?.after ?? this.start;
+    return this.steps[index - 1]?.after ?? this.start;
   }
 
   /** Puts another aim, or none, in the place of one, if the line still wins and is shorter. */
   private replace(first: number, substitute: Aim | undefined): boolean {
-    const { rules, legs } = this;
-    const detour: Leg[] = [];
+    const { rules, steps } = this;
+    const detour: AimedMove[] = [];
     let position = this.before(first);
     let end = first;
     do {
-      const aim = end === first ? substitute : legs[end];
+      const aim = end === first ? substitute : steps[end];
       const move = aim ? pursue(rules, position, aim) : 'met';
       this.effort++;
       end++;
       if (!move) return false;
       if (move === 'met') continue;
-      const leg = legOf(position, move);
-      detour.push(leg);
-      position = leg.after;
-    } while (end < legs.length && !isSamePosition(position, this.before(end)));
-    if (detour.length === end - first || (end === legs.length && !isComplete(position))) return false;
-    legs.splice(first, end - first, ...detour);
+      const step = aimedMoveOf(position, move);
+      detour.push(step);
+      position = step.after;
+    } while (end < steps.length && !isSamePosition(position, this.before(end)));
+    if (detour.length === end - first || (end === steps.length && !isComplete(position))) return false;
+    steps.splice(first, end - first, ...detour);
     return true;
   }
 }
@@ -68,5 +68,5 @@ export function* tidy(rules: Rules, start: Position, moves: readonly Move[]): Jo
   const tidier = new Tidier(rules, start, moves);
   do yield;
   while (yield* tidier.sweep());
-  return tidier.legs.map((leg) => leg.move);
+  return tidier.steps.map((step) => step.move);
 }

@@ -1,4 +1,4 @@
-import { type Board, type Play, SLOTS, WASTE_SLOT } from './board';
+import { type Board, type Play, SLOT_COUNT, WASTE_SLOT } from './board';
 import type { Job } from './job';
 
 /** A position's number, from 0 for the first. */
@@ -11,8 +11,8 @@ export const NODE_RANGE = 1 << 20;
 export const NODE_LIMIT = 480_000;
 
 // After its slots, a node has its parent and the move from there.
-const PARENT = SLOTS;
-const PLAY = SLOTS + 1;
+const PARENT = SLOT_COUNT;
+const PLAY = SLOT_COUNT + 1;
 const BLOCK_BITS = 10;
 const BLOCK_NODES = 1 << BLOCK_BITS;
 /** More than the moves of one position. */
@@ -26,7 +26,7 @@ const startOf = (node: Node): number => (node & (BLOCK_NODES - 1)) << 4;
 /** The same for any order of the columns. */
 function hashOf(cells: Int32Array, start: number): number {
   let hash = 0;
-  for (let slot = 0; slot < SLOTS; slot++) {
+  for (let slot = 0; slot < SLOT_COUNT; slot++) {
     const mixed = Math.imul(cells[start + slot] as number, 0x9e3779b1);
     hash = (hash + Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b)) | 0;
     if (slot >= WASTE_SLOT - 1) hash = Math.imul(hash ^ (hash >>> 16), 0xc2b2ae35);
@@ -35,7 +35,7 @@ function hashOf(cells: Int32Array, start: number): number {
 }
 
 function isSame(cells: Int32Array, start: number, slots: Int32Array): boolean {
-  for (let slot = WASTE_SLOT; slot < SLOTS; slot++) if (cells[start + slot] !== slots[slot]) return false;
+  for (let slot = WASTE_SLOT; slot < SLOT_COUNT; slot++) if (cells[start + slot] !== slots[slot]) return false;
   let matched = 0;
   for (let slot = 0; slot < WASTE_SLOT; slot++) {
     if (cells[start + slot] === slots[slot]) matched |= 1 << slot;
@@ -88,7 +88,7 @@ export class TranspositionTable {
   link(node: Node, parent: Node, play: Play): void {
     const block = this.blockOf(node);
     const start = startOf(node);
-    for (let slot = 0; slot < SLOTS; slot++) block[start + slot] = this.board.at(slot);
+    for (let slot = 0; slot < SLOT_COUNT; slot++) block[start + slot] = this.board.at(slot);
     block[start + PARENT] = parent;
     block[start + PLAY] = play;
   }
@@ -98,7 +98,7 @@ export class TranspositionTable {
     const block = this.blockOf(node);
     const start = startOf(node);
     const { slots } = this.board;
-    for (let slot = 0; slot < SLOTS; slot++) slots[slot] = block[start + slot] as number;
+    for (let slot = 0; slot < SLOT_COUNT; slot++) slots[slot] = block[start + slot] as number;
   }
 
   /** The moves from the root, without the safe ones that follow each. */

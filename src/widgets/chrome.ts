@@ -2,7 +2,7 @@ import { Colour } from '../gfx/colours';
 import { type Font, SMALL_FONT } from '../gfx/font';
 import { grow, type Rect, rect } from '../gfx/geometry';
 import { dither, fill, outline, type Surface } from '../gfx/surface';
-import { drawLabel, type Inks, labelWidth } from './text';
+import { drawLabel, type LabelInks, labelWidth } from './text';
 
 const SHADOW = 8;
 
@@ -63,7 +63,7 @@ export function paintButton(surface: Surface, area: Rect, label: string, look: B
   drawLabel(surface, label, x, textTop(area, font) + sunk, inksFor(focused, disabled), font);
 }
 
-export function inksFor(selected: boolean, disabled: boolean): Inks {
+export function inksFor(selected: boolean, disabled: boolean): LabelInks {
   if (disabled) return selected ? [Colour.sky, Colour.sky] : [Colour.slate, Colour.slate];
   return selected ? [Colour.white, Colour.gold] : [Colour.black, Colour.wine];
 }

@@ -18,14 +18,14 @@ export function isHotKey(label: string, key: Key): boolean {
 }
 
 /** The colours of a label and of its hot letter. */
-export type Inks = readonly [number, number];
+export type LabelInks = readonly [number, number];
 
 export function drawLabel(
   surface: Surface,
   label: string,
   x: number,
   y: number,
-  [ink, hotInk]: Inks,
+  [ink, hotInk]: LabelInks,
   font: Font,
 ): void {
   const hot = label.indexOf('&');

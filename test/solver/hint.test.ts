@@ -5,12 +5,11 @@ import { cardCode } from '../../src/core/cards';
 import { type Game, legalMovesOf, statusOf } from '../../src/core/game';
 import { formatMove, type Move, parseMove } from '../../src/core/moves';
 import { faceDownIn, PACK } from '../../src/core/position';
-import { VARIANTS } from '../../src/games/variants';
+import { tuningOf, VARIANTS } from '../../src/games/variants';
 import { finish, type Hint, hintJob } from '../../src/solver';
 import { hintWith } from '../../src/solver/hint';
 import { purposeFor } from '../../src/solver/purpose';
 import { reasonFor } from '../../src/solver/reasons';
-import { tuningOf } from '../../src/solver/tuning-of';
 import deadEnds from '../fixtures/dead-ends.json';
 import { deal, laidOut, played, seeded } from './support';
 

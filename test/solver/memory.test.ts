@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
+import { tuningOf } from '../../src/games/variants';
 import { Search } from '../../src/solver/search';
 import { strategyFor } from '../../src/solver/strategy';
 import { NODE_LIMIT } from '../../src/solver/transposition-table';
-import { tuningOf } from '../../src/solver/tuning-of';
 import { deal } from './support';
 
 setFlagsFromString('--expose-gc');

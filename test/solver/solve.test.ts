@@ -3,13 +3,12 @@ import { carelessPlayer, playOut } from '../../bench/solver-players';
 import { type Game, MOVE_LIMIT, rewind, statusOf } from '../../src/core/game';
 import { formatMove } from '../../src/core/moves';
 import { isComplete } from '../../src/core/position';
-import { VARIANTS } from '../../src/games/variants';
+import { tuningOf, VARIANTS } from '../../src/games/variants';
 import { finish, solveJob } from '../../src/solver';
 import { Deadlines } from '../../src/solver/deadlines/deadlines';
 import { movesOf } from '../../src/solver/line';
 import { Search } from '../../src/solver/search';
 import { strategyFor } from '../../src/solver/strategy';
-import { tuningOf } from '../../src/solver/tuning-of';
 import { deal, laidOut, played, randomEnding, reaches, seeded, WINS } from './support';
 
 /** The verdict, with a winning line checked against the rules. */

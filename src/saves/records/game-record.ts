@@ -7,7 +7,7 @@ import { RULES } from '../../games/variants';
 import type { FileFault } from '../faults';
 import { dealField, variantField } from '../fields';
 import { FORMAT_VERSION } from '../json-file';
-import { GRADES, givenMovesOf } from '../origin';
+import { givenMovesOf, ORIGIN_GRADES } from '../origin';
 import { roundSeconds, type Save, type Session } from '../save-file';
 import type { Records } from '../store/draft';
 import { GAMES } from '../store/keys';
@@ -29,7 +29,11 @@ const lineSchema = v.object({
   variant: variantField,
   deal: dealField,
   origin: v.optional(
-    v.object({ grade: v.optional(v.picklist(GRADES)), day: v.optional(v.string()), givenMoves: v.optional(count) }),
+    v.object({
+      grade: v.optional(v.picklist(ORIGIN_GRADES)),
+      day: v.optional(v.string()),
+      givenMoves: v.optional(count),
+    }),
   ),
   log: v.object({ length: count, chunk: v.string(), tail: v.string() }),
   ...placeSchema.entries,

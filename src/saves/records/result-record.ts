@@ -1,6 +1,6 @@
 import type { Outcome } from '../../core/outcome';
 import type { FileFault } from '../faults';
-import { type GameResult, hasEnded, rankOf, resultSchema, resultToFields } from '../results';
+import { type GameResult, hasEnded, precedenceOf, resultSchema, resultToFields } from '../results';
 import type { Draft, Records } from '../store/draft';
 import { RESULTS } from '../store/keys';
 import { nextOrder, noteOrder } from './order';
@@ -24,7 +24,7 @@ function write(draft: Draft, result: GameResult): void {
 
 /** Until a game has ended, its latest word counts: a lost one that is played on is unfinished again. */
 function replaces(result: GameResult, known: GameResult): boolean {
-  if (hasEnded(result) || hasEnded(known)) return rankOf(result) > rankOf(known);
+  if (hasEnded(result) || hasEnded(known)) return precedenceOf(result) > precedenceOf(known);
   return result.order > known.order && (result.status !== known.status || result.deleted !== known.deleted);
 }
 

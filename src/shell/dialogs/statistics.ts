@@ -1,5 +1,5 @@
 import type { Variant } from '../../core/public-types';
-import { GRADES } from '../../deals/names';
+import { GRADES } from '../../deals/grades';
 import { givenMovesOf } from '../../saves/origin';
 import { countedResults, type GameResult, readResults, statisticsOf } from '../../saves/results';
 import { RESULTS } from '../../saves/store/keys';

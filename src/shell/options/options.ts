@@ -1,4 +1,4 @@
-import { LIST_NAMES } from '../../deals/names';
+import { LIST_NAMES } from '../../deals/grades';
 import { VARIANTS } from '../../games/variants';
 import { BACKS } from '../../gfx/cards/index';
 import { PALETTE_NAMES } from '../../gfx/palettes';

@@ -1,6 +1,6 @@
 import { statusOf } from '../../core/game';
 import type { Variant } from '../../core/public-types';
-import { isListName } from '../../deals/names';
+import { isListName } from '../../deals/grades';
 import { openLatest } from '../../saves/find-game';
 import type { App } from '../app';
 import { say } from '../feedback';

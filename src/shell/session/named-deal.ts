@@ -1,8 +1,7 @@
 import type { Variant } from '../../core/public-types';
 import { dailyDeal } from '../../deals/daily';
 import { localDay } from '../../deals/days';
-import { isGraded } from '../../deals/grades';
-import { isListName, type ListName } from '../../deals/names';
+import { isGraded, isListName, type ListName } from '../../deals/grades';
 import { RULES } from '../../games/variants';
 import type { Wanted } from '../../saves/find-game';
 import type { Origin } from '../../saves/origin';

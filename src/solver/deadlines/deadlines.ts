@@ -6,42 +6,47 @@ import { EMPTY, topIn } from '../piles';
 import { Fitting, HEIGHT_LIMIT, type Heights, heightsOf, NO_FIT } from './fitting';
 import { addCard, allLoose, bury, MAYBE_LOOSE, TALLY_WORDS } from './tally';
 
-// The wastes met so far form a trie. Each has these cells.
+// The wastes met so far are kept in a trie, bottom card first. Each node of it takes these cells of one array.
 const FACE = 0;
 const FIRST_CHILD = 1;
 const SIBLING = 2;
-/** Its deadline is at most this count of draws, and 1 if it is just that. */
+/** The waste's deadline is no later than the count of draws in `AT_MOST`, and equals it if `IS_EXACT` is 1. */
 const AT_MOST = 3;
 const IS_EXACT = 4;
-/** The heights that fitted last. */
+/** The heights of the columns with which this waste last fitted. They are the first guess next time. */
 const HEIGHTS = 5;
 const CELLS = 6;
 const MOST_WASTES = 1 << 16;
 const RECENT_WASTES = 1 << 12;
 const DEEPEST_WASTE = 104;
 
-/** A column without the top cards that lie in sequence or alone. No play can rebuild it once it is taken apart. */
+/** A column's fixed cards: all but the top ones that lie in sequence or alone. Once moved, they cannot be put back. */
 function fixedPart(faces: readonly Face[]): Face[] {
   return faces.slice(0, heightsOf(faces).at(-1));
 }
 
 /**
  * Proves positions lost by their waste. When a waste card leaves, those beneath it are still buried and every other
- * drawn card needs room at home or in the columns. So each waste has a last draw by which its top card must have gone.
+ * drawn card needs room at home or in the columns. So each waste has a deadline: the last draw after which its top card
+ * can leave.
+ *
+ * For example, one empty column and five cards are left. The waste has J♠ on 9♠, and the pack brings Q♠, K♠ and 10♠.
+ * After two draws, K♠ Q♠ J♠ can share the column. After three, 10♠ must leave before J♠ and needs a column of its own.
+ * So the deadline is two draws, and a position with J♠ still in the waste after three is lost.
  */
 export class Deadlines {
   private readonly fitting: Fitting;
-  /** For each count of draws from the root, the tally if no drawn card were left in the waste. */
+  /** For each count of draws since the root, the tally in which every card drawn so far is loose. */
   private readonly drawn: Int32Array;
   /** The cards of the root's pack, in the order of drawing. */
   private readonly pack: readonly Face[];
   private readonly tally = allLoose();
-  /** The waste in hand, from the bottom, and the place in `cells` of each of its lower parts. */
+  /** The waste being judged, bottom card first. `path[n]` is the trie's node for its lowest n cards. */
   private readonly waste = new Int32Array(DEEPEST_WASTE);
   private readonly path = new Int32Array(DEEPEST_WASTE + 1);
   private cells = new Int32Array(CELLS << 10);
   private used = CELLS;
-  /** Pairs of a waste that a board has had lately, and its place in `cells`. The empty waste has place 0. */
+  /** A cache of pairs: a board's number for a waste, and that waste's node in the trie. The empty waste is node 0. */
   private readonly recent = new Int32Array(2 * RECENT_WASTES);
   private recentEra: object | undefined;
 
@@ -66,7 +71,7 @@ export class Deadlines {
     this.cells[IS_EXACT] = 1;
   }
 
-  /** The work done so far. */
+  /** How many lower bounds have been worked out, which is the measure of the work done. */
   get bounds(): number {
     return this.fitting.bounds;
   }
@@ -103,7 +108,7 @@ export class Deadlines {
     return this.fitting.find(this.tally, waste.at(-1) as Face, 0) !== NO_FIT;
   }
 
-  /** The deadline of so many cards from the bottom of the waste, or -1 if it is before so many draws. */
+  /** The deadline of the waste's lowest `height` cards, or -1 if it has passed after `draws` draws. */
   private deadline(height: number, draws: number): number {
     const { cells } = this;
     const cell = this.path[height] as number;
@@ -117,8 +122,8 @@ export class Deadlines {
   }
 
   /**
-   * The greatest count of draws in the range at which the card at this height can leave, or -1. Late moments come
-   * first, as they are much the quickest to rule out.
+   * The greatest count of draws from `first` to `last` at which the card at this height can leave, or -1. It bisects,
+   * and tries the later half first, as late moments are much the quickest to rule out.
    */
   private lastFit(height: number, first: number, last: number): number {
     if (!this.fitsWithin(height, first, last)) return -1;
@@ -141,7 +146,7 @@ export class Deadlines {
     return heights !== NO_FIT;
   }
 
-  /** For the moment after the card at this height has left, at any count of draws in the range. */
+  /** Tallies the cards just after the one at this height has left, at any count of draws in the range. */
   private fillTally(height: number, first: number, last: number): void {
     const { tally, waste } = this;
     for (let part = 0; part < TALLY_WORDS; part++) tally[part] = this.drawn[first * TALLY_WORDS + part] as number;

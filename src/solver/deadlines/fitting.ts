@@ -12,19 +12,19 @@ import {
   wordOf,
 } from './tally';
 
-/** For each column, three bits that say which of its possible heights it has. The first of those is 0. */
+/** How many fixed cards each column still holds, as three bits for each: an index into its `heightsOf`. */
 export type Heights = number;
 export const NO_FIT: Heights = -1;
 /** The most heights, and so the most fixed cards, that a column may have. */
 export const HEIGHT_LIMIT = 8;
 
-/** After so many bounds the cards are taken to fit. */
+/** After working out this many lower bounds the search gives up and says that the cards fit, which is always safe. */
 const MOST_BOUNDS = 40_000;
 const RECENT_FITS = 8;
 
 const changeOf = (column: number, option: number): number => (column * HEIGHT_LIMIT + option) * TALLY_WORDS;
 
-/** A top card that lies alone or in sequence might as well be loose, so a lower height covers its own. */
+/** The heights worth trying for a column. A top card that lies alone or in sequence counts as loose, so adds none. */
 export const heightsOf = (faces: readonly Face[]): number[] => [
   0,
   ...faces.flatMap((face, index) => (index > 0 && faces[index - 1] !== face + 4 ? [index + 1] : [])),
@@ -32,16 +32,16 @@ export const heightsOf = (faces: readonly Face[]): number[] => [
 
 /** Tests whether the loose cards have room, for some choice of how far each column has been dug into. */
 export class Fitting {
-  /** The bounds worked out so far: the measure of its work. */
+  /** How many lower bounds it has worked out, which is the measure of its work. */
   bounds = 0;
-  /** The fixed cards, before any height is chosen, and what each height of each column changes. */
+  /** The tally of the fixed cards before any height is chosen. `changes` has the bits that each choice flips in it. */
   private readonly undecided = new Int32Array(TALLY_WORDS);
   private readonly changes: Tally;
-  /** For each depth of the branching: its tally, a bit for each height left to each column, and heights in order. */
+  /** One entry for each depth of the search: its tally, each column's untried heights as bits, and their order. */
   private readonly tallies: Tally;
   private readonly options: Int32Array;
   private readonly ranked: Int32Array;
-  /** The columns, with those that last ran out of heights first, as they are likely to again. */
+  /** The order in which to try columns. One that had no height left moves to the front, as it may fail again. */
   private readonly order: Int32Array;
   private readonly recent = new Int32Array(RECENT_FITS);
   private readonly columns: number;
@@ -62,7 +62,7 @@ export class Fitting {
       const heights = heightsOf(faces);
       this.options[column] = (1 << heights.length) - 1;
       faces.forEach((face, index) => {
-        // Other cards fill the first twin's words first, so these start with the second's.
+        // `addCard` fills the first twin's word first, so fixed cards start with the second's and the two never collide.
         const twin = (this.undecided[wordOf(face, MAYBE_LOOSE) + 1] as number) & bitOf(face) ? 0 : 1;
         flip(this.undecided, wordOf(face, MAYBE_LOOSE) + twin, face);
         heights.forEach((height, option) => {
@@ -75,8 +75,8 @@ export class Fitting {
   }
 
   /**
-   * Heights with which the cards fit, or `NO_FIT`. `others` has all but the fixed cards, with the one just played.
-   * It tries `guess`, then the heights that fitted lately, and then branches and bounds.
+   * Returns heights with which the cards fit, or `NO_FIT`. `others` tallies every card but the fixed ones, including
+   * `played`, which has just left the waste. It tries `guess`, then recent answers, and then branch and bound.
    */
   find(others: Tally, played: Face, guess: Heights): Heights {
     const { recent } = this;
@@ -127,12 +127,12 @@ export class Fitting {
     );
   }
 
-  /** Chooses heights for the columns of the `open` mask, the tightest first, given the room that the others leave. */
+  /** Chooses a height for each column in the `open` mask. `room` counts the columns that may still be empty. */
   private branch(depth: number, room: number, open: number): Heights {
     if (open === 0 || this.bounds > this.lastBound) return 0;
     const { options, ranked, order, columns } = this;
     const tally = depth * TALLY_WORDS;
-    // Two lists of 8 x spare room + height, in falling order: for the tightest column, and for the one in hand.
+    // Each height is ranked as 8 x spare columns + its index. One list is of the column with the least choice so far.
     let best = depth * 2 * HEIGHT_LIMIT;
     let bestCount = 0;
     let bestColumn = 0;
@@ -140,7 +140,7 @@ export class Fitting {
     for (let turn = 0; turn < columns; turn++) {
       const column = order[turn] as number;
       if (!(open & (1 << column))) continue;
-      // A column with one height left is taken at once: the others can be bounded afterwards, and more tightly.
+      // A column with only one possible height is chosen at once. The others get tighter bounds at the next depth.
       if (bestCount === 1) {
         options[(depth + 1) * columns + column] = options[depth * columns + column] as number;
         continue;

@@ -6,11 +6,11 @@ import { type Face, rankIn, suitIn } from '../faces';
  */
 export type Tally = Int32Array;
 
-/** At home, on the next higher card of its suit, or on an empty column. */
+/** The set of cards that are out of the pack, the waste and the fixed parts: at home, in sequence or alone. */
 export const LOOSE = 0;
-/** Loose, or not known to be buried. */
+/** The set of cards that are loose or may be, as the search has not yet decided. */
 export const MAYBE_LOOSE = 2;
-/** Unmoved in its column, with only loose cards on it. */
+/** The set of fixed cards that have not moved and have only loose cards on them, so that a run can lie there. */
 export const TOP = 4;
 
 export const COLOUR_WORDS = 6;
@@ -18,7 +18,7 @@ export const TALLY_WORDS = 2 * COLOUR_WORDS;
 
 export const bitOf = (face: Face): number => 1 << (rankIn(face) - 1 + 16 * (suitIn(face) & 1));
 
-/** The word of the first twin. That of the second follows. */
+/** The index of the word that holds this face's first twin in the set. The second twin's word comes next. */
 export const wordOf = (face: Face, set: number): number => COLOUR_WORDS * (suitIn(face) >> 1) + set;
 
 export function flip(tally: Tally, word: number, face: Face): void {
@@ -44,10 +44,10 @@ export const allLoose = (): Tally =>
   Int32Array.from({ length: TALLY_WORDS }, (_, word) => (word % COLOUR_WORDS < TOP ? 0x1fff1fff : 0));
 
 /**
- * A lower bound on the empty columns that the loose cards of two suits take. It is a count of runs: going up the
- * ranks, at most two runs of a suit are open, and each needs a loose card or a top to lie on, or else a column.
- * The words are those of `tally` from `start`, changed by those of `changes` from `change`. `played` has the bit of a
- * card that has just been played, and so carries nothing.
+ * A lower bound on the empty columns that the loose cards of two suits need. Cards that cannot go home form runs, at
+ * most two of a suit at any rank. A run whose highest card has no `TOP` card to lie on needs a column. The tally is
+ * read from `start`, with the bits of `changes` from `change` flipped. `played` is the bit of the card that has just
+ * left the waste, on which nothing can lie yet.
  */
 export function columnsNeeded(tally: Tally, start: number, changes: Tally, change: number, played: number): number {
   const aces = 0x10001;
@@ -62,7 +62,7 @@ export function columnsNeeded(tally: Tally, start: number, changes: Tally, chang
   const either = maybeA | maybeB;
   const both = maybeA & maybeB;
 
-  // What is left to carry runs when all that can has gone home.
+  // Sends home every card that can go, and finds the ranks of which one or two cards may, or must, stay in columns.
   const bothHome = both & ~(both + aces);
   const oneHome = either & ~(either + aces);
   const whole = ~(oneHome | played);
@@ -71,7 +71,7 @@ export function columnsNeeded(tally: Tally, start: number, changes: Tally, chang
   const mustOne = (((looseA | looseB) & whole) | (looseA & looseB)) & ~bothHome;
   const alone = played & ~oneHome;
 
-  // The carries of a sum take each run up the ranks, from where it starts through the cards that can bear it.
+  // Adding a run's first bit to the bits of the cards that can continue it makes the carry stop where the run ends.
   const startsTwo = (looseA & looseB & whole) | (alone & mustOne);
   const bearsTwo = startsTwo | mayTwo;
   const twoArrive = (bearsTwo + startsTwo) ^ bearsTwo ^ startsTwo;
@@ -81,12 +81,12 @@ export function columnsNeeded(tally: Tally, start: number, changes: Tally, chang
   const firstEnds = oneArrives & ~(mayOne | oneTop);
   const secondEnds = twoArrive & ~(mayTwo | twoTops | (mayOne & oneTop));
 
-  // Cards kept back from home can bear a run instead, if a spare top awaits them where the foundation must stop.
+  // A suit saves a column if cards that could go home stay out instead, and link a run to a `TOP` card not in use.
   const spareTops = oneTop & ~(looseA | looseB) & (oneHome << 1) & (~oneArrives | twoTops);
   const bearable = (firstEnds & oneHome) | 0x40004000;
   const saved = ((spareTops & ~(bearable ^ (bearable - aces))) + 0x3fff3fff) & 0x40004000;
 
-  // A population count of both masks at once.
+  // Counts the bits of `firstEnds` and `secondEnds` together: one for each run that needs a column.
   const pairs = firstEnds - ((firstEnds >> 1) & 0x55555555);
   const morePairs = secondEnds - ((secondEnds >> 1) & 0x55555555);
   const nibbles =

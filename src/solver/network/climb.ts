@@ -5,15 +5,15 @@ import { Queue } from '../queue';
 import { type Node, ROOT, TranspositionTable } from '../transposition-table';
 
 const POSITIONS_PER_STEP = 50;
-/** The queue takes whole numbers. So fine a grain keeps unlike positions from ties, which the order of columns would break. */
+/** The queue takes whole numbers, so costs are scaled by this. Ties would make the order of the columns matter. */
 const GRAIN = 4096;
-/** A search that keeps finding better positions still ends after so many times its patience. */
+/** A search that keeps finding better positions still ends after this many times `patience` positions. */
 const MOST_PATIENCE = 5;
 
 /** A quick best-first search, by plain moves, for the best position in which to draw. */
 export class Climb {
   readonly table: TranspositionTable;
-  /** Of each position of the last search. */
+  /** The cost of each position of the last search, by node. */
   readonly costs: number[] = [];
 
   constructor(

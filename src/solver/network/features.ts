@@ -14,11 +14,11 @@ import {
   WASTE_PLACE,
 } from './survey';
 
-/** A position is described in parts of these kinds. Those of one kind share their weights. */
+/** A position is described in parts: one for each suit, column and waste card. Parts of a kind share their weights. */
 const SUIT = 0;
 const COLUMN = 1;
 const WASTE_CARD = 2;
-/** The last part, and the only one of its kind. */
+/** The kind of the last part, which holds the facts about the whole position. */
 export const WHOLE = 3;
 
 const STAGES = 5;
@@ -56,7 +56,7 @@ const WASTE_SIZE = block(12);
 const MOST_RUNS = block(12);
 export const ROW_COUNT = rowCount;
 
-/** An undrawn card that has long to wait says nothing that the cards in view do not. */
+/** An undrawn card is left out from this class of wait on, as it adds nothing to what the cards in view say. */
 const TELLING_WAITS = 4;
 const lengthClass = classifier(3, 4, 5, 8);
 const runsClass = classifier(4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14);
@@ -130,7 +130,7 @@ export class Features {
     }
   }
 
-  /** Run by run from the top. A run's head is its highest card, and its end the lowest. */
+  /** Describes a column run by run, from the top. A run's head is its highest card, and its end the lowest. */
   private readColumn(top: Spot, bottom: Spot): void {
     const { survey } = this;
     let runs = 0;
@@ -150,7 +150,7 @@ export class Features {
     this.end(COLUMN);
   }
 
-  /** Where the cards may come from that a column would take. */
+  /** Notes how many copies of the card that fits on a column are in the pack, and whether one is in the waste. */
   private readChild(child: Face): void {
     const { copies, spots, slots, undrawn } = this.survey;
     if (rankIn(child) === 0) return;
@@ -162,7 +162,7 @@ export class Features {
     this.add(COLUMN_CHILD + (copies[child] ? 2 * (undrawn[child] as number) : 0) + Number(isInWaste));
   }
 
-  /** Whether a lower card of the head's suit lies beneath it: one of two, the last of its face, or both twins. */
+  /** Notes the worst lower card of its suit that the head covers: one of two copies, the last copy, or both copies. */
   private readBlocking(head: Spot, bottom: Spot): void {
     const { faces, copies } = this.survey;
     const face = faces[head] as Face;
@@ -177,7 +177,7 @@ export class Features {
     if (worst >= 0) this.add(RUN_BLOCKS + worst);
   }
 
-  /** Returns the most runs that must wait in the columns for any one of its cards. */
+  /** Describes each waste card. Returns the most runs that must wait in the columns while any one of them is buried. */
   private readWaste(top: Spot, bottom: Spot): number {
     const { survey, buried } = this;
     let runs = 0;

@@ -9,18 +9,18 @@ import { chanceAt, costAt, Network } from './network';
 import weightsText from './weights.txt?raw';
 import { readWeights } from './weights-file';
 
-/** The network's judgement is not so fine that a slight gain is worth the player's while. */
+/** What each unit of effort adds to a position's cost, so that Hint asks for no moves that gain next to nothing. */
 const COST_PER_EFFORT = 0.75;
-/** A position that costs so much more than the best is not tried against the next card. */
+/** A position that costs this much more than the best is not tried against the next card. */
 const WIDEST_GAP = 80;
-/** So far from even odds, the next card hardly matters. */
+/** Where the chance of a win is within 3.5% of none or of certainty, the next card is not worth trying. */
 const DECIDED = costAt(0.035);
-/** Each position of a step takes some microseconds of the network's time. */
+/** The network takes some microseconds for each position, so a step of the job makes few moves. */
 const MOVES_PER_STEP = 50;
 
 let weights: Float32Array | undefined;
 
-/** The best few of the positions, less any that tie with one left out. */
+/** The `count` cheapest positions. Ties at the cut are all left out, so that the order of columns does not matter. */
 function candidatesAmong(costs: readonly number[], count: number): Node[] {
   const ranked = [...costs].sort((one, other) => one - other);
   const bar = Math.min(ranked[count] ?? Infinity, (ranked[0] as number) + WIDEST_GAP);

@@ -2,27 +2,27 @@ import type { Board } from '../board';
 import type { Judge } from '../evaluator';
 import { Features, ROW_COUNT, WHOLE } from './features';
 
-/** The units of each layer. */
+/** How many units each layer has. */
 export const WIDTH = 16;
-/** The units of the first layer, summed over the parts of each kind. */
+/** How many inputs the second layer has: the first layer's units, summed over the suits, the columns and the waste. */
 export const POOLED = WHOLE * WIDTH;
-/** Keeps those sums of a size, as a position has more parts of some kinds. */
+/** Scales those three sums to a like size, as a position has more waste cards than columns or suits. */
 export const POOL_SCALES: readonly number[] = [0.5, 0.3, 0.15];
 
-// After the table of rows, the weights from the pooled units to the second layer and to the output, and from that layer.
+// The weights lie in one array: first a row of `WIDTH` for each feature, and then three blocks that start here.
 export const TO_HIDDEN = ROW_COUNT * WIDTH;
 export const POOLED_TO_OUTPUT = TO_HIDDEN + POOLED * WIDTH;
 export const HIDDEN_TO_OUTPUT = POOLED_TO_OUTPUT + POOLED;
 export const WEIGHT_COUNT = HIDDEN_TO_OUTPUT + WIDTH;
 
-/** The rows count in whole steps, so their sums are exact in any order. */
+/** Each weight of the first layer is a whole multiple of this, so that sums are exact in any order. */
 export const STEP = 1 / 32;
-/** The largest part has 79 rows, and their sum must fit in a lane. */
+/** The largest weight, in steps. A part has up to 79 rows, and their sum must stay within half of `LANE_RANGE`. */
 export const MOST_STEPS = 45;
 const LANES = 4;
 const LANE_RANGE = 8192;
 
-/** Brings the log of the odds to the scale of the other costs. */
+/** The network's output is the log of the odds of a win. This scales it to the size of the other judges' costs. */
 export const COST_PER_LOGIT = 256;
 
 export const chanceAt = (cost: number): number => 1 / (1 + Math.exp(cost / COST_PER_LOGIT));
@@ -39,7 +39,7 @@ export class Network implements Judge {
   readonly sums = new Float64Array(this.features.kinds.length * WIDTH);
   readonly pooled = new Float64Array(POOLED);
   readonly hidden = new Float64Array(WIDTH);
-  /** The table of rows, with four weights in each number, so that one addition sums four units. */
+  /** The first layer's weights, with four packed into each number as digits, so that one addition sums four units. */
   private readonly packed = new Float64Array(TO_HIDDEN / LANES);
 
   constructor(

@@ -3,9 +3,9 @@ import { type Board, WASTE_SLOT } from '../board';
 import { FACE_LIMIT, type Face, higherAt, lowerAt, rankIn } from '../faces';
 import { EMPTY, stateOf, topIn } from '../piles';
 
-/** A card's number in a survey. Those of a pile follow one another, from its top. */
+/** A card's index in a survey's arrays. The cards of a pile have consecutive spots, top card first. */
 export type Spot = number;
-/** Stands for any card of the pack. */
+/** The spot of every card that is still in the pack. */
 export const UNDRAWN: Spot = CARD_COUNT;
 
 /** Sorts whole numbers from 0 into classes. Each limit is the first number of the next class. */
@@ -49,19 +49,20 @@ export class Survey {
   readonly slots = new Int32Array(UNDRAWN);
   /** 1 for a card that lies on its parent, in a column. */
   readonly inRun = new Int32Array(UNDRAWN);
-  /** The work of moving the runs above the card's own. */
+  /** Each card's depth: the work of moving away the runs that lie above its own run. */
   readonly depths = new Int32Array(UNDRAWN + 1).fill(PACK_DEPTH, UNDRAWN);
   readonly places = new Int32Array(UNDRAWN + 1).fill(PACK_PLACE, UNDRAWN);
   /** For each face, how many copies are not at home, and how many of those are in the pack. */
   readonly copies = new Int32Array(FACE_LIMIT);
   readonly undrawn = new Int32Array(FACE_LIMIT);
   /**
-   * For each face, two cells: the copy that is easier to reach, and the other. The higher foundation gets the first
-   * of two. Its wait is a class of the depths of all that must go home before it, plus `WAITS` for a lower foundation.
+   * Two cells for each face: the copy that is easier to reach, which is meant for the higher foundation, and the other.
+   * A copy's wait is a class of the summed depths of the cards that must go home before it, plus `WAITS` if it is meant
+   * for the lower foundation.
    */
   readonly spots = new Int32Array(2 * FACE_LIMIT);
   readonly waits = new Int32Array(2 * FACE_LIMIT);
-  /** 1 for a card that carries its child. */
+  /** 1 for a card on which its child lies: the next lower card of its suit. */
   private readonly carries = new Int32Array(UNDRAWN + 1);
   private readonly hasPlace = new Uint8Array(FACE_LIMIT);
 
@@ -85,7 +86,7 @@ export class Survey {
     return this.waits[isFirst ? first : first + 1] as number;
   }
 
-  /** One of `PROSPECTS`: the best of the free parents in view, and whether another is in the pack. */
+  /** A card's prospect of a place: how near its best uncovered parent is, and whether a parent is still in the pack. */
   prospectOf(spot: Spot): number {
     const parent = (this.faces[spot] as Face) + 4;
     if (rankIn(parent) > KING) return NO_PARENT;
@@ -148,7 +149,7 @@ export class Survey {
     }
   }
 
-  /** A card that carries its child is dug up with it. */
+  /** What a card adds to the wait of higher ones. It is little if it carries its child: both are dug up at once. */
   private delay(spot: Spot): number {
     const depth = this.depths[spot] as number;
     return this.carries[spot] ? Math.min(depth, 1) : depth + 1;

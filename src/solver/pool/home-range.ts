@@ -4,24 +4,24 @@ import { above, below, FIRST_KING, type Kind, kindOf, type Pool } from './pool';
 
 /**
  * The most and the fewest cards of each kind that can be at home, while every other free card has one to lie on. Each
- * limit ties a rank to the one below, so one pass down the ranks finds all the least counts and one pass up all the
- * greatest. It is not exact about which suit of a colour holds a count, so it allows every real release and a few more.
+ * limit depends only on the next rank, so one pass down the ranks finds the least counts and one pass up the greatest.
+ * It does not track which suit of a colour is at home, so it allows every real unlock and a few that are not.
  */
 export class HomeRange {
   /** The greatest height of each foundation. */
   ceiling: Home = 0;
-  /** Whether that is lower than the free cards alone would make it. */
+  /** Whether the starting foundations keep the ceiling lower than the free cards alone would allow. */
   isHeldDown = false;
   /** All cards up to this rank are free, and so can stay at home for good. */
   private settledRank = 0;
-  /** For each face, the foundations of its suit that may reach it. */
+  /** For each face, how many of its suit's two foundations can reach it. */
   private readonly reach = new Int32Array(FACE_LIMIT).fill(2, 0, 4);
   private readonly most = new Int32Array(FACE_LIMIT / 2).fill(4, 0, 2);
   private readonly fewest = new Int32Array(FACE_LIMIT / 2);
   /** From this kind on, `reach` and `most` hold zeros. */
   private end: Kind = 2;
 
-  /** The foundations start no higher than `start`, but for the card `sent`, which may just have gone home. */
+  /** Works out the range for foundations that start no higher than `start`, plus `sent` if that card went home. */
   measure(pool: Pool, start: Home, sent: Face): void {
     const { fewest, most, reach } = this;
     for (let kind = FIRST_KING - 1; kind >= 2; kind--)
@@ -49,7 +49,7 @@ export class HomeRange {
     let cards = 0;
     for (let face = 2 * kind; face < 2 * kind + 2; face++) {
       let count = room > 0 ? Math.min(reach[face - 4] as number, pool.free[face] as number) : 0;
-      // Where the count at home can neither rise nor fall, no foundation can pass this rank to take another's place.
+      // If the count of this kind at home cannot change, its two suits cannot swap places, so each stays as it started.
       if (count > 0 && room <= (this.fewest[kind] as number)) {
         const there = copiesAt(start, face) + (face === sent ? 1 : 0);
         if (there < count) this.isHeldDown = true;
@@ -70,19 +70,19 @@ export class HomeRange {
     return pool.spaces + (most[FIRST_KING] as number) + (most[FIRST_KING + 1] as number) > kings;
   }
 
-  /** For a card that is not free yet. A base must first pass its run to another card of its kind. */
+  /** Whether a card that is not free yet can go home. A base must first pass its run to another card of its kind. */
   canGoHome(pool: Pool, face: Face, isBase: boolean): boolean {
     const { reach, most, fewest } = this;
     if (reach[face - 4] === 0 || (most[kindOf(face) - 2] as number) <= (fewest[kindOf(face)] as number)) return false;
     if (isBase && rankIn(face) > ACE && !this.hasPlace(pool, below(kindOf(face)))) return false;
     if (reach[face - 4] !== reach[face]) return true;
-    // Its twin must stay off the foundation, and so must all that would follow it.
+    // Only one foundation can take this face, so the free twin and the cards above it must be able to stay in columns.
     for (let next = face; rankIn(next) <= KING && reach[next] !== 0; next += 4)
       if ((fewest[kindOf(next)] as number) >= (reach[next] as number) + (reach[next ^ 1] as number)) return false;
     return true;
   }
 }
 
-/** The places left for this kind if no card were at home. It may be negative. */
+/** How many more cards of this kind the columns could take if no card were at home. It may be negative. */
 export const spare = ({ freeOfKind, basesOfKind }: Pool, kind: Kind): number =>
   (freeOfKind[above(kind)] as number) + (basesOfKind[above(kind)] as number) - (freeOfKind[kind] as number);

@@ -2,21 +2,21 @@ import type { Sampling } from '../../games/tuning';
 import { ALL_HOME, type Face, type Home, NO_FACE } from '../faces';
 import type { Job } from '../job';
 import { HomeRange } from './home-range';
-import { type Pool, type Release, TALON } from './pool';
+import { type Pool, TALON, type Unlock } from './pool';
 import { type Choice, RelaxedSearch } from './relaxed-search';
 import { VerdictTable } from './verdict-table';
 
-/** On how many samples the foundations after a release are tried. */
+/** How many samples `accepts` tries. */
 const HOME_SAMPLES = 5;
 
 export interface Candidate extends Choice {
-  /** The samples that are soon won after it. */
+  /** The samples in which a short search finds a win after this unlock. */
   readonly wins: readonly Pool[];
 }
 
 /**
- * Judges releases by the samples that are still won after them. It never sees the present foundations, so no move that
- * can be taken back changes its judgement.
+ * Ranks unlocks by how many samples can still be won after each. A sample is one guess at where the face-down cards
+ * lie. The ranking ignores the present foundations, so no move that can be taken back changes it.
  */
 export class Jury {
   private readonly searches: RelaxedSearch[];
@@ -31,25 +31,25 @@ export class Jury {
     private readonly sampling: Sampling,
   ) {
     const { heights } = pools[0] as Pool;
-    // Of equals, it takes the one that digs into the tallest column, or else draws the fewest cards.
-    const orderOf = (release: Release): number => (release < TALON ? -(heights[release] as number) : release);
+    // Ties go to the unlock in the tallest column, and then to the one that draws the fewest cards.
+    const orderOf = (unlock: Unlock): number => (unlock < TALON ? -(heights[unlock] as number) : unlock);
     this.searches = pools.map((pool) => new RelaxedSearch(pool, new VerdictTable()));
     this.unranked = (this.searches[0] as RelaxedSearch).choices(ALL_HOME);
-    this.unranked.sort((one, other) => orderOf(one.release) - orderOf(other.release));
+    this.unranked.sort((one, other) => orderOf(one.unlock) - orderOf(other.unlock));
     this.nodesLeft = sampling.nodes;
   }
 
-  /** The best is at 0. Ask for them in order. */
+  /** The unlock of this rank, where 0 is the best. Ranks must be asked for in rising order. */
   *candidate(rank: number): Job<Candidate | undefined> {
     if (rank === this.ranked.length && this.unranked.length > 0) this.ranked.push(yield* this.takeBest());
     return this.ranked[rank];
   }
 
-  /** False if these foundations after the release lose more than a third of the samples that others would win. */
-  *accepts({ release, ceiling, sent, wins }: Candidate, home: Home): Job<boolean> {
-    const real = this.ceilingAfter(release, home, NO_FACE);
-    if (wins.length === 0 || real === this.ceilingAfter(release, ceiling, sent)) return true;
-    const key = `${release} ${real}`;
+  /** Whether the unlock may leave these foundations: not if they lose over a third of the samples that it wins. */
+  *accepts({ unlock, ceiling, sent, wins }: Candidate, home: Home): Job<boolean> {
+    const real = this.ceilingAfter(unlock, home, NO_FACE);
+    if (wins.length === 0 || real === this.ceilingAfter(unlock, ceiling, sent)) return true;
+    const key = `${unlock} ${real}`;
     const known = this.accepted.get(key);
     if (known !== undefined) return known;
     const pools = wins.slice(0, HOME_SAMPLES);
@@ -57,7 +57,7 @@ export class Jury {
     for (const pool of pools) {
       // A fresh table, as the answer must not depend on what was asked before.
       const search = new RelaxedSearch(pool, new VerdictTable());
-      const isWon = yield* search.decideAfter({ release, ceiling: real, sent: NO_FACE }, this.trialNodes);
+      const isWon = yield* search.decideAfter({ unlock, ceiling: real, sent: NO_FACE }, this.trialNodes);
       yield;
       if (isWon === false && --spare < 0) break;
     }
@@ -65,16 +65,16 @@ export class Jury {
     return spare >= 0;
   }
 
-  /** A lone sample is the truth, and gets the share of several. */
+  /** With at most one card face down there is only one sample, the real position, so its search may be longer. */
   private get trialNodes(): number {
     return this.sampling.nodesPerTrial * (this.pools.length > 1 ? 1 : HOME_SAMPLES);
   }
 
-  private ceilingAfter(release: Release, home: Home, sent: Face): Home {
+  private ceilingAfter(unlock: Unlock, home: Home, sent: Face): Home {
     const pool = this.pools[0] as Pool;
-    const before = pool.make(release);
+    const before = pool.make(unlock);
     this.range.measure(pool, home, sent);
-    pool.unmake(release, before);
+    pool.unmake(unlock, before);
     return this.range.ceiling;
   }
 
@@ -88,7 +88,7 @@ export class Jury {
     return { ...(unranked.splice(best.index, 1)[0] as Choice), wins: best.wins };
   }
 
-  /** It stops once it cannot win more than `bar`. */
+  /** The samples that are won after the choice. It stops early once they cannot number more than `bar`. */
   private *winsAfter(choice: Choice, bar: number): Job<Pool[]> {
     const { searches, pools } = this;
     const wins: Pool[] = [];

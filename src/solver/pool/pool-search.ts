@@ -1,13 +1,13 @@
 import { ALL_HOME, type Home, withCard } from '../faces';
 import type { Job } from '../job';
-import { kindOf, type Pool, type Release, TALON } from './pool';
+import { kindOf, type Pool, TALON, type Unlock } from './pool';
 import { RelaxedSearch } from './relaxed-search';
 import { type Shift, Shifts, shifted } from './shifts';
 import type { VerdictTable } from './verdict-table';
 
-export type PoolMove = { readonly shift: Shift } | { readonly release: Release; readonly goesHome: boolean };
+export type PoolMove = { readonly shift: Shift } | { readonly unlock: Unlock; readonly goesHome: boolean };
 
-/** Foundations that shifts have reached, with the way back. */
+/** A setting of the foundations, with the shift that led to it and the setting before that. */
 export interface Reached {
   readonly home: Home;
   readonly shift: Shift;
@@ -20,9 +20,9 @@ export function shiftsTo(reached: Reached): PoolMove[] {
   return moves.reverse();
 }
 
-/** Every way to set the foundations without a release: first the direct way to this one, and then breadth first. */
-export function* homesFor(pool: Pool, home: Home, release: Release): Generator<Reached> {
-  const face = pool.faceOf(release);
+/** Every setting of the foundations that shifts can reach. Those that lead straight to this unlock come first. */
+export function* homesFor(pool: Pool, home: Home, unlock: Unlock): Generator<Reached> {
+  const face = pool.faceOf(unlock);
   const seen = new Set([home]);
   const queue: Reached[] = [{ home, shift: 0, from: undefined }];
   const step = (from: Reached, shift: Shift): Reached | undefined => {
@@ -37,29 +37,29 @@ export function* homesFor(pool: Pool, home: Home, release: Release): Generator<R
       yield at;
       run.push(at);
       const shifts: Shifts = new Shifts(pool, at.home);
-      at = step(at, shifts.towardsHome(face, release < TALON) || shifts.towardsPlace(kindOf(face)));
+      at = step(at, shifts.towardsHome(face, unlock < TALON) || shifts.towardsPlace(kindOf(face)));
     }
     for (const at of run) queue.push(...new Shifts(pool, at.home).all().flatMap((shift) => step(at, shift) ?? []));
   }
 }
 
-/** How the release can be made with these foundations: true for going home, false for going to a column. */
-export function waysOf(pool: Pool, home: Home, release: Release): boolean[] {
+/** How the unlock can be made with these foundations: true for going home, false for going to a column. */
+export function waysOf(pool: Pool, home: Home, unlock: Unlock): boolean[] {
   const shifts = new Shifts(pool, home);
-  const face = pool.faceOf(release);
+  const face = pool.faceOf(unlock);
   return [true, false].filter((goesHome) =>
-    goesHome ? shifts.canGoHome(face, release < TALON) : shifts.hasPlace(kindOf(face)),
+    goesHome ? shifts.canGoHome(face, unlock < TALON) : shifts.hasPlace(kindOf(face)),
   );
 }
 
-type Result = PoolMove[] | 'lost' | 'unknown';
+type PoolLine = PoolMove[] | 'lost' | 'unknown';
 
 const HOMES_PER_STEP = 200;
-/** Setting the foundations takes about as long as so many pools of the relaxed search. */
+/** Trying one setting of the foundations takes about as long as this many pools of the relaxed search. */
 const NODES_PER_HOME = 6;
 const MOST_HOMES = 100_000;
 
-/** An exact search of releases and shifts. It enters only the pools that the relaxed search wins. */
+/** An exact search of unlocks and shifts. It enters only the pools that the relaxed search wins. */
 export class PoolSearch {
   private readonly relaxed: RelaxedSearch;
   /** For each pool, the foundations with which it is lost. */
@@ -78,8 +78,8 @@ export class PoolSearch {
     return this.relaxed.nodes + NODES_PER_HOME * this.homes;
   }
 
-  /** `unknown` is for the limit of memory. */
-  *solve(home: Home): Job<Result> {
+  /** Returns a winning line, `lost`, or `unknown` if it ran out of memory. */
+  *solve(home: Home): Job<PoolLine> {
     const { pool, relaxed } = this;
     if (pool.left === 0) return this.finish(home);
     const key = `${pool.key} ${pool.progress}`;
@@ -90,25 +90,25 @@ export class PoolSearch {
     for (const choice of relaxed.choices(home)) {
       const mayWin = yield* relaxed.decideAfter(choice);
       if (mayWin === false) continue;
-      const result = mayWin ? yield* this.winBy(choice.release, home, lost) : 'unknown';
+      const result = mayWin ? yield* this.winBy(choice.unlock, home, lost) : 'unknown';
       if (result !== 'lost') return result;
     }
     this.lost.set(key, lost);
     return 'lost';
   }
 
-  private *winBy(release: Release, home: Home, tried: Set<Home>): Job<Result> {
+  private *winBy(unlock: Unlock, home: Home, tried: Set<Home>): Job<PoolLine> {
     const { pool } = this;
-    const face = pool.faceOf(release);
-    for (const reached of homesFor(pool, home, release)) {
+    const face = pool.faceOf(unlock);
+    for (const reached of homesFor(pool, home, unlock)) {
       if (!tried.has(reached.home) && ++this.kept > MOST_HOMES) return 'unknown';
       tried.add(reached.home);
       if (++this.homes % HOMES_PER_STEP === 0) yield;
-      for (const goesHome of waysOf(pool, reached.home, release)) {
-        const before = pool.make(release);
+      for (const goesHome of waysOf(pool, reached.home, unlock)) {
+        const before = pool.make(unlock);
         const rest = yield* this.solve(goesHome ? withCard(reached.home, face) : reached.home);
-        pool.unmake(release, before);
-        if (rest !== 'lost') return rest === 'unknown' ? rest : [...shiftsTo(reached), { release, goesHome }, ...rest];
+        pool.unmake(unlock, before);
+        if (rest !== 'lost') return rest === 'unknown' ? rest : [...shiftsTo(reached), { unlock, goesHome }, ...rest];
       }
     }
     return 'lost';

@@ -19,35 +19,42 @@ export type Kind = number;
 
 export const kindOf = (face: Face): Kind => face >> 1;
 export const FIRST_KING: Kind = 2 * KING;
-/** The kind that this one lies on, and the kind that lies on it. */
+/** `above` is the kind that this one can lie on, and `below` the kind that can lie on it. */
 export const above = (kind: Kind): Kind => (kind + 2) ^ 1;
 export const below = (kind: Kind): Kind => (kind - 2) ^ 1;
 
 /**
- * A move that cannot be taken back: it frees a card. It is a column's number, for its base, or else `TALON` plus a
- * place in the talon, plus `AFTER_TURN` if the pack is turned over on the way.
+ * A move that frees one more card, and cannot be taken back. For a column's base it is the column's number. For a card
+ * of the talon it is `TALON` plus the card's place, plus `AFTER_TURN` if the pack is turned over to reach it.
  */
-export type Release = number;
+export type Unlock = number;
 
 export const TALON = 64;
 export const AFTER_TURN = 128;
-export const MOST_RELEASES = 128;
+export const MOST_UNLOCKS = 128;
 const MOST_PASSES = 8;
 const TALLEST_COLUMN = 15;
 
-const talonOf = (position: Position): Card[] => [...cardsIn(position, WASTE), ...cardsIn(position, PACK).toReversed()];
+const talonOf = (position: Position): Card[] => [
+  ...cardsIn(position, WASTE),
+  ...[...cardsIn(position, PACK)].reverse(),
+];
 
 /**
  * A position without the arrangement of its free cards. Where runs of any length move and colours alternate, the tail
- * of a run can always change to a bare card of the same kind, so only the count of each kind matters. What is left is
- * the fixed part of each column, whose face-up top card is its base, and the talon: waste and pack in drawing order.
+ * of a run can always move to an uncovered card of the same kind, so only the count of each kind matters. What is left
+ * is each column's face-down cards with the face-up `base` on them, and the `talon`: waste and pack in drawing order.
+ *
+ * For example, one column has 9♥ 8♠ 7♦ on a face-down card, and others end with 9♦ and 10♣. The base is 9♥, and 8♠ and
+ * 7♦ are free. Moving them to 9♦ can be taken back, so it gives the same pool. Moving 9♥ to 10♣ turns up a card and
+ * cannot be taken back: that is an unlock, and gives a pool with one more free card.
  */
 export class Pool {
   /** For each face and each kind, the copies that are at home, on another face-up card, or a king in a space. */
   readonly free = new Int32Array(FACE_LIMIT);
   readonly freeOfKind = new Int32Array(FACE_LIMIT / 2);
   readonly basesOfKind = new Int32Array(FACE_LIMIT / 2);
-  /** The columns that have no fixed cards. */
+  /** How many columns have no base: they are empty, or hold only free cards. */
   spaces = 0;
   /** The cards still to be freed. */
   left = 0;
@@ -62,8 +69,8 @@ export class Pool {
   private readonly turns: number;
 
   /**
-   * Undefined if the rules or the position do not allow the argument above. `origin` is this or an earlier position
-   * of the game. Pools with one origin have keys that can be compared.
+   * Undefined unless the rules and the position let free cards be rearranged at will. `origin` is this or an earlier
+   * position of the game. Only pools with the same origin have keys that can be compared.
    */
   static from(rules: Rules, position: Position, origin = position): Pool | undefined {
     const isRun = (cards: readonly Card[]): boolean =>
@@ -98,13 +105,13 @@ export class Pool {
     });
   }
 
-  faceOf(release: Release): Face {
-    if (release >= TALON) return this.talonFaces[release & (TALON - 1)] as Face;
-    return this.columns[release]?.[(this.heights[release] as number) - 1] as Face;
+  faceOf(unlock: Unlock): Face {
+    if (unlock >= TALON) return this.talonFaces[unlock & (TALON - 1)] as Face;
+    return this.columns[unlock]?.[(this.heights[unlock] as number) - 1] as Face;
   }
 
   /** Writes the cards within reach into the list, whether they have a place or not, and returns the list's end. */
-  listReleases(list: Int32Array, start: number): number {
+  listUnlocks(list: Int32Array, start: number): number {
     let end = start;
     for (let column = this.heights.length - 1; column >= 0; column--)
       if (this.heights[column] !== 0) list[end++] = column;
@@ -115,35 +122,35 @@ export class Pool {
     return end;
   }
 
-  /** Whether the release draws no card. */
-  isAtHand(release: Release): boolean {
-    return release < TALON || release - TALON + 1 === (this.progress & (AFTER_TURN - 1));
+  /** Whether the unlock draws no card. */
+  isAtHand(unlock: Unlock): boolean {
+    return unlock < TALON || unlock - TALON + 1 === (this.progress & (AFTER_TURN - 1));
   }
 
-  /** Returns what `unmake` needs. */
-  make(release: Release): number {
-    if (release < TALON) {
-      const height = this.heights[release] as number;
-      this.setHeight(release, height - 1);
+  /** Makes the unlock, and returns the number that `unmake` needs to take it back. */
+  make(unlock: Unlock): number {
+    if (unlock < TALON) {
+      const height = this.heights[unlock] as number;
+      this.setHeight(unlock, height - 1);
       return height;
     }
     const { progress } = this;
-    let place = release & (TALON - 1);
+    let place = unlock & (TALON - 1);
     this.flipTalon(place);
-    this.addFree(this.faceOf(release), 1);
+    this.addFree(this.faceOf(unlock), 1);
     this.left--;
     while (place > 0 && !this.holds(place - 1)) place--;
-    this.progress = (progress & -AFTER_TURN) + (release & AFTER_TURN) + place;
+    this.progress = (progress & -AFTER_TURN) + (unlock & AFTER_TURN) + place;
     return progress;
   }
 
-  unmake(release: Release, before: number): void {
-    if (release < TALON) {
-      this.setHeight(release, before);
+  unmake(unlock: Unlock, before: number): void {
+    if (unlock < TALON) {
+      this.setHeight(unlock, before);
       return;
     }
-    this.flipTalon(release & (TALON - 1));
-    this.addFree(this.faceOf(release), -1);
+    this.flipTalon(unlock & (TALON - 1));
+    this.addFree(this.faceOf(unlock), -1);
     this.left++;
     this.progress = before;
   }

@@ -11,7 +11,7 @@ import { VerdictTable } from './verdict-table';
 export interface Proof {
   /** The work done so far, in positions. */
   readonly nodes: number;
-  /** Undefined until it ends, with a win, `lost`, or `unknown` at the limit of memory. */
+  /** Does a little work. Returns undefined until it ends with a win, `lost`, or `unknown` at the limit of memory. */
   step(): Move[] | 'lost' | 'unknown' | undefined;
 }
 
@@ -25,7 +25,7 @@ export class PoolProver {
     private readonly origin: Position,
   ) {}
 
-  /** Undefined where the rules have no pool. */
+  /** Starts the search of a position, or returns undefined if `Pool.from` refuses it. */
   start(position: Position): Proof | undefined {
     const { rules } = this;
     const pool = Pool.from(rules, position, this.origin);

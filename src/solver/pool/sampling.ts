@@ -30,14 +30,14 @@ function samplesOf(position: Position, count: number): Position[] {
   });
 }
 
-/** A route to the best release that has one, and failing that a longer search for a route to any. */
+/** A route to the best unlock that leaves good foundations. Failing that, a longer search takes any foundations. */
 function* bestRoute(jury: Jury, pool: Pool, home: Home): Job<PoolMove[] | undefined> {
   for (const isChoosy of [true, false]) {
     for (let rank = 0; ; rank++) {
       const candidate = yield* jury.candidate(rank);
       if (!candidate) break;
       const judged = isChoosy ? candidate : { ...candidate, wins: [] };
-      const route = yield* routeTo(pool, home, candidate.release, isChoosy ? FEW_HOMES : MANY_HOMES, (after) =>
+      const route = yield* routeTo(pool, home, candidate.unlock, isChoosy ? FEW_HOMES : MANY_HOMES, (after) =>
         jury.accepts(judged, after),
       );
       if (route) return route;
@@ -47,7 +47,7 @@ function* bestRoute(jury: Jury, pool: Pool, home: Home): Job<PoolMove[] | undefi
 }
 
 /**
- * The moves up to the release that wins most often, however the face-down cards lie, or none if it finds no release.
+ * The moves up to the unlock that wins most often, however the face-down cards lie, or none if it finds no unlock.
  * Undefined while the pack has unseen cards, or if the rules have no pool.
  */
 export function* sampledPlan(rules: Rules, position: Position, sampling: Sampling): Job<Move[] | undefined> {

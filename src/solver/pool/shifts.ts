@@ -3,13 +3,13 @@ import { copiesAt, type Face, goesHome, type Home, higherAt, lowerAt, rankIn, wi
 import { spare } from './home-range';
 import { above, below, FIRST_KING, type Kind, kindOf, type Pool } from './pool';
 
-/** A move that can be taken back: a free card goes home, or, if the face is negative, comes down again. 0 for none. */
+/** A move that can be taken back: a free card's face if it goes home, the negative if it comes down, 0 for none. */
 export type Shift = number;
 
 export const shifted = (home: Home, shift: Shift): Home =>
   shift > 0 ? withCard(home, shift) : withoutCard(home, -shift);
 
-/** The exact rules for a pool with these foundations. */
+/** Says exactly which shifts a pool allows with these foundations. */
 export class Shifts {
   constructor(
     private readonly pool: Pool,
@@ -29,7 +29,7 @@ export class Shifts {
     return goesHome(this.home, face) && (!isInColumn || rankIn(face) === ACE || this.hasPlace(below(kindOf(face))));
   }
 
-  /** Those that go home come first. */
+  /** Every legal shift, with those that go home first. */
   all(): Shift[] {
     const tops = [0, 1, 2, 3].flatMap((suit) =>
       [...new Set([lowerAt(this.home, suit), higherAt(this.home, suit)])].map((rank) => 4 * rank + suit),
@@ -45,7 +45,7 @@ export class Shifts {
     return this.raise(kind) || (kind < FIRST_KING ? this.lower(above(kind)) : 0);
   }
 
-  /** The same on the way to sending home a card that is not free yet. */
+  /** The next shift on a direct way to sending home a card that is not free yet, or 0. */
   towardsHome(face: Face, isInColumn: boolean): Shift {
     if (goesHome(this.home, face)) return isInColumn ? this.towardsPlace(below(kindOf(face))) : 0;
     return this.raiseFace(face - 4) || this.lowerFace(face);

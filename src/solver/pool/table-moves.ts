@@ -18,7 +18,7 @@ import { type Face, toFace } from '../faces';
 import { TALON } from './pool';
 import type { PoolMove } from './pool-search';
 
-/** The pile of a free card with this face, and its place there: one with nothing on it, if there is one. */
+/** Finds a free card with this face, uncovered if possible, and returns its pile and its index there. */
 function findFree(position: Position, face: Face): [Pile, number] {
   const places = columnsOf(position).flatMap((pile) =>
     cardsIn(position, pile).flatMap((card, index): [Pile, number][] => {
@@ -29,7 +29,7 @@ function findFree(position: Position, face: Face): [Pile, number] {
   return (places.find(([pile, index]) => index === cardsIn(position, pile).length - 1) ?? places[0]) as [Pile, number];
 }
 
-/** The game's moves for those of a pool that was made from this position and has this talon. */
+/** Turns a pool's line into moves of the game. The pool must have been made from `start`, and have this talon. */
 export function tableMoves(rules: Rules, start: Position, talon: readonly Card[], line: readonly PoolMove[]): Move[] {
   const moves: Move[] = [];
   let position = start;
@@ -54,10 +54,10 @@ export function tableMoves(rules: Rules, start: Position, talon: readonly Card[]
     if ('shift' in move) {
       if (move.shift > 0) send(...findFree(position, move.shift), true);
       else toColumn(FOUNDATIONS.find((pile) => toFace(topOf(position, pile) ?? 0) === -move.shift) as Pile, 1);
-    } else if (move.release < TALON) {
-      send(FIRST_COLUMN + move.release, faceDownIn(position, FIRST_COLUMN + move.release), move.goesHome);
+    } else if (move.unlock < TALON) {
+      send(FIRST_COLUMN + move.unlock, faceDownIn(position, FIRST_COLUMN + move.unlock), move.goesHome);
     } else {
-      while (topOf(position, WASTE) !== talon[move.release & (TALON - 1)])
+      while (topOf(position, WASTE) !== talon[move.unlock & (TALON - 1)])
         make(cardsIn(position, PACK).length > 0 ? DRAW : TURN);
       send(WASTE, cardsIn(position, WASTE).length - 1, move.goesHome);
     }

@@ -2,11 +2,11 @@ import type { Home } from '../faces';
 import type { Job } from '../job';
 import type { Pool } from './pool';
 
-/** For foundations that only the free cards limit. */
+/** Stands for the ceiling where the starting foundations do not hold it down. */
 export const NO_CEILING: Home = -1;
 
-// An entry is a pool's key and a ceiling. The key's last word has only 8 bits, so it also holds two counts of
-// progress, each plus one: the least that is lost, and the greatest that is won.
+// An entry is a pool's key and a ceiling. The key uses only 8 bits of its last word. The rest holds the least
+// `Pool.progress` known to lose and the greatest known to win, each plus one so that 0 means unknown.
 const LAST = 3;
 const CEILING = 4;
 const WORDS = 5;
@@ -14,7 +14,7 @@ const KEY_BITS = 0xff;
 const LOST_SHIFT = 8;
 const WON_SHIFT = 20;
 const PROGRESS_BITS = 0xfff;
-/** They take 31 MB. */
+/** This many entries take 31 MB. */
 const MOST_ENTRIES = 3 << 19;
 const ENTRIES_PER_STEP = 1 << 14;
 
@@ -74,7 +74,7 @@ export class VerdictTable {
     let hash = Math.imul(first, 0x9e3779b1);
     hash = Math.imul(hash ^ (hash >>> 15) ^ second, 0x85ebca6b);
     hash = Math.imul(hash ^ (hash >>> 15) ^ third, 0xc2b2ae35);
-    // The ceiling is left out, so that a pool's entries lie together.
+    // The hash leaves out the ceiling, so that the entries of one pool lie close together in memory.
     hash = Math.imul(hash ^ (hash >>> 15) ^ last, 0x9e3779b1);
     const { capacity } = this;
     for (let index = ((hash ^ (hash >>> 15)) & 0x7fffffff) % capacity; ; index++) {

@@ -1,4 +1,4 @@
-import { isListName, parseDealOrName } from '../../deals/names';
+import { isListName, parseDealOrName } from '../../deals/grades';
 import { VARIANTS } from '../../games/variants';
 import { PALETTE_NAMES } from '../../gfx/palettes';
 import { badDealText, IDLE_SECONDS, type Options } from '../../shell/index';

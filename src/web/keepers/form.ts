@@ -1,9 +1,9 @@
-import { DEAL_NAMES } from '../../deals/names';
+import { DEAL_NAMES } from '../../deals/grades';
 import { VARIANTS } from '../../games/variants';
 import { PALETTE_NAMES } from '../../gfx/palettes';
 import type { KeepersWords } from '../../words/keepers';
 import { LANGUAGES } from '../../words/languages';
-import type { Settings } from './snippets';
+import type { Choices } from './snippets';
 
 type Name = keyof KeepersWords['labels'];
 
@@ -53,7 +53,7 @@ export function createForm(words: KeepersWords): HTMLFormElement {
 }
 
 /** What differs from the defaults. */
-export function readForm(form: HTMLFormElement): Settings {
+export function readForm(form: HTMLFormElement): Choices {
   const controls = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>('[name]')];
   const isSet = (control: (typeof controls)[number]): boolean =>
     'checked' in control && control.type === 'checkbox' ? control.checked : control.value.trim() !== '';

@@ -3,7 +3,7 @@ import { KEEPERS_WORDS } from '../../words/keepers';
 import { languageOf } from '../../words/languages';
 import type {} from '../element/public-element';
 import { create, createForm, readForm } from './form';
-import { elementLines, frameLines, type Settings } from './snippets';
+import { type Choices, elementLines, frameLines } from './snippets';
 
 const asked = new URLSearchParams(location.search).get('lang') ?? '';
 const language = [asked, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
@@ -34,7 +34,7 @@ function snippetBox(title: string, note: string): { readonly section: HTMLElemen
 const element = snippetBox(words.elementTitle, words.elementNote);
 const frame = snippetBox(words.frameTitle, words.frameNote);
 
-function showLines(settings: Settings): void {
+function showLines(settings: Choices): void {
   element.lines.textContent = elementLines(site, settings);
   frame.lines.textContent = frameLines(site, settings);
 }

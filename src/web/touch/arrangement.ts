@@ -8,14 +8,14 @@ const HIGHEST_PANEL = 310;
 /** From this height, the panel below the picture has three rows in place of one. */
 const LEAST_TALL_PANEL = 170;
 
-export interface Panel extends Rect {
+export interface ButtonArea extends Rect {
   readonly kind: 'left' | 'right' | 'below' | 'strip';
 }
 
 /** In CSS pixels, within the element's box. */
 export interface Arrangement {
   readonly picture: Rect;
-  readonly panels: readonly Panel[];
+  readonly panels: readonly ButtonArea[];
 }
 
 function below(width: number, height: number, pictureHeight: number): Arrangement {
@@ -32,7 +32,7 @@ function below(width: number, height: number, pictureHeight: number): Arrangemen
 function beside(width: number, height: number, pictureWidth: number): Arrangement {
   const spare = width - pictureWidth;
   const left = spare >= 2 * LEAST_TWIN_PANEL ? Math.floor(spare / 2) : 0;
-  const right: Panel = { kind: 'right', ...rect(left + pictureWidth, 0, spare - left, height) };
+  const right: ButtonArea = { kind: 'right', ...rect(left + pictureWidth, 0, spare - left, height) };
   return {
     picture: rect(left, 0, pictureWidth, height),
     panels: left > 0 ? [{ kind: 'left', ...rect(0, 0, left, height) }, right] : [right],

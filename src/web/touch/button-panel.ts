@@ -1,6 +1,6 @@
 import { contains, grow } from '../../gfx/geometry';
 import type { TouchControls } from '../../shell/index';
-import type { Panel } from './arrangement';
+import type { ButtonArea } from './arrangement';
 import { lettering } from './lettering';
 
 type Button = TouchControls['buttons'][number];
@@ -11,7 +11,7 @@ const SLIDE = 16;
 const div = (className: string): HTMLElement => Object.assign(document.createElement('div'), { className });
 
 /** Two panels share the buttons out, and each has the main one, for whichever thumb is free. */
-function shareOf(kind: Panel['kind'], isTwin: boolean, buttons: readonly Button[]): Button[] {
+function shareOf(kind: ButtonArea['kind'], isTwin: boolean, buttons: readonly Button[]): Button[] {
   const main = buttons.filter(({ isMain }) => isMain);
   const rest = buttons.filter(({ isMain }) => !isMain);
   const half = Math.ceil(rest.length / 2);
@@ -22,13 +22,13 @@ function shareOf(kind: Panel['kind'], isTwin: boolean, buttons: readonly Button[
 /** Real buttons and the counts, beside or below the picture. */
 export class ButtonPanel {
   readonly element: HTMLElement;
-  readonly #kind: Panel['kind'];
+  readonly #kind: ButtonArea['kind'];
   readonly #isTwin: boolean;
   readonly #press: (id: string) => void;
   readonly #counts = div('counts');
   #shown = { buttons: '', counters: '' };
 
-  constructor(kind: Panel['kind'], isTwin: boolean, press: (id: string) => void) {
+  constructor(kind: ButtonArea['kind'], isTwin: boolean, press: (id: string) => void) {
     this.#kind = kind;
     this.#isTwin = isTwin;
     this.#press = press;

@@ -2,14 +2,14 @@ import type { Random } from 'random-js';
 import { expect, it } from 'vitest';
 import { type Game, legalMovesOf } from '../../../src/core/game';
 import { formatMove, type Move } from '../../../src/core/moves';
-import { cardsIn, PACK, type Position, WASTE } from '../../../src/core/position';
+import { cardsIn, FIRST_COLUMN, isComplete, PACK, type Position, WASTE } from '../../../src/core/position';
 import { RULES } from '../../../src/games/variants';
 import { finish, solveJob } from '../../../src/solver';
 import { Board, WASTE_SLOT } from '../../../src/solver/board';
 import { Deadlines } from '../../../src/solver/deadlines/deadlines';
 import { toFace } from '../../../src/solver/faces';
 import { DISCARDED, EMPTY, TO_COME } from '../../../src/solver/piles';
-import { deal, played, seeded } from '../support';
+import { deal, laidOut, played, reaches, seeded } from '../support';
 
 const rules = RULES['forty-thieves'];
 const board = new Board(rules);
@@ -98,6 +98,19 @@ it('does not take a waste for an earlier one that had its number', () => {
   board.slots[WASTE_SLOT] = board.piles.push(EMPTY, top, DISCARDED);
   expect(board.at(WASTE_SLOT)).toBe(number);
   expect(deadlines.areMetBy(board)).toBe(true);
+});
+
+it('gives J♠ on 9♠ two draws to reach the one column, if Q♠, K♠ and 10♠ are to come', () => {
+  const home = [13, 8, 13, 13, 13, 13, 13, 13];
+  const { position, ...game } = laidOut('forty-thieves', { columns: [''], waste: '9S JS', pack: 'TS KS QS', home });
+  const start = {
+    ...game,
+    rules: { ...rules, faceDown: [0] },
+    position: { ...position, piles: position.piles.slice(0, FIRST_COLUMN + 1), faceDown: [0] },
+  };
+  const games = along(start, ['d', 'd', 'd']);
+  expect(games.map((at) => areMet(deadlinesFrom(start), at.position))).toEqual([true, true, true, false]);
+  expect(games.map((at) => reaches(at, isComplete, 100))).toEqual([true, true, true, false]);
 });
 
 it('proves an opening lost', () => {

@@ -3,12 +3,13 @@ import { carelessPlayer, playOut } from '../../../bench/solver-players';
 import { type Game, rewind, statusOf } from '../../../src/core/game';
 import { formatMove } from '../../../src/core/moves';
 import { isComplete } from '../../../src/core/position';
+import { tuningOf } from '../../../src/games/variants';
 import { finish, solveJob } from '../../../src/solver';
+import { Pool } from '../../../src/solver/pool/pool';
 import { PoolProver, type Proof } from '../../../src/solver/pool/prover';
 import { Search } from '../../../src/solver/search';
 import { strategyFor } from '../../../src/solver/strategy';
-import { tuningOf } from '../../../src/solver/tuning-of';
-import { deal, played, randomEnding, reaches, seeded } from '../support';
+import { deal, laidOut, played, randomEnding, reaches, seeded } from '../support';
 
 /** Whether it can be won, with the line checked against the rules. Undefined if that takes too long to tell. */
 function canWin(game: Game, nodes: number, prover = new PoolProver(game.rules, game.position)): boolean | undefined {
@@ -67,6 +68,18 @@ describe.each(['kosynka-9', 'kosynka-10'] as const)('%s', (variant) => {
     }
     expect(won).toBeGreaterThan(80);
   }, 60_000);
+});
+
+it('keeps its pool when 8♠ 7♦ move from 9♥ to 9♦, and frees a card when 9♥ moves to 10♣', () => {
+  const start = laidOut('kosynka-9', {
+    columns: ['QC | 9H 8S 7D', 'KC | 9D', 'JC | TC', 'KD | QD'],
+    home: [9, 7, 8, 6, 13, 13, 13, 13],
+  });
+  const [before, shuffled, unlocked] = [[], ['t1-t2/2'], ['t1-t3/3']].map((moves) =>
+    Pool.from(start.rules, played(start, moves).position),
+  );
+  expect([shuffled.key, shuffled.free]).toEqual([before.key, before.free]);
+  expect(unlocked.left).toBe(before.left - 1);
 });
 
 it('has nothing to say of Forty Thieves', () => {

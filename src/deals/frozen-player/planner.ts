@@ -1,8 +1,7 @@
-// Frozen with the rest of the player: see player.ts.
-import { KING } from '../core/cards';
-import type { Rules } from '../core/rules';
-import { FACE_DOWN, type Face, NO_CARD, type Stack, type Stacks } from './stacks';
-import type { Style, Weights } from './styles';
+import { KING } from '../../core/cards';
+import type { Rules } from '../../core/rules';
+import { NO_CARD, type PilePricer, type PricedPile, type SeenCard, UNSEEN_CARD } from './priced-piles';
+import type { Prices, Style } from './styles';
 
 /** As a move's target: a foundation. */
 export const HOME = -1;
@@ -10,9 +9,9 @@ export const HOME = -1;
 const SEEN_SLOTS = 2048;
 
 /** What the player sees. */
-export interface Layout {
+export interface SeenTable {
   /** The columns, and then the waste. */
-  readonly piles: Stack[];
+  readonly piles: PricedPile[];
   /** For each suit, the ranks of its higher and its lower foundation, in four bits each. */
   readonly home: number;
 }
@@ -24,16 +23,16 @@ export interface PlanStep {
   readonly to: number;
   readonly count: number;
   /** The piles before the move, and the two that it changes. */
-  readonly piles: Stack[];
-  readonly source: Stack;
-  readonly target: Stack;
+  readonly piles: PricedPile[];
+  readonly source: PricedPile;
+  readonly target: PricedPile;
   readonly home: number;
   readonly hash: number;
   /** Relative to the plan's start. */
   readonly cost: number;
 }
 
-export function layoutAfter({ piles, from, to, source, target, home }: PlanStep): Layout {
+export function tableAfter({ piles, from, to, source, target, home }: PlanStep): SeenTable {
   const after = piles.slice();
   after[from] = source;
   if (to !== HOME) after[to] = target;
@@ -41,7 +40,7 @@ export function layoutAfter({ piles, from, to, source, target, home }: PlanStep)
 }
 
 /** Returns the foundations with the card added, or unchanged if none takes it. */
-export function homeWith(home: number, face: Face): number {
+export function homeWith(home: number, face: SeenCard): number {
   const shift = (face & 3) * 8;
   const below = (face >> 2) - 1;
   if (((home >> shift) & 15) === below) return home + (1 << shift);
@@ -57,56 +56,56 @@ export class Planner {
   private plans = 0;
   private best: PlanStep | undefined;
   private emptyColumns = 0;
-  private readonly weights: Weights;
+  private readonly prices: Prices;
 
   constructor(
     private readonly rules: Rules,
-    private readonly stacks: Stacks,
+    private readonly pricer: PilePricer,
     private readonly style: Style,
   ) {
-    this.weights = style.weights;
+    this.prices = style.prices;
   }
 
   /** Returns the last step of the best plan found by expanding so many positions, if any improves on standing still. */
-  plan(layout: Layout, positions: number): PlanStep | undefined {
+  plan(table: SeenTable, positions: number): PlanStep | undefined {
     this.open = [];
     this.plans++;
     this.isNew(0);
     this.best = undefined;
-    this.expand(layout, undefined);
+    this.expand(table, undefined);
     for (let expanded = 1; expanded < positions; expanded++) {
       const step = this.open.pop();
       if (!step) break;
-      this.expand(layoutAfter(step), step);
+      this.expand(tableAfter(step), step);
     }
     return this.best;
   }
 
-  private expand(layout: Layout, previous: PlanStep | undefined): void {
-    const { piles, home } = layout;
+  private expand(table: SeenTable, previous: PlanStep | undefined): void {
+    const { piles, home } = table;
     const columns = piles.length - 1;
     let firstEmpty = -1;
     this.emptyColumns = 0;
     for (let column = 0; column < columns; column++) {
-      if ((piles[column] as Stack).face === NO_CARD && this.emptyColumns++ === 0) firstEmpty = column;
+      if ((piles[column] as PricedPile).face === NO_CARD && this.emptyColumns++ === 0) firstEmpty = column;
     }
     const longestRun = this.rules.longestRun(this.emptyColumns);
     const longestToEmpty = firstEmpty < 0 ? 0 : this.rules.longestRun(this.emptyColumns - 1);
     const takesAny = this.rules.emptyColumnTakes === 'any';
     for (let from = 0; from <= columns; from++) {
-      let lead = piles[from] as Stack;
-      if (lead.face <= FACE_DOWN) continue;
-      if (homeWith(home, lead.face) !== home) this.consider(layout, previous, from, HOME, 1, lead);
+      let lead = piles[from] as PricedPile;
+      if (lead.face <= UNSEEN_CARD) continue;
+      if (homeWith(home, lead.face) !== home) this.consider(table, previous, from, HOME, 1, lead);
       const longest = Math.min(lead.run, longestRun);
-      for (let count = 1; count <= longest; count++, lead = lead.under as Stack) {
+      for (let count = 1; count <= longest; count++, lead = lead.under as PricedPile) {
         if (lead.run > 1 && !this.style.splitsRuns) continue;
         for (let to = 0; to < columns; to++) {
-          if (this.stacks.buildsOn(lead.face, (piles[to] as Stack).face)) {
-            this.consider(layout, previous, from, to, count, lead);
+          if (this.pricer.buildsOn(lead.face, (piles[to] as PricedPile).face)) {
+            this.consider(table, previous, from, to, count, lead);
           }
         }
         if (count <= longestToEmpty && (takesAny || lead.face >> 2 === KING)) {
-          this.consider(layout, previous, from, firstEmpty, count, lead);
+          this.consider(table, previous, from, firstEmpty, count, lead);
         }
       }
     }
@@ -119,38 +118,38 @@ export class Planner {
     return isNew;
   }
 
-  private moved(top: Stack, count: number, onto: Stack): Stack {
-    return this.stacks.onColumn(count > 1 ? this.moved(top.under as Stack, count - 1, onto) : onto, top.face);
+  private moved(top: PricedPile, count: number, onto: PricedPile): PricedPile {
+    return this.pricer.onColumn(count > 1 ? this.moved(top.under as PricedPile, count - 1, onto) : onto, top.face);
   }
 
   private emptyCost(nth: number): number {
-    return nth === 1 ? this.weights.firstEmpty : nth === 2 ? this.weights.secondEmpty : this.weights.moreEmpty;
+    return nth === 1 ? this.prices.firstEmpty : nth === 2 ? this.prices.secondEmpty : this.prices.moreEmpty;
   }
 
-  private homeCost(home: number, face: Face): number {
-    const { weights } = this;
+  private homeCost(home: number, face: SeenCard): number {
+    const { prices } = this;
     const ranks = home >> ((face & 3) * 8);
     const gap = (ranks & 15) - ((ranks >> 4) & 15);
     const isHigher = (ranks & 15) === (face >> 2) - 1;
-    return isHigher ? weights.homeHigher + weights.homeGap * gap : weights.homeLower - weights.homeGap * (gap - 1);
+    return isHigher ? prices.homeHigher + prices.homeGap * gap : prices.homeLower - prices.homeGap * (gap - 1);
   }
 
   private consider(
-    { piles, home }: Layout,
+    { piles, home }: SeenTable,
     previous: PlanStep | undefined,
     from: number,
     to: number,
     count: number,
-    lead: Stack,
+    lead: PricedPile,
   ): void {
-    const before = piles[from] as Stack;
-    const source = lead.under as Stack;
-    const onto = to === HOME ? source : (piles[to] as Stack);
+    const before = piles[from] as PricedPile;
+    const source = lead.under as PricedPile;
+    const onto = to === HOME ? source : (piles[to] as PricedPile);
     const target = to === HOME ? onto : this.moved(before, count, onto);
     const hash = ((previous?.hash ?? 0) + source.hash - before.hash + target.hash - onto.hash) & 0x3fffffff;
     if (!this.isNew(hash)) return;
 
-    let cost = (previous?.cost ?? 0) + this.weights.move + source.cost - before.cost + target.cost - onto.cost;
+    let cost = (previous?.cost ?? 0) + this.prices.move + source.cost - before.cost + target.cost - onto.cost;
     let { emptyColumns } = this;
     if (to === HOME) cost += this.homeCost(home, lead.face);
     else if (onto.face === NO_CARD) cost -= this.emptyCost(emptyColumns--);

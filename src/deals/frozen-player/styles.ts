@@ -1,8 +1,7 @@
-// Frozen with the rest of the player: see player.ts.
-import type { Rules } from '../core/rules';
+import type { Rules } from '../../core/rules';
 
 /** How the player judges a position, as costs that add up. Lower is better. */
-export interface Weights {
+export interface Prices {
   /** A card that lies on a face-down one, and each face-down card beneath. */
   readonly covers: number;
   readonly coversDepth: number;
@@ -38,7 +37,7 @@ export interface Weights {
 }
 
 export interface Style {
-  readonly weights: Weights;
+  readonly prices: Prices;
   /** How many positions it looks at before it moves or draws. */
   readonly lookahead: number;
   /** Whether it moves part of a run. */
@@ -51,7 +50,7 @@ const KOSYNKA_STYLE: Style = {
   lookahead: 1,
   splitsRuns: false,
   noise: 60,
-  weights: {
+  prices: {
     covers: 220,
     coversDepth: 10,
     base: -40,
@@ -81,7 +80,7 @@ const FORTY_THIEVES_STYLE: Style = {
   lookahead: 30,
   splitsRuns: true,
   noise: 60,
-  weights: {
+  prices: {
     covers: 0,
     coversDepth: 0,
     base: 12,

@@ -1,9 +1,9 @@
 // The fair, fallible player that grades deals and picks the deal of the day.
 //
-// It is frozen, with planner.ts, stacks.ts and styles.ts: a change to any move that it makes would give dates other
-// deals. All its sums are whole numbers, so every JavaScript engine plays alike.
-import { CARD_COUNT, type Card } from '../core/cards';
-import { DRAW, type Intent, TURN, transfer } from '../core/moves';
+// This whole folder is frozen: a change to any move that the player makes would give dates other deals.
+// All its sums are whole numbers, so every JavaScript engine plays alike.
+import { CARD_COUNT, type Card } from '../../core/cards';
+import { DRAW, type Intent, TURN, transfer } from '../../core/moves';
 import {
   cardsHome,
   cardsIn,
@@ -14,13 +14,13 @@ import {
   PACK,
   type Position,
   WASTE,
-} from '../core/position';
-import type { Rules } from '../core/rules';
-import { HOME, homeWith, type Layout, layoutAfter, Planner, type PlanStep } from './planner';
-import { FACE_DOWN, type Face, faceOf, type Stack, Stacks } from './stacks';
+} from '../../core/position';
+import type { Rules } from '../../core/rules';
+import { HOME, homeWith, Planner, type PlanStep, type SeenTable, tableAfter } from './planner';
+import { faceOf, PilePricer, type PricedPile, type SeenCard, UNSEEN_CARD } from './priced-piles';
 import { styleFor } from './styles';
 
-export interface Play {
+export interface Playthrough {
   readonly won: boolean;
   readonly cardsHome: number;
   readonly moves: readonly Intent[];
@@ -29,17 +29,17 @@ export interface Play {
 /** With nothing left to draw, it looks this many times further before it gives up. */
 const LAST_LOOK = 5;
 
-/** Face-down cards and the pack stay out of the layout, so no plan can depend on them. */
-function visibleLayout(position: Position, stacks: Stacks): Layout {
+/** SeenCard-down cards and the pack stay out of the table, so no plan can depend on them. */
+function seenTable(position: Position, pricer: PilePricer): SeenTable {
   const columns = columnsOf(position).map((pile) =>
     cardsIn(position, pile).reduce(
-      (stack, card, index) => stacks.onColumn(stack, index < faceDownIn(position, pile) ? FACE_DOWN : faceOf(card)),
-      stacks.emptyColumn,
+      (stack, card, index) => pricer.onColumn(stack, index < faceDownIn(position, pile) ? UNSEEN_CARD : faceOf(card)),
+      pricer.emptyColumn,
     ),
   );
   const waste = cardsIn(position, WASTE).reduce(
-    (stack, card) => stacks.onWaste(stack, faceOf(card)),
-    stacks.emptyWaste,
+    (stack, card) => pricer.onWaste(stack, faceOf(card)),
+    pricer.emptyWaste,
   );
   const home = FOUNDATIONS.flatMap((pile) => cardsIn(position, pile).map(faceOf)).reduce(homeWith, 0);
   return { piles: [...columns, waste], home };
@@ -53,19 +53,19 @@ function intentsOf(step: PlanStep | undefined): Intent[] {
   return [...intentsOf(step.previous), intent];
 }
 
-function facesFromTop(stack: Stack): Face[] {
-  const faces: Face[] = [];
+function facesFromTop(stack: PricedPile): SeenCard[] {
+  const faces: SeenCard[] = [];
   for (let link = stack; link.under; link = link.under) faces.push(link.face);
   return faces;
 }
 
 /** Plays from the position to a win or a dead end, with no undo. A seed always plays a position the same way. */
-export function playFairly(rules: Rules, position: Position, seed: number, style = styleFor(rules)): Play {
-  const stacks = new Stacks(rules, style, seed);
-  const planner = new Planner(rules, stacks, style);
+export function playFairly(rules: Rules, position: Position, seed: number, style = styleFor(rules)): Playthrough {
+  const pricer = new PilePricer(rules, style, seed);
+  const planner = new Planner(rules, pricer, style);
   const waste = position.faceDown.length;
   const moves: Intent[] = [];
-  let layout = visibleLayout(position, stacks);
+  let table = seenTable(position, pricer);
   let pack = cardsIn(position, PACK).map(faceOf);
   let { pass } = position;
   let home = cardsHome(position);
@@ -75,25 +75,25 @@ export function playFairly(rules: Rules, position: Position, seed: number, style
       moves.push(intent);
       if (intent.kind === 'home') home++;
     }
-    layout = layoutAfter(plan);
-    layout.piles.forEach((stack, column) => {
-      if (stack.face !== FACE_DOWN) return;
+    table = tableAfter(plan);
+    table.piles.forEach((stack, column) => {
+      if (stack.face !== UNSEEN_CARD) return;
       const card = cardsIn(position, FIRST_COLUMN + column)[stack.height - 1] as Card;
-      layout.piles[column] = stacks.onColumn(stack.under as Stack, faceOf(card));
+      table.piles[column] = pricer.onColumn(stack.under as PricedPile, faceOf(card));
     });
   }
 
   while (home < CARD_COUNT) {
-    const drawn = layout.piles[waste] as Stack;
+    const drawn = table.piles[waste] as PricedPile;
     const mayTurn = pass < rules.passes && drawn.height > 0;
-    const plan = planner.plan(layout, style.lookahead * (pack.length > 0 || mayTurn ? 1 : LAST_LOOK));
+    const plan = planner.plan(table, style.lookahead * (pack.length > 0 || mayTurn ? 1 : LAST_LOOK));
     if (plan) follow(plan);
     else if (pack.length > 0) {
-      layout.piles[waste] = stacks.onWaste(drawn, pack.pop() as Face);
+      table.piles[waste] = pricer.onWaste(drawn, pack.pop() as SeenCard);
       moves.push(DRAW);
     } else if (mayTurn) {
       pack = facesFromTop(drawn);
-      layout.piles[waste] = stacks.emptyWaste;
+      table.piles[waste] = pricer.emptyWaste;
       pass++;
       moves.push(TURN);
     } else break;
