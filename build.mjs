@@ -16,6 +16,8 @@ async function bundleCommand(siteFiles) {
     bundle: true,
     write: false,
     platform: 'node',
+    // The `main` of jsonc-parser is a UMD module, whose `require` calls cannot be bundled.
+    mainFields: ['module', 'main'],
     format: 'esm',
     target: 'node20',
     loader: textLoaders,

@@ -3,9 +3,9 @@ import type { IllegalMove } from '../core/record';
 /** Why a file, a link or a stored record was refused. The codes are public. */
 export type FileFault =
   | IllegalMove
-  | {
-      readonly code: 'empty-file' | 'cut-short' | 'not-json' | 'not-a-save' | 'bad-encoding' | 'is-backup' | 'bad-link';
-    }
+  | { readonly code: 'empty-file' | 'not-a-save' | 'bad-encoding' | 'is-backup' | 'bad-link' }
+  | { readonly code: 'cut-short' | 'not-json'; readonly line?: number }
+  | { readonly code: 'file-too-large'; readonly depth: number }
   | { readonly code: 'file-too-large'; readonly megabytes: number }
   | { readonly code: 'file-too-large'; readonly tooManyValues: true }
   | { readonly code: 'too-many-moves'; readonly limit: number }

@@ -129,10 +129,13 @@ test("the manual's import plays inside a bundle of the host's", async () => {
 });
 
 test.each([
-  ['dist/index.js', ['random-js', 'valibot']],
-  ['dist/web/kosynka.js', ['random-js', 'valibot', 'pixi.js', 'howler', 'idb', 'uqr']],
-  ['dist/web/licences.txt', ['random-js', 'valibot', 'pixi.js', 'howler', 'idb', 'uqr']],
-  ['dist/kosynka.html', ['random-js', 'valibot', 'pixi.js', 'howler', 'idb', 'uqr']],
+  ['dist/index.js', ['random-js', 'valibot', 'jsonc-parser', '@exodus/bytes']],
+  ['dist/web/kosynka.js', ['random-js', 'valibot', 'jsonc-parser', '@exodus/bytes', 'pixi.js', 'howler', 'idb', 'uqr']],
+  [
+    'dist/web/licences.txt',
+    ['random-js', 'valibot', 'jsonc-parser', '@exodus/bytes', 'pixi.js', 'howler', 'idb', 'uqr'],
+  ],
+  ['dist/kosynka.html', ['random-js', 'valibot', 'jsonc-parser', '@exodus/bytes', 'pixi.js', 'howler', 'idb', 'uqr']],
 ])('%s carries the whole licence of %j', (file, packages) => {
   const words = (text: string) => text.replace('©', 'c').replace(/\W+/g, ' ').trim();
   const shipped = words(readFileSync(installed(file), 'utf8'));

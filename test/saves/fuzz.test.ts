@@ -86,7 +86,7 @@ test('save files', () => {
   const files = fc.oneof(damaged(fixture('save.json')), damaged(fixture('library-save.json')));
   const bytes = fc
     .tuple(files, fc.constantFrom('utf8', 'utf16le', 'latin1'))
-    .map(([text, as]) => Buffer.from(text, as));
+    .map(([text, as]) => Buffer.from(as === 'utf16le' ? `\ufeff${text}` : text, as));
   fuzz(fc.oneof(files, bytes, fc.uint8Array(), fc.anything()), 3000, (file) => {
     const read = readSave(file);
     if (read.ok) expectLawful(read.value);

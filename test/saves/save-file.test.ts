@@ -1,9 +1,12 @@
+import { visit } from 'jsonc-parser';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MOVE_LIMIT } from '../../src/core/game';
 import { legalMoves, newGame, play, readSave, redo, view, writeSave } from '../../src/index';
 import { FILE_SIZE_LIMIT } from '../../src/saves/json-file';
 import { readSaveFile, writeSaveFile } from '../../src/saves/save-file';
 import { fixture, startBrowser } from './tabs';
+
+vi.mock('jsonc-parser', { spy: true });
 
 const clean = fixture('save.json');
 const fields = JSON.parse(clean);
@@ -16,8 +19,6 @@ describe('a file that went through an editor or a mail program loads as the clea
     ['a byte-order mark in a string', `\ufeff${clean}`],
     ['UTF-16LE', utf16(`\ufeff${clean}`)],
     ['UTF-16BE', utf16(`\ufeff${clean}`).swap16()],
-    ['UTF-16LE without its mark', utf16(clean)],
-    ['UTF-16BE without its mark', utf16(clean).swap16()],
     ['an ArrayBuffer', new TextEncoder().encode(clean).buffer],
     ['a DataView', new DataView(new TextEncoder().encode(`xx${clean}`).buffer, 2)],
     ['CRLF and blank lines', `\r\n${clean.replaceAll('\n', '\r\n\r\n')}`],
@@ -25,6 +26,12 @@ describe('a file that went through an editor or a mail program loads as the clea
     ['lines wrapped at spaces', clean.replaceAll(' ', '\n')],
     ['a code fence and a comment', `\`\`\`json\n// Sunday's game\n${clean}\`\`\`\n`],
     ['trailing commas', clean.replace('"d"\n  ]\n', '"d",\r\n  ],\n')],
+    ['a trailing comma in one line', changed({}).replace(/]}$/, ',],}')],
+    ['comments within a line', clean.replace('"deal":', '/* "a": [ */ "deal": // the first\n')],
+    ['no-break spaces for every space', clean.replaceAll(' ', '\u00a0')],
+    ['a flag as Python writes it', changed({}).replace('false', 'False')],
+    ['a key that objects inherit', clean.replace('{', '{"__proto__": {"name": "x"},')],
+    ['brackets 100 deep', clean.replace('{', `{"x": ${'['.repeat(99)}${']'.repeat(99)},`)],
     ['reordered keys', JSON.stringify(Object.fromEntries(Object.entries(fields).reverse()))],
     ['capitals', clean.toUpperCase()],
     ['a deal without quotes', changed({ deal: 1 })],
@@ -47,6 +54,15 @@ describe('a bad file is refused with its cause, and the game is untouched', () =
     ['not-a-save', Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a Kosynka save/],
     ['not-a-save', null, /not a Kosynka save/],
     ['bad-encoding', Buffer.from('{"name":"\xc1\xe0"}', 'latin1'), /UTF-8/],
+    ['bad-encoding', Buffer.from(`// \xc7\xe0\xeb 3\n${clean}`, 'latin1'), /UTF-8/],
+    ['bad-encoding', utf16(clean), /UTF-8/],
+    ['bad-encoding', utf16(clean).swap16(), /UTF-8/],
+    ['file-too-large', `{"x": ${'['.repeat(100)}`, /nested more than 100 deep/],
+    ['not-json', `{"x": ${'[},'.repeat(100_000)}`, /not valid JSON/],
+    ['not-json', clean.replace(']', ''), /not valid JSON/],
+    ['not-json', `${clean}x`, /not valid JSON/],
+    ['not-a-save', 'Dear Masha,', /not a Kosynka save/],
+    ['not-a-save', '[1, 2', /not a Kosynka save/],
     ['is-backup', fixture('backup.json'), /whole backup/],
     ['newer-version', changed({ version: 2, moves: {} }), /newer version.*2/],
     ['missing-field', changed({ deal: undefined }), /"deal" is missing/],
@@ -105,12 +121,14 @@ describe('a file that would take too long or too much memory is refused before t
     ['the same below a lone quote', () => `// "\n${under('x', `[${'{},'.repeat(2_000_000)}0]`)}`, 'file-too-large'],
     ['deep nesting', () => under('x', '['.repeat(2_000_000) + ']'.repeat(2_000_000)), 'file-too-large'],
     ['many keys', () => under('x', `{${Array.from({ length: 20_000 }, (_, key) => `"${key}":0`)}}`), 'file-too-large'],
+    ['a million blanks in a row', () => under('x', `${' '.repeat(1_000_000)}0`), 'file-too-large'],
+    ['a million escapes', () => under('x', JSON.stringify('\n'.repeat(1_000_000))), 'file-too-large'],
     ['nine million moves', () => under('undone', `[${'0,'.repeat(9_000_000)}0]`), 'too-many-moves'],
   ])('%s', (_, make, code) => {
     const file = make();
-    const parse = vi.spyOn(JSON, 'parse');
+    vi.mocked(visit).mockClear();
     expect(readSave(file).code).toBe(code);
-    expect(parse).not.toHaveBeenCalled();
+    expect(visit).not.toHaveBeenCalled();
   });
 });
 
@@ -148,7 +166,7 @@ test('the longest game saves and loads, also re-indented in UTF-16, and as the a
   const text = writeSave(game);
   const longestMoves = JSON.stringify(JSON.parse(text), null, 8).replaceAll('"d"', '"t10-t9/12*"');
   expect(utf16(longestMoves.replaceAll('\n', '\r\n')).length).toBeLessThan(FILE_SIZE_LIMIT);
-  expect(writeSave(redo(readSave(utf16(JSON.stringify(JSON.parse(text), null, 8))).value))).toBe(text);
+  expect(writeSave(redo(readSave(utf16(`\ufeff${JSON.stringify(JSON.parse(text), null, 8)}`)).value))).toBe(text);
   const tab = startBrowser().open();
   tab.load(text);
   expect(JSON.stringify(tab.reload().view())).toBe(JSON.stringify(view(game)));

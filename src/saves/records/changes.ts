@@ -16,7 +16,7 @@ import {
 import { hashOf } from './hash';
 import { importResult, recordResult } from './result-record';
 
-/** Amounts by name. */
+/** A kiosk's totals, by what they count. */
 export type Counts = Readonly<Record<string, number>>;
 
 /** Fills a slot or, without a text, empties it. `over` is the hash of what the player was shown there. */
@@ -38,12 +38,12 @@ export type Change =
   | { readonly kind: 'result'; readonly result: Omit<GameResult, 'order'> }
   | { readonly kind: 'import-result'; readonly result: GameResult }
   | { readonly kind: 'count'; readonly name: string; readonly counts: Counts }
-  /** Without a text, `set` deletes. `add` leaves a record that is there already. */
+  /** `set` writes a record, or deletes it if there is no text. `add` writes it only if it does not exist. */
   | { readonly kind: 'set' | 'add'; readonly key: string; readonly text?: string | undefined }
-  /** Makes the change once for each `mark` in a row that comes under this name. */
+  /** Skips the change if the last one under this `name` had the same `mark`, so that a migration can run again. */
   | { readonly kind: 'once'; readonly name: string; readonly mark: string; readonly change: Change };
 
-/** A slot that has changed meanwhile is left as it is, and the game goes to the first free one. */
+/** If another tab has changed the slot meanwhile, it is left alone and the game goes to the first free slot. */
 function applySlot(draft: Draft, { slot, text, over }: SlotChange): void {
   const present = draft.get(SLOTS + slot);
   if (present === undefined || present === text || hashOf(present) === over) draft.set(SLOTS + slot, text);
@@ -73,7 +73,7 @@ function applyOnce(draft: Draft, name: string, mark: string, change: Change): vo
   const lastMark = draft.get(MARKS + name);
   if (lastMark === mark) return;
   draft.set(MARKS + name, mark);
-  // A slot's mark is the hash of its text, so a slot may replace what came under the same name before.
+  // A slot's mark is the hash of its text. So the copy overwrites the previous copy, but not a save made here since.
   applyChange(draft, change.kind === 'slot' ? { ...change, over: lastMark } : change);
 }
 
@@ -118,11 +118,11 @@ export function applyChange(draft: Draft, change: Change): void {
   }
 }
 
-/** One change that does the work of two in a row, and is no larger than the second. */
+/** Merges two plays in a row into one, to keep the journal short. Not if the first ends the game or adds a chunk. */
 export function combined(first: readonly Change[], second: readonly Change[]): Change[] | undefined {
   const [[a, ...moreA], [b, ...moreB]] = [first, second];
   if (a?.kind !== 'play' || b?.kind !== 'play' || moreA.length + moreB.length > 0) return undefined;
   const isSameRun = a.id === b.id && a.fork === b.fork && a.line.tag === b.line.tag;
-  const isSpent = a.line.status === 'playing' && Object.keys(a.chunks).length === 0;
-  return isSameRun && isSpent ? [{ ...b, base: a.base, isMove: a.isMove || b.isMove }] : undefined;
+  const isSuperseded = a.line.status === 'playing' && Object.keys(a.chunks).length === 0;
+  return isSameRun && isSuperseded ? [{ ...b, base: a.base, isMove: a.isMove || b.isMove }] : undefined;
 }

@@ -6,16 +6,15 @@ import { replay } from '../../core/record';
 import { RULES } from '../../games/variants';
 import type { FileFault } from '../faults';
 import { dealField, variantField } from '../fields';
-import { FORMAT_VERSION } from '../json-file';
+import { FORMAT_VERSION, readStored } from '../json-file';
 import { givenMovesOf, ORIGIN_GRADES } from '../origin';
 import { roundSeconds, type Save, type Session } from '../save-file';
 import type { Records } from '../store/draft';
 import { GAMES } from '../store/keys';
 import { type MoveLog, readMoves } from './move-log';
-import { readStored } from './stored-json';
 
-// One go at a deal has one record, under its id. The record has one line of play, or more where two tabs, or a game
-// and an earlier save of it, have made different moves.
+// Each game has one record, under its id. The record holds one line of play: a list of moves and a place in it. It
+// holds more lines where the game has forked, as when two tabs have made different moves.
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
@@ -37,7 +36,7 @@ const lineSchema = v.object({
   ),
   log: v.object({ length: count, chunk: v.string(), tail: v.string() }),
   ...placeSchema.entries,
-  /** A later place that the player has left by Repeat Game, or a win. Another move does not drop the way there. */
+  /** Where the player was before Repeat Game, or before undoing a win. A new move keeps that as a second line. */
   left: v.optional(placeSchema),
   seconds: v.optional(v.pipe(v.number(), v.minValue(0))),
   assisted: v.boolean(),
@@ -54,7 +53,7 @@ const recordSchema = v.object({ lines: v.pipe(v.array(lineSchema), v.minLength(1
 export const writeLines = (lines: readonly Line[]): string | undefined =>
   lines.length === 0 ? undefined : JSON.stringify({ version: FORMAT_VERSION, lines });
 
-/** The latest first. There are none if the game is not stored. */
+/** The game's lines, the latest first. There are none if the game is not stored. */
 export function readLines(records: Records, id: string): Outcome<Line[], FileFault> {
   const text = records.get(GAMES + id);
   if (text === undefined) return succeed([]);
@@ -80,17 +79,17 @@ export function lineOf({ game, seconds, assisted, origin }: Session, log: MoveLo
 
 export const placeOf = ({ made, home, status }: Line): NonNullable<Line['left']> => ({ made, home, status });
 
-/** How many of its moves the player has not taken back one by one. */
+/** How far the player has got in the line. Undo lowers this, and Repeat Game does not. */
 export const reachOf = ({ made, left }: Line): number => Math.max(made, left?.made ?? 0);
 
-/** A time that is unknown stays so. */
+/** The longer of two playing times, or undefined if either is unknown. */
 export const longerTime = (a: number | undefined, b: number | undefined): number | undefined =>
   a === undefined || b === undefined ? undefined : Math.max(a, b);
 
 /** Whether the player has made a move in it, undone or not. */
 export const holdsMoves = (line: Line): boolean => line.log.length > givenMovesOf(line);
 
-/** Its chunks must have been loaded. */
+/** Plays the line's moves through the rules. Its chunks must have been loaded. */
 export function replayLine(records: Records, id: string, line: Line): Outcome<Save, FileFault> {
   const { variant, deal, made, seconds, assisted, saved, origin } = line;
   const all = readMoves(records, id, line.log);

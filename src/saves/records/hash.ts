@@ -1,4 +1,4 @@
-/** 64 bits, as text. It tells texts apart by chance, and is no guard against forgery. */
+/** A 64-bit hash, as 14 letters and digits. It is not cryptographic, so it does not guard against forgery. */
 export function hashOf(text: string): string {
   let [low, high] = [0x811c9dc5, 0x9e3779b9];
   for (let index = 0; index < text.length; index++) {

@@ -4,9 +4,9 @@ import type { Draft, Records } from '../store/draft';
 import { movesPrefix } from '../store/keys';
 import { hashOf } from './hash';
 
-// A game's moves are stored in chunks, so that a move writes the same amount however long the game is. A chunk is the
-// name of the chunk before it and its moves, with spaces between. Its name is its hash, so it never changes, and two
-// lines of one game share their common start.
+// A game's moves are stored in chunks of 64, so that a move writes the same amount however long the game is. A chunk's
+// text is the name of the chunk before it and then its moves, as in `- t7-t3 d d ...` for the first. Its name is the
+// hash of that text, so a chunk never changes, and two lines of one game share the chunks of their common start.
 
 const CHUNK_MOVES = 64;
 const NO_CHUNK = '-';
@@ -20,14 +20,14 @@ export interface MoveLog {
   readonly tail: string;
 }
 
-/** Texts by name. */
+/** The texts of chunks, by their names. */
 export type Chunks = Readonly<Record<string, string>>;
 
 export const isSameLog = (a: MoveLog, b: MoveLog): boolean => a.chunk === b.chunk && a.tail === b.tail;
 
 const chunkCount = ({ length }: MoveLog): number => Math.floor(length / CHUNK_MOVES);
 
-/** The log one chunk shorter, with that chunk's moves as its tail. */
+/** Splits a chunk's text into the name of the chunk before it and its own moves. */
 function previous(text: string): Omit<MoveLog, 'length'> {
   const space = text.indexOf(' ');
   return { chunk: text.slice(0, space), tail: text.slice(space + 1) };
@@ -58,7 +58,7 @@ export function startsWith(records: Records, id: string, whole: MoveLog, start: 
   return place.chunk === start.chunk && (start.tail === '' || `${place.tail} `.startsWith(`${start.tail} `));
 }
 
-/** Returns whether the log is now whole. It is not if it builds on chunks that have been deleted. */
+/** Stores the log's new chunks. Returns false, and stores none, if an earlier chunk that it needs has been deleted. */
 export function storeChunks(draft: Draft, id: string, log: MoveLog, chunks: Chunks): boolean {
   const fresh: [string, string][] = [];
   for (let name = log.chunk; name !== NO_CHUNK && draft.get(movesPrefix(id) + name) === undefined; ) {
@@ -83,7 +83,7 @@ function isSameLine(a: Game, b: Game): boolean {
   return later.future !== undefined && skip(earlier.future, later.movesMade - earlier.movesMade) === later.future;
 }
 
-/** How many moves two games have in common, as far as they share their lists. */
+/** How many first moves two games share. It compares the nodes of their linked lists, not the moves in them. */
 function sharedMoves(a: Game, b: Game): number {
   let count = Math.min(a.movesMade, b.movesMade);
   let [ofA, ofB] = [skip(a.past, a.movesMade - count), skip(b.past, b.movesMade - count)];
@@ -129,7 +129,7 @@ export class MoveLogger {
     return { length: this.#moves.length, chunk: lastName(), tail: nextMoves().join(' ') };
   }
 
-  /** The chunks of `log` after the last one that `isStored`. */
+  /** The chunks that are not stored yet. Read `log` first, which makes them. */
   chunksAfter(isStored: (name: string) => boolean): Chunks {
     const last = this.#chunks.findLastIndex(({ name }) => isStored(name));
     return Object.fromEntries(this.#chunks.slice(last + 1).map(({ name, text }) => [name, text]));

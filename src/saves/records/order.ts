@@ -1,8 +1,8 @@
 import type { Draft } from '../store/draft';
 import { COUNTER } from '../store/keys';
 
-// Order comes from one counter that only goes up. It jumps ahead to the time where it can (a hybrid logical clock), so
-// that records from another browser, or from a version that knew only dates, fall into place.
+// Records are sorted by a counter that only goes up, as the computer's clock may be set back. The counter jumps ahead
+// to the time when that is greater (a hybrid logical clock), so that imported records, which have dates, sort with it.
 
 const counterOf = (draft: Draft): number => Number(draft.get(COUNTER)) || 0;
 
@@ -12,7 +12,7 @@ export function nextOrder(draft: Draft, time: number): number {
   return order;
 }
 
-/** Whatever happens here from now on comes after this. */
+/** Raises the counter to an imported record's order, so that every later change sorts after that record. */
 export function noteOrder(draft: Draft, order: number): void {
   draft.set(COUNTER, String(Math.max(counterOf(draft), order)));
 }

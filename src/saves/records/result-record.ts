@@ -1,12 +1,12 @@
 import type { Outcome } from '../../core/outcome';
 import type { FileFault } from '../faults';
+import { readStored } from '../json-file';
 import { type GameResult, hasEnded, precedenceOf, resultSchema, resultToFields } from '../results';
 import type { Draft, Records } from '../store/draft';
 import { RESULTS } from '../store/keys';
 import { nextOrder, noteOrder } from './order';
-import { readStored } from './stored-json';
 
-// How a game's result changes. Its first win stands for good, and so does a record that this version cannot read.
+// How a game's result changes. A win is never overwritten, nor is a record that this version cannot read.
 
 export function readResult(records: Records, id: string): Outcome<GameResult, FileFault> | undefined {
   const text = records.get(RESULTS + id);
@@ -22,7 +22,7 @@ function write(draft: Draft, result: GameResult): void {
   draft.set(RESULTS + result.id, JSON.stringify(resultToFields(result)));
 }
 
-/** Until a game has ended, its latest word counts: a lost one that is played on is unfinished again. */
+/** Once either has every card home, the better result is kept. Until then the later is, so a lost game can go on. */
 function replaces(result: GameResult, known: GameResult): boolean {
   if (hasEnded(result) || hasEnded(known)) return precedenceOf(result) > precedenceOf(known);
   return result.order > known.order && (result.status !== known.status || result.deleted !== known.deleted);
@@ -37,7 +37,7 @@ function merge(draft: Draft, result: GameResult, order: () => number): void {
   else if (result.assisted) markResultAssisted(draft, result.id);
 }
 
-/** For what has just happened in this browser. */
+/** Records a result from play in this browser, which counts as later than any that is stored. */
 export function recordResult(draft: Draft, result: Omit<GameResult, 'order'>): void {
   merge(draft, { ...result, order: Number.POSITIVE_INFINITY }, () => nextOrder(draft, result.date));
 }

@@ -1,13 +1,14 @@
+import * as v from 'valibot';
 import { VARIANTS } from '../../games/variants';
 import { hasGlyph } from '../../gfx/font';
 import type { FileFault } from '../../saves/faults';
-import { type Fields, FORMAT_VERSION, readJson, syntaxErrorLine } from '../../saves/json-file';
+import { checkVersioned, type Fields, isObject, readJson } from '../../saves/json-file';
 import { PAGE_COLUMNS, PAGE_LINES } from '../../scenes/page-size';
 import { lengthOf, wrapText } from '../../widgets/text';
 import type { ExhibitFault } from '../../words/en/exhibit';
 import { LANGUAGES, languageOf } from '../../words/languages';
-import { OPTION_VALUES, type OptionName, type Options } from '../options/options';
-import { EXHIBIT_BYTES, type Exhibit, IDLE_SECONDS, type Translations } from './exhibit';
+import { OPTION_VALUES } from '../options/options';
+import { EXHIBIT_BYTES, type Exhibit, IDLE_SECONDS } from './exhibit';
 
 export const EXHIBIT_FORMAT = 'kosynka-exhibit';
 const TITLE_LENGTH = 48;
@@ -15,81 +16,48 @@ const MOST_PAGES = 8;
 /** Leaves most of a QR code for the moves. */
 const HOME_LENGTH = 120;
 
-/** A field's name as the curator is told it, such as `pages[2].ru`, and the list that its faults go to. */
-interface Place {
-  readonly field: string;
-  readonly faults: ExhibitFault[];
-}
+type Fault<Code> = Extract<ExhibitFault, { code: Code }>;
 
-/** Returns undefined for a value that is of no use, having noted why. */
-type Reader<Value> = (value: unknown, place: Place) => Value | undefined;
-
-function refuse(
-  { field, faults }: Place,
-  value: unknown,
-  expected: Extract<ExhibitFault, { code: 'wrong-value' }>['expected'],
-): undefined {
-  faults.push({ code: 'wrong-value', field, value: JSON.stringify(value), expected });
-}
-
-function withinLimit(
-  { field, faults }: Place,
-  count: number,
-  limit: number,
-  unit: 'characters' | 'lines' | 'pages',
-): boolean {
-  if (count > limit) faults.push({ code: 'over-limit', field, count, limit, unit });
-  return count <= limit;
-}
+/** A valibot message is a text, so a fault travels in it as JSON. `faultOf` adds the field and its value. */
+const message = (fault: Partial<ExhibitFault>): string => JSON.stringify(fault);
+const expecting = (expected: Fault<'wrong-value'>['expected']): string => message({ code: 'wrong-value', expected });
 
 /** People write `idleSeconds` as `idle-seconds` or `Idle_Seconds` too. */
 const plainName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+const knownAs = (key: string, known: readonly string[]) => known.find((name) => plainName(name) === plainName(key));
+const plainValue = (value: unknown): string => (typeof value === 'object' ? '' : String(value).trim().toLowerCase());
 
-const plainValue = (value: unknown): string | undefined =>
-  typeof value === 'object' ? undefined : String(value).trim().toLowerCase();
-
-const oneOf =
-  <Value>(values: readonly Value[]): Reader<Value> =>
-  (value, place) =>
-    values.find((known) => String(known) === plainValue(value)) ?? refuse(place, value, values.map(String));
-
-/** `null` counts as leaving a field out. */
-function record<Shape extends object>(
-  readers: { readonly [Name in keyof Shape]-?: Reader<Shape[Name]> },
-): Reader<Partial<Shape>> {
-  const names = Object.keys(readers) as (keyof Shape & string)[];
-  return (value, place) => {
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return refuse(place, value, 'object');
-    const read: Partial<Shape> = {};
-    const seen = new Set<string>();
-    for (const [key, entry] of Object.entries(value)) {
-      const name = names.find((known) => plainName(known) === plainName(key));
-      const field = `${place.field}${place.field && '.'}${name ?? key}`;
-      if (!name) place.faults.push({ code: 'unknown-field', field, known: names });
-      else if (seen.has(name)) place.faults.push({ code: 'repeated-field', field });
-      else {
-        seen.add(name);
-        const result = entry === null ? undefined : readers[name](entry, { ...place, field });
-        if (result !== undefined) read[name] = result;
-      }
-    }
-    return read;
-  };
+/** Names the field as a curator would, such as `pages[2].ru`, counting from 1. */
+function faultOf({ path = [], message }: { path?: v.IssuePathItem[]; message: string }): ExhibitFault {
+  const fault: ExhibitFault = JSON.parse(message);
+  const nameOf = (key: unknown): string => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key).trim()}`);
+  const field = path
+    .map(({ key }) => nameOf(key))
+    .join('')
+    .slice(1);
+  const last = path.at(-1);
+  if (fault.code === 'wrong-value') return { ...fault, field, value: JSON.stringify(last?.value) };
+  if (fault.code === 'unknown-field' && knownAs(String(last?.key), fault.known))
+    return { code: 'repeated-field', field };
+  return { ...fault, field } as ExhibitFault;
 }
 
-/** One value stands for a list of one. Items are counted from 1, as a curator would. */
-const listOf =
-  <Value>(item: Reader<Value>): Reader<Value[]> =>
-  (value, place) =>
-    [value].flat().flatMap((entry, index) => item(entry, { ...place, field: `${place.field}[${index + 1}]` }) ?? []);
+/** Takes whatever `read` makes of the value, and refuses the value if that is undefined. */
+const readBy = <Value>(read: (value: unknown) => Value | undefined, expected: Fault<'wrong-value'>['expected']) =>
+  v.pipe(
+    v.unknown(),
+    v.transform(read),
+    v.custom<Value>((value) => value !== undefined, expecting(expected)),
+  );
 
-const choiceOf =
-  <Value>(item: Reader<Value>): Reader<Value[]> =>
-  (value, place) => {
-    if (Array.isArray(value) && value.length === 0) return refuse(place, value, 'some');
-    const chosen = [...new Set(listOf(item)(value, place))];
-    return chosen.length > 0 ? chosen : undefined;
-  };
+const oneOf = (values: readonly unknown[]) =>
+  readBy((value) => values.find((known) => String(known) === plainValue(value)), values.map(String));
+
+const atMost = <Value>(limit: number, unit: Fault<'over-limit'>['unit'], countOf: (value: Value) => number) =>
+  v.rawCheck<Value>(({ dataset, addIssue }) => {
+    const count = dataset.value === undefined ? 0 : countOf(dataset.value as Value);
+    if (count > limit) addIssue({ message: message({ code: 'over-limit', count, limit, unit }) });
+  });
 
 /** A word processor's invisible marks and odd spaces would show as boxes. */
 const tidyText = (text: string): string =>
@@ -100,72 +68,111 @@ const tidyText = (text: string): string =>
     .replace(/[\t\p{Zs}]/gu, (space) => (hasGlyph(space) ? space : ' '))
     .trim();
 
-function texts(fit: (text: string, place: Place) => string | undefined): Reader<Translations> {
-  const text: Reader<string> = (value, place) => {
-    const tidied = typeof value === 'string' ? tidyText(value) : '';
-    if (tidied === '') return refuse(place, value, 'text');
-    const letters = [...new Set(tidied)].filter((letter) => letter !== '\n' && !hasGlyph(letter));
-    if (letters.length > 0) place.faults.push({ code: 'missing-letters', field: place.field, letters });
-    return fit(tidied, place);
-  };
-  const byLanguage = record<Translations>({ en: text, ru: text });
-  return (value, place) => {
-    const forAll = typeof value === 'object' ? undefined : text(value, place);
-    const read = typeof value === 'object' ? byLanguage(value, place) : forAll && { en: forAll };
-    return read && Object.keys(read).length > 0 ? read : undefined;
-  };
+function addressOf(value: unknown): string | undefined {
+  try {
+    return typeof value === 'string' && /^https?:\/\/[^#]+$/i.test(value.trim())
+      ? new URL(value.trim()).href
+      : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-const page = texts((text, place) =>
-  withinLimit(place, wrapText(text, PAGE_COLUMNS).length, PAGE_LINES, 'lines') ? text : undefined,
-);
+const someText = readBy((value) => (typeof value === 'string' && tidyText(value)) || undefined, 'text');
 
-const optionReaders = Object.fromEntries(
-  Object.entries(OPTION_VALUES).map(([name, values]) => [name, oneOf<unknown>(values)]),
-) as { [Name in OptionName]: Reader<Options[Name]> };
-
-const readHome: Reader<string> = (value, place) => {
-  const text = typeof value === 'string' ? value.trim() : '';
-  if (!/^https?:\/\/[^#]+$/i.test(text) || !URL.canParse(text)) return refuse(place, value, 'address');
-  const { href } = new URL(text);
-  return withinLimit(place, href.length, HOME_LENGTH, 'characters') ? href : undefined;
-};
-
-const readFields = record<Exhibit>({
-  title: texts((text, place) =>
-    withinLimit(place, lengthOf(text), TITLE_LENGTH, 'characters') ? text.replaceAll('\n', ' ') : undefined,
-  ),
-  pages: (value, place) => {
-    withinLimit(place, [value].flat().length, MOST_PAGES, 'pages');
-    return listOf(page)(value, place)?.slice(0, MOST_PAGES);
-  },
-  variants: choiceOf(oneOf(VARIANTS)),
-  languages: choiceOf((value, place) => languageOf(plainValue(value) ?? '') ?? refuse(place, value, LANGUAGES)),
-  options: record<Options>(optionReaders),
-  slots: oneOf([true, false]),
-  idleSeconds: (value, place) => {
-    const seconds = Number(plainValue(value));
-    return seconds >= IDLE_SECONDS.least && seconds <= IDLE_SECONDS.most ? seconds : refuse(place, value, IDLE_SECONDS);
-  },
-  home: readHome,
+const inTheFont = v.rawCheck<string>(({ dataset, addIssue }) => {
+  const letters = [...new Set(dataset.typed ? dataset.value : '')].filter((each) => each !== '\n' && !hasGlyph(each));
+  if (letters.length > 0) addIssue({ message: message({ code: 'missing-letters', letters }) });
 });
 
-function headerFault({ format, version }: Fields): ExhibitFault | undefined {
-  const faults: ExhibitFault[] = [];
-  if (format === undefined || version === undefined) {
-    return { code: 'missing-field', field: format === undefined ? 'format' : 'version' };
+/** A repeated name gets a space after it, and so is reported with the unknown ones. */
+function respelt(given: Fields, known: readonly string[]): Fields {
+  const fields = new Map<string, unknown>();
+  for (const [key, value] of Object.entries(given)) {
+    const name = knownAs(key, known) ?? key;
+    fields.set(fields.has(name) ? `${name} ` : name, value);
   }
-  oneOf([EXHIBIT_FORMAT])(format, { field: 'format', faults });
-  const number = Number(plainValue(version));
-  if (Number.isInteger(number) && number > FORMAT_VERSION) faults.push({ code: 'newer-version', version: number });
-  else if (number !== FORMAT_VERSION) refuse({ field: 'version', faults }, version, [String(FORMAT_VERSION)]);
-  return faults[0];
+  return Object.fromEntries(fields);
 }
 
-function syntaxFault(fault: FileFault, file: Uint8Array): ExhibitFault {
+const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
+const unlessEmpty = v.transform((value: object) => (Object.keys(value).length > 0 ? value : undefined));
+
+/** The strict schema finds every mistake. The other leaves out each field or item that has one, and keeps the rest. */
+function exhibitSchema(isStrict: boolean): v.GenericSchema {
+  const part = (schema: v.GenericSchema) => (isStrict ? schema : v.fallback(schema, undefined));
+
+  /** `null` counts as leaving a field out. */
+  const fields = (entries: [string, v.GenericSchema][]) => {
+    const known = entries.map(([name]) => name);
+    return v.pipe(
+      v.custom<Fields>(isObject, expecting('object')),
+      v.transform((given) => respelt(given, known)),
+      v.objectWithRest(
+        Object.fromEntries(entries.map(([name, schema]) => [name, v.nullish(part(schema))])),
+        part(v.never(message({ code: 'unknown-field', known }))),
+      ),
+      v.transform((read): object => Object.fromEntries(Object.entries(read).filter(([, value]) => isGiven(value)))),
+    );
+  };
+  /** One value stands for a list of one. */
+  const listOf = (item: v.GenericSchema) =>
+    v.pipe(
+      v.unknown(),
+      v.transform((value) => [value].flat()),
+      v.array(part(item)),
+    );
+  const choiceOf = (item: v.GenericSchema) =>
+    v.pipe(
+      listOf(item),
+      v.nonEmpty(expecting('some')),
+      v.transform((items): object => [...new Set(items.filter(isGiven))]),
+      unlessEmpty,
+    );
+  /** A text for each language, or one for all. A letter that the font lacks is reported, but the text is kept. */
+  const texts = (fit: v.GenericPipeAction<string, string>, finish = (text: string) => text) => {
+    const text = v.pipe(isStrict ? v.pipe(someText, inTheFont) : someText, fit, v.transform(finish));
+    const byLanguage = v.pipe(fields(LANGUAGES.map((language) => [language, text])), unlessEmpty);
+    const forAll = v.pipe(
+      text,
+      v.transform((only) => ({ [LANGUAGES[0]]: only })),
+    );
+    return v.lazy((value) => (typeof value === 'object' ? byLanguage : forAll));
+  };
+
+  const page = texts(atMost(PAGE_LINES, 'lines', (text: string) => wrapText(text, PAGE_COLUMNS).length));
+  const pages = v.pipe(
+    listOf(page),
+    v.transform((items) => items.filter(isGiven).slice(0, MOST_PAGES)),
+  );
+  return fields(
+    Object.entries({
+      title: texts(atMost(TITLE_LENGTH, 'characters', lengthOf), (text) => text.replaceAll('\n', ' ')),
+      pages: isStrict
+        ? v.pipe(
+            listOf(page),
+            atMost(MOST_PAGES, 'pages', (items: unknown[]) => items.length),
+          )
+        : pages,
+      variants: choiceOf(oneOf(VARIANTS)),
+      languages: choiceOf(readBy((value) => languageOf(plainValue(value)), LANGUAGES)),
+      options: fields(Object.entries(OPTION_VALUES).map(([name, values]) => [name, oneOf(values)])),
+      slots: oneOf([true, false]),
+      idleSeconds: v.pipe(
+        v.unknown(),
+        v.transform((value) => Number(plainValue(value))),
+        v.check((seconds) => seconds >= IDLE_SECONDS.least && seconds <= IDLE_SECONDS.most, expecting(IDLE_SECONDS)),
+      ),
+      home: v.pipe(readBy(addressOf, 'address'), atMost(HOME_LENGTH, 'characters', lengthOf)),
+    } satisfies Record<keyof Exhibit, v.GenericSchema>),
+  );
+}
+
+const formatSchema = v.object({ format: oneOf([EXHIBIT_FORMAT]) }, message({ code: 'missing-field' }));
+
+function syntaxFault(fault: FileFault): ExhibitFault {
   if (fault.code === 'not-a-save') return { code: 'not-an-object' };
-  const line = fault.code === 'not-json' || fault.code === 'cut-short' ? syntaxErrorLine(file) : undefined;
-  return line === undefined ? fault : { code: 'bad-syntax', line };
+  return fault.code === 'not-json' && fault.line ? { code: 'bad-syntax', line: fault.line } : fault;
 }
 
 export interface ExhibitReading {
@@ -178,19 +185,20 @@ export function readExhibit(file: Uint8Array): ExhibitReading {
   const refused = (fault: ExhibitFault): ExhibitReading => ({ exhibit: {}, faults: [fault] });
   if (file.length > EXHIBIT_BYTES) return refused({ code: 'too-large', kilobytes: EXHIBIT_BYTES / 1024 });
   const json = readJson(file);
-  if (!json.ok) return refused(syntaxFault(json.fault, file));
-  const fault = headerFault(json.value);
-  if (fault) return refused(fault);
+  if (!json.ok) return refused(syntaxFault(json.fault));
+  const { issues } = v.safeParse(formatSchema, json.value);
+  if (issues) return refused(faultOf(issues[0]));
+  const header = checkVersioned(v.object({}), json.value);
+  if (!header.ok) return refused(header.fault);
   const { format, version, ...fields } = json.value;
-  const faults: ExhibitFault[] = [];
-  const exhibit = readFields(fields, { field: '', faults }) ?? {};
-  for (const [option, offered] of [
-    ['variant', exhibit.variants],
-    ['language', exhibit.languages],
-  ] as const) {
-    const value = exhibit.options?.[option];
-    if (value && offered && !offered.some((known) => known === value))
-      refuse({ field: `options.${option}`, faults }, value, offered);
+  const faults = v.safeParse(exhibitSchema(true), fields).issues?.map(faultOf) ?? [];
+  const exhibit = v.parse(exhibitSchema(false), fields) as Exhibit;
+  for (const name of ['variant', 'language'] as const) {
+    const value = exhibit.options?.[name];
+    const expected: readonly string[] | undefined = exhibit[`${name}s`];
+    if (value && expected && !expected.includes(value)) {
+      faults.push({ code: 'wrong-value', field: `options.${name}`, value: JSON.stringify(value), expected });
+    }
   }
   return { exhibit, faults };
 }

@@ -65,6 +65,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
     case 'illegal-move':
       return `Move ${fault.number}, "${excerpt(fault.text)}", is illegal. ${refusal(fault.refusal, name)}`;
     case 'file-too-large':
+      if ('depth' in fault) return `The file has brackets nested more than ${fault.depth} deep.`;
       if ('tooManyValues' in fault) return 'The file holds far more values than any save does.';
       return `The file is larger than ${fault.megabytes} MB, which no save is.`;
     case 'too-many-moves':

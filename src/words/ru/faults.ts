@@ -72,6 +72,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
     case 'illegal-move':
       return `Ход ${fault.number}, «${excerpt(fault.text)}», нарушает правила. ${refusal(fault.refusal, name)}`;
     case 'file-too-large':
+      if ('depth' in fault) return `В файле больше ${fault.depth} вложенных скобок.`;
       if ('tooManyValues' in fault) return 'В файле гораздо больше значений, чем бывает в сохранении.';
       return `Файл больше ${fault.megabytes} МБ: таких сохранений не бывает.`;
     case 'too-many-moves':

@@ -49,6 +49,7 @@ it.each([
   [{ options: { palette: 'pink' } }, '"options.palette" cannot be "pink". Use vga or ega'],
   [{ options: { variant: 'kosynka-9' } }, '"options.variant" cannot be "kosynka-9". Use kosynka-10 or forty-thieves.'],
   [{ pages: ['One', { ru: 'а\n'.repeat(13) }] }, '"pages[2].ru" has 13 lines. The limit is 12.'],
+  [{ 'idle-seconds': 60 }, '"idleSeconds" is there twice'],
   [{ pages: new Array(9).fill('Page') }, '"pages" has 9 pages'],
   [{ title: 'Łódź' }, '"title" has letters that the font lacks, which show as boxes: "Ł" (U+0141), "ź" (U+017A).'],
 ])('reports %j', (fields, message) => {
@@ -60,10 +61,24 @@ it.each([
   [SAMPLE.replace('kosynka-exhibit', 'kosynka-save'), '"format" cannot be "kosynka-save"'],
   [`\n// Hall 3\n${SAMPLE.replace('false,', 'false')}`, 'line 12'],
   [SAMPLE.padEnd(EXHIBIT_BYTES), 'larger than 64 kB'],
+  [`${SAMPLE.slice(0, 60)}`, 'cut short'],
+  [SAMPLE.replace('false', '['.repeat(20_000) + ']'.repeat(20_000)), 'nested more than 100 deep'],
+  [Buffer.from(SAMPLE, 'utf16le'), 'Save it as UTF-8'],
   ['<!doctype html>', 'not JSON'],
   ['', 'empty'],
 ])('takes nothing from a file that it cannot trust (%#)', (file, message) => {
   expect(read(file)).toEqual({ exhibit: {}, messages: [expect.stringContaining(message)] });
+});
+
+it('reports every mistake, and keeps the sound parts of a list, of the options and of a text', () => {
+  const { exhibit, messages } = readWith({
+    title: { en: 'Łódź', ru: 7 },
+    variants: ['klondike', 'kosynka-9'],
+    options: { colours: 4, sound: 'on', clock: true },
+  });
+  expect(exhibit).toEqual({ ...WHOLE, title: { en: 'Łódź' }, variants: ['kosynka-9'], options: { clock: true } });
+  const named = messages.map((message) => message.split('"')[1]);
+  expect(named).toEqual(['title.en', 'title.ru', 'variants[1]', 'options.colours', 'options.sound']);
 });
 
 it('keeps markup as text, and drops what a word processor hides in it', () => {
