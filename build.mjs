@@ -1,8 +1,7 @@
 // Writes dist/: the library, the site, the one-file game, the command and the types.
 import { readdir, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
-import { bundleLibrary, bundleScript } from './tools/bundle.mjs';
-import { bundleParts } from './tools/bundle-parts.mjs';
+import { bundleLibrary } from './tools/bundle.mjs';
 import { declarations } from './tools/declarations.mjs';
 import { licencesOf, noticesComment } from './tools/notices.mjs';
 import { importTypeScript, root, textLoaders } from './tools/run-typescript.mjs';
@@ -30,11 +29,7 @@ async function bundleCommand(siteFiles) {
 process.chdir(root);
 (await importTypeScript('tools/check-assets.ts')).checkAssets();
 
-const [library, { site, oneFile }, types] = await Promise.all([
-  bundleLibrary(),
-  Promise.all([bundleScript(), bundleParts()]).then((bundles) => webFiles(...bundles)),
-  declarations(),
-]);
+const [library, { site, oneFile }, types] = await Promise.all([bundleLibrary(), webFiles(), declarations()]);
 
 const notices = noticesComment(licencesOf(library.metafile), 'The Kosynka library');
 await writeWhole('dist/index.js', notices + library.outputFiles[0].text);

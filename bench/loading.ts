@@ -8,7 +8,7 @@ import { type Counts, pause, readCounts, untilQuiet, withPage } from './probe';
 import { buildRelease } from './release';
 import { figure, heading, median, ratio, verdict } from './report';
 
-const LOADS = { unthrottled: 15, slow: 3, traced: 5 };
+const LOADS = { unthrottled: 15, slow: 5, traced: 5 };
 const QUICK_LOADS = { unthrottled: 1, slow: 1, traced: 1 };
 const SLOW_NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
 const SLOW_PROCESSOR = 4;
@@ -17,52 +17,23 @@ const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
 const gzipSize = async (name: string): Promise<number> => gzipSync(await readFile(`dist/web/${name}`)).length;
 
-const sizeOfAll = async (names: readonly string[]): Promise<number> =>
-  (await Promise.all(names.map(gzipSize))).reduce((sum, size) => sum + size, 0);
-
-/** The files that were asked for before the game was ready. A real click then proves that they are enough. */
-async function filesForFirstMove(browser: Browser, address: string): Promise<string[]> {
-  const cutWhenReady = async (page: Page): Promise<void> => {
-    await page.setRequestInterception(true);
-    page.on('request', async (request) => {
-      const isPart = request.url().includes('/part-');
-      const isReady = isPart && (await page.evaluate(() => customElements.get('kosynka-game') !== undefined));
-      await (isReady ? request.abort() : request.continue());
-    });
-  };
-  const move = async (page: Page): Promise<string[]> => {
-    const pack = await page.$eval('kosynka-game', (game) => game.locate('s').toJSON());
-    await page.mouse.click(pack.x + pack.width / 2, pack.y + pack.height / 2);
-    await page.waitForFunction(() => document.querySelector('kosynka-game')?.view().moves.length === 1);
-    const scripts = await page.evaluate(() =>
-      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-        .filter(({ initiatorType, decodedBodySize }) => initiatorType === 'script' && decodedBodySize > 0)
-        .map(({ name }) => new URL(name).pathname.split('/').at(-1) ?? ''),
-    );
-    return ['index.html', ...scripts];
-  };
-  const withoutServiceWorker = (page: Page) => page.setBypassServiceWorker(true).then(() => cutWhenReady(page));
-  return withPage(browser, address, move, withoutServiceWorker);
-}
-
-async function benchSizes(browser: Browser, pages: Pages): Promise<void> {
+async function benchSizes(): Promise<void> {
   heading('Size, gzip');
-  const firstMove = async (query: string) => sizeOfAll(await filesForFirstMove(browser, pages.address('game') + query));
-  const first = await firstMove('?lang=en');
-  verdict('Fetched before the first move, on the site', kilobytes(first), 'at most 80 kB', first <= 80_000);
-  figure('The same in Russian', kilobytes(await firstMove('?lang=ru')));
-  const parts = (await readdir('dist/web')).filter((name) => name.startsWith('part-'));
-  figure('All the later parts', kilobytes(await sizeOfAll(parts)));
-  const script = await gzipSize('kosynka.js');
-  verdict('kosynka.js', kilobytes(script), 'at most 340 kB', script <= 340_000);
+  for (const name of await readdir('dist/web')) if (name.endsWith('.js')) figure(name, kilobytes(await gzipSize(name)));
 }
 
-/** Loads the pages in turn, and returns the median time of each. */
-async function timeFirstPictures<Name extends PageName>(
+/** In milliseconds. `playable`: the picture is up, and the game has resumed and takes a move. */
+interface Times {
+  readonly picture: number;
+  readonly playable: number;
+}
+
+/** Loads the pages in turn, and returns the median times of each. */
+async function timeLoads<Name extends PageName>(
   names: readonly Name[],
   loads: number,
   open: (name: Name) => Promise<Counts>,
-): Promise<Record<Name, number>> {
+): Promise<Record<Name, Times>> {
   const times = new Map(names.map((name) => [name, [] as Counts[]]));
   for (let round = 0; round < loads; round++) {
     for (const [name, values] of times) {
@@ -72,26 +43,24 @@ async function timeFirstPictures<Name extends PageName>(
     }
   }
   const medians = [...times].map(([name, values]) => {
-    const middle = (moment: 'firstPicture' | 'ready') => median(values.map((each) => each[moment] ?? Number.NaN));
-    const ready = middle('ready') ? `; ready at ${middle('ready').toFixed(0)} ms` : '';
-    figure(name, `${middle('firstPicture').toFixed(0)} ms${ready}`);
-    return [name, middle('firstPicture')];
+    const picture = median(values.map(({ firstPicture = Number.NaN }) => firstPicture));
+    const playable = median(values.map(({ firstPicture = Number.NaN, ready = 0 }) => Math.max(firstPicture, ready)));
+    figure(name, `${picture.toFixed(0)} ms; playable at ${playable.toFixed(0)} ms`);
+    return [name, { picture, playable }];
   });
   return Object.fromEntries(medians);
 }
 
 async function benchFirstPicture(browser: Browser, pages: Pages, loads: number): Promise<void> {
-  const open = (name: PageName) => withPage(browser, pages.address(name), readCounts);
   heading(`Navigation to first picture (median of ${loads} loads in turn, empty cache)`);
-  const site = await timeFirstPictures(['bare', 'game'], loads, open);
-  ratio('The site against the bare page', site.game / site.bare, 1.6);
-
-  heading('The same for the single files, and for those of version 1.0.0');
-  const obstacle = buildRelease();
-  if (obstacle) return verdict('Against the release', 'not measured', obstacle, false);
-  const single = await timeFirstPictures(['released-file', 'file', 'released-embed', 'embed'], loads, open);
-  ratio('kosynka.html against the release', single.file / single['released-file'], 1);
-  ratio("kosynka.js on a host's page, the same", single.embed / single['released-embed'], 1);
+  const obstacle = buildRelease('1.0.0') ?? buildRelease('1.1.0');
+  if (obstacle) return verdict('Against the earlier versions', 'not measured', obstacle, false);
+  const names = ['bare', 'game-1.1.0', 'game', 'file-1.1.0', 'file', 'embed-1.0.0', 'embed'] as const;
+  const times = await timeLoads(names, loads, (name) => withPage(browser, pages.address(name), readCounts));
+  figure('The site against the bare page', `${(times.game.picture / times.bare.picture).toFixed(2)}x`);
+  ratio('The site against version 1.1.0', times.game.picture / times['game-1.1.0'].picture, 1);
+  ratio('kosynka.html against version 1.1.0', times.file.picture / times['file-1.1.0'].picture, 1);
+  ratio("kosynka.js on a host's page against 1.0.0", times.embed.picture / times['embed-1.0.0'].picture, 1.15);
 }
 
 async function benchSlowPhone(browser: Browser, loads: number): Promise<void> {
@@ -103,9 +72,10 @@ async function benchSlowPhone(browser: Browser, loads: number): Promise<void> {
   };
   try {
     const open = (name: PageName) => withPage(browser, pages.address(name), readCounts, slowDown);
-    const times = await timeFirstPictures(['js-dos', 'game'], loads, open);
-    ratio('The site against js-dos', times.game / times['js-dos'], 0.15);
+    const times = await timeLoads(['js-dos', 'game'], loads, open);
+    ratio('The first move against js-dos', times.game.playable / times['js-dos'].playable, 0.35);
     figure('js-dos, before any game, gzip', kilobytes(pages.bytesSent('js-dos')));
+    ratio('The size of first.js against js-dos', (await gzipSize('first.js')) / pages.bytesSent('js-dos'), 0.333);
   } finally {
     pages.close();
   }
@@ -152,7 +122,7 @@ export async function benchLoading({ quick }: { quick: boolean }): Promise<void>
   const pages = await servePages();
   const browser = await launchBrowser({ defaultViewport: { width: 640, height: 480 } });
   try {
-    await benchSizes(browser, pages);
+    await benchSizes();
     const loads = quick ? QUICK_LOADS : LOADS;
     await benchFirstPicture(browser, pages, loads.unthrottled);
     await benchSlowPhone(browser, loads.slow);

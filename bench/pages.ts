@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { RELEASE_FOLDER } from './release';
+import { releaseFolder } from './release';
 
 // The game and its baselines, all on loopback. A page without the game calls `pictureIsUp` when it has drawn.
 
@@ -44,14 +44,15 @@ const PAGES: Readonly<Record<string, string>> = {
   '/bare/bare.js': BARE_SCRIPT,
   '/js-dos/index.html': EMULATOR,
   '/embed/index.html': HOST,
-  '/released-embed/index.html': HOST,
+  '/embed-1.0.0/index.html': HOST,
 };
 const FOLDERS: Readonly<Record<string, string>> = {
   game: 'dist/web',
-  embed: 'dist/web',
-  'released-embed': `${RELEASE_FOLDER}/dist/web`,
+  'game-1.1.0': `${releaseFolder('1.1.0')}/dist/web`,
   file: 'dist',
-  'released-file': `${RELEASE_FOLDER}/dist`,
+  'file-1.1.0': `${releaseFolder('1.1.0')}/dist`,
+  embed: 'dist/web',
+  'embed-1.0.0': `${releaseFolder('1.0.0')}/dist/web`,
   'js-dos': 'node_modules/js-dos/dist',
 };
 const TYPES: Readonly<Record<string, string>> = {
@@ -61,7 +62,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.wasm': 'application/wasm',
 };
 
-export type PageName = 'game' | `${'' | 'released-'}${'file' | 'embed'}` | 'bare' | 'js-dos';
+export type PageName = `${'game' | 'file'}${'' | '-1.1.0'}` | `embed${'' | '-1.0.0'}` | 'bare' | 'js-dos';
 
 export interface Pages {
   readonly address: (page: PageName) => string;
@@ -92,7 +93,7 @@ export async function servePages({ gzip = false } = {}): Promise<Pages> {
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address() as AddressInfo;
   return {
-    address: (page) => `http://127.0.0.1:${port}/${page}/${page.endsWith('file') ? 'kosynka.html' : ''}`,
+    address: (page) => `http://127.0.0.1:${port}/${page}/${page.startsWith('file') ? 'kosynka.html' : ''}`,
     bytesSent: (page) =>
       [...served].reduce((sum, [path, bytes]) => sum + (path.startsWith(`/${page}/`) ? bytes.length : 0), 0),
     close: () => {

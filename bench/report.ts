@@ -1,5 +1,5 @@
 export const quantile = (values: readonly number[], fraction: number): number =>
-  values.toSorted((a, b) => a - b)[Math.round(fraction * (values.length - 1))] ?? Number.NaN;
+  [...values].sort((a, b) => a - b)[Math.round(fraction * (values.length - 1))] ?? Number.NaN;
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 

@@ -5,7 +5,7 @@ import type { Game } from '../src/core/game';
 import type { RULES } from '../src/games/variants';
 import type { Budget, hintJob, Job, solveJob } from '../src/solver';
 import type { reviewJob } from '../src/solver/review';
-import { buildRelease, RELEASE_FOLDER } from './release';
+import { buildRelease, releaseFolder } from './release';
 
 /** One version of the solver. */
 export interface Engine {
@@ -60,10 +60,10 @@ function engineOf(module: SolverModule, findLosingMove: Engine['findLosingMove']
 
 /** Today's solver and the release's, or why the release cannot be built. */
 export async function loadEngines(): Promise<Both<Engine> | string> {
-  const fault = buildRelease();
+  const fault = buildRelease('1.0.0');
   if (fault) return fault;
   const now = await loadSolver<NowModule>('.', "export { reviewJob } from './src/solver/review';");
-  const release = await loadSolver<ReleaseModule>(RELEASE_FOLDER, '');
+  const release = await loadSolver<ReleaseModule>(releaseFolder('1.0.0'), '');
   return {
     now: engineOf(now, function* (game, budget) {
       const { winnableThrough, lostFrom } = yield* now.reviewJob(game, budget);

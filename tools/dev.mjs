@@ -11,7 +11,7 @@ const forDevelopment = (page) =>
   page
     .replace('icon-192.png', 'data:,')
     .replace('"first.js" data-kosynka-page="site"', '"kosynka.js" data-kosynka-page="file"')
-    .replace('</body>', `${RELOAD}</body>`);
+    .replace('<script src="too-old.js" async></script>', RELOAD);
 
 const pagePlugin = {
   name: 'development-page',
@@ -28,7 +28,6 @@ const builder = await context({
   entryPoints: { kosynka: 'src/web/main.ts', index: 'index.html' },
   plugins: [...browserOptions.plugins, pagePlugin],
   outdir: 'dist/dev',
-  format: 'iife',
   minify: false,
   sourcemap: true,
   logLevel: 'info',

@@ -1,15 +1,17 @@
-// The static site and the one-file game, made from the bundled scripts.
+// The static site and the one-file game.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
-import { FIRST_SCRIPT, VERSION_MARK, WORKER_FILE } from './bundle-parts.mjs';
+import { bundleFirstScript, bundlePart, bundleScript, bundleTooOld, PARTS, VERSION_MARK } from './bundle.mjs';
 import { guardBuiltIns } from './guard-built-ins.mjs';
-import { keepersFiles } from './keepers-page.mjs';
 import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
 import { importTypeScript, root } from './run-typescript.mjs';
 
-const SERVICE_WORKER = join(root, 'src/web/page/service-worker.ts');
+const SERVICE_WORKER = 'src/web/page/service-worker.ts';
+const FIRST_TAG = '<script src="first.js" data-kosynka-page="site"></script>';
+const TOO_OLD_TAG = '<script src="too-old.js" async></script>';
+
+const read = (path) => readFile(join(root, path), 'utf8');
 
 function replaceOnce(page, part, replacement) {
   const pieces = page.split(part);
@@ -17,69 +19,84 @@ function replaceOnce(page, part, replacement) {
   return pieces.join(replacement);
 }
 
-async function serviceWorker(version, files) {
-  const { outputFiles } = await build({
-    entryPoints: [SERVICE_WORKER],
-    bundle: true,
-    write: false,
-    absWorkingDir: root,
-    target: 'es2022',
-    define: { BUILD_VERSION: JSON.stringify(version), BUILD_FILES: JSON.stringify(files) },
-  });
-  return outputFiles[0].text;
-}
-
 /** A host's page may be in any encoding. esbuild escapes strings, but leaves regular expressions as they are. */
 const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** The site in one page. Only the first script runs as the page is read; src/web/parts/packed.ts finds the others. */
-function oneFilePage(page, first, { [WORKER_FILE]: worker, ...parts }, icon) {
+/** The site in one page. Only the first script runs as the page is read, and the parts wait as text. */
+function oneFilePage(page, { first, tooOld, parts: { solver, ...others } }, icon) {
   // Either would end or derail an inline script. They occur only in literals, where the escape means the same.
-  const inline = (attributes, code) => `<script ${attributes}>${code.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
-  const packed = ([name, code]) => inline(`type="text/plain" data-file="${name}"`, inAscii(code));
-  // The worker goes first, as the game may ask for it at once.
+  const inline = (attributes, code) => `<script${attributes}>${code.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
+  const packed = ([name, code]) => inline(` type="text/plain" data-kosynka-part="${name}"`, code);
+  // The solver goes first, as the game may start its worker at once.
   const scripts = [
-    packed([WORKER_FILE, worker]),
-    inline('data-kosynka-page="file"', first),
-    ...Object.entries(parts).map(packed),
+    packed(['solver', solver]),
+    inline(' data-kosynka-page="file"', first),
+    ...Object.entries(others).map(packed),
   ];
   const withIcon = replaceOnce(page, 'icon-192.png', `data:image/png;base64,${icon.toString('base64')}`);
-  return replaceOnce(withIcon, `<script src="${FIRST_SCRIPT}" data-kosynka-page="site"></script>`, scripts.join('\n'));
+  return replaceOnce(replaceOnce(withIcon, TOO_OLD_TAG, inline('', tooOld)), FIRST_TAG, scripts.join('\n'));
+}
+
+/** A crawler runs no script, so the page names every file that its scripts ask for. A browser fetches none by these. */
+const linkForCrawlers = (name) =>
+  name.endsWith('.js') ? `<script type="text/plain" src="${name}"></script>` : `<a hidden href="${name}"></a>`;
+
+function sitePage(page, version, previewTags, files) {
+  const lines = (...tags) => tags.join('\n    ');
+  const withPreview = replaceOnce(page, '<title>', lines(...previewTags, '<title>'));
+  // The page names its own build of the script, so no cache can pair it with another.
+  const first = FIRST_TAG.replace('.js', `.js?v=${version}`);
+  return replaceOnce(withPreview, FIRST_TAG, lines(first, ...files.map(linkForCrawlers)));
+}
+
+/** The page for keepers. Its script and styles are files of their own, as a strict policy forbids inline ones. */
+const keepersFiles = async (version) => ({
+  'embed.css': await read('src/web/keepers/embed.css'),
+  'embed.js': (await bundleScript('src/web/keepers/main.ts')).code,
+  'embed.html': (await read('src/web/keepers/embed.html')).replace(/\.(js|css)"/g, `.$1?v=${version}"`),
+});
+
+async function serviceWorker(version, files) {
+  const define = { BUILD_VERSION: JSON.stringify(version), BUILD_FILES: JSON.stringify(files) };
+  return (await bundleScript(SERVICE_WORKER, { define, minify: false })).code;
 }
 
 /** `site` maps names to contents, each file after those that it refers to. */
-export async function webFiles({ outputFiles: [{ text: code }], metafile }, { scripts }) {
-  const page = await readFile(join(root, 'index.html'), 'utf8');
-  const licences = licencesOf(metafile);
-  const extras = {
-    ...(await importTypeScript('tools/app-files.ts')).appFiles(),
-    'licences.txt': noticesFile(licences),
-  };
+export async function webFiles() {
+  const names = Object.keys(PARTS);
+  const bundling = [bundleScript('src/web/main.ts'), bundleFirstScript(), bundleTooOld(), ...names.map(bundlePart)];
+  const bundles = await Promise.all(bundling);
+  const licences = licencesOf(bundles[0].metafile);
+  const [whole, first, tooOld, ...partCodes] = bundles.map(({ code }) => inAscii(code));
+  // Only kosynka.js runs on the pages of others.
+  const element = inAscii(await guardBuiltIns(whole));
+  const page = await read('index.html');
+  const appFiles = (await importTypeScript('tools/app-files.ts')).appFiles();
+  const extras = { ...appFiles, 'licences.txt': noticesFile(licences) };
+  const preview = (await importTypeScript('tools/preview.ts')).preview();
+
   const hash = createHash('sha256');
-  const sources = [code, page, await readFile(SERVICE_WORKER), ...Object.values({ ...scripts, ...extras })];
+  const sources = [element, first, tooOld, ...partCodes, page, await read(SERVICE_WORKER), ...Object.values(extras)];
   for (const source of sources) hash.update(source);
   const version = hash.digest('hex').slice(0, 12);
-  const withNotices = (text) => noticesComment(licences, `Kosynka, build ${version}`) + inAscii(text);
+  const notices = noticesComment(licences, `Kosynka, build ${version}`);
   const heading = `/*! Kosynka, build ${version}. The licences are in licences.txt. */\n`;
-  const stamp = (text) => text.replaceAll(VERSION_MARK, version);
-  const { [FIRST_SCRIPT]: first, ...parts } = Object.fromEntries(
-    Object.entries(scripts).map(([name, text]) => [stamp(name), heading + inAscii(stamp(text))]),
-  );
-  const preview = (await importTypeScript('tools/preview.ts')).preview();
-  const withPreview = replaceOnce(page, '<title>', [...preview.tags, '<title>'].join('\n    '));
+  const stamped = first.replaceAll(VERSION_MARK, version);
+  const partsBy = (keyOf, before) => Object.fromEntries(names.map((name, at) => [keyOf(name), before + partCodes[at]]));
+
+  const later = { ...extras, ...partsBy((name) => `part-${name}.${version}.js`, heading) };
   const site = {
     ...preview.files,
-    ...extras,
-    ...parts,
-    [FIRST_SCRIPT]: first,
-    // Only this one runs on the pages of others.
-    'kosynka.js': withNotices(await guardBuiltIns(code)),
+    ...later,
+    'too-old.js': heading + tooOld,
+    'first.js': heading + stamped,
+    'kosynka.js': notices + element,
     ...(await keepersFiles(version)),
-    // The page names its own build of the script, so no cache can pair it with another.
-    'index.html': replaceOnce(withPreview, `"${FIRST_SCRIPT}"`, `"${FIRST_SCRIPT}?v=${version}"`),
-    'service-worker.js': await serviceWorker(version, Object.keys({ ...extras, ...parts })),
+    // A mirror keeps `first.js?v=...` under that very name, where a static host would not look for it.
+    'index.html': sitePage(page, version, preview.tags, ['first.js', ...Object.keys(later), 'service-worker.js']),
+    'service-worker.js': await serviceWorker(version, ['too-old.js', ...Object.keys(later)]),
   };
-  const { [FIRST_SCRIPT]: firstCode, ...partsCode } = scripts;
-  return { site, oneFile: stamp(oneFilePage(page, withNotices(firstCode), partsCode, extras['icon-192.png'])) };
+  const scripts = { first: notices + stamped, tooOld, parts: partsBy(String, '') };
+  return { site, oneFile: oneFilePage(page, scripts, extras['icon-192.png']) };
 }

@@ -1,34 +1,20 @@
-// The site's first script. The rest of the game follows in parts.
-
-import { PART_IMPORTS } from '../shell/parts/imports';
-import type { PartName } from '../shell/parts/part-source';
-import { languageOf } from '../words/languages';
-import { browserLanguage } from './element/attributes';
+// The first script of the site and of kosynka.html: the whole game but for its parts.
+import { afterFirstPicture } from './element/frame-scheduler';
 import { afterTitle } from './element/title-wait';
 import { renewCachedPage } from './page/fresh-page';
+import { OWN_PAGE } from './page/own-script';
 import { startPage } from './page/page';
-import { loadPart, provideImports } from './parts/part-store';
-import { prefetch } from './parts/prefetch';
+import { downloadPart, unpackPart } from './parts/part-scripts';
+import { loadPart, takePartsFrom } from './parts/parts';
+import { IS_TOO_OLD } from './too-old';
 
-/** The first picture waits this long for its language, and then comes in English. */
-const LANGUAGE_PATIENCE_MS = 2500;
-
-function loadTheRest(): void {
-  const parts = (Object.keys(PART_IMPORTS) as PartName[]).map((name) => () => loadPart(name));
-  prefetch([...parts, () => import('./audio/howler-speaker').then(Boolean, () => false)]);
-  // Offline there is no newer page to be had.
-  renewCachedPage().catch(() => {});
+/** Fetched ahead of need, so that hints and sound outlast the connection. A failure here waits for that need. */
+function fetchAhead(): void {
+  void Promise.allSettled([loadPart('solver'), loadPart('sound'), renewCachedPage()]);
 }
 
-async function start(): Promise<void> {
-  provideImports(PART_IMPORTS);
-  const language = languageOf(new URLSearchParams(location.search).get('lang') ?? '') ?? browserLanguage();
-  if (language !== 'en') {
-    await Promise.race([loadPart(language), new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE_MS))]);
-  }
+if (!IS_TOO_OLD) {
+  takePartsFrom(OWN_PAGE === 'site' ? downloadPart : unpackPart);
   const game = startPage();
-  await game.ready;
-  afterTitle(game, () => requestAnimationFrame(() => setTimeout(loadTheRest)));
+  if (OWN_PAGE === 'site') void game.ready.then(() => afterTitle(game, () => afterFirstPicture(fetchAhead)));
 }
-
-void start();

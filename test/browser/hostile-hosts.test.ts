@@ -6,6 +6,7 @@ import { serveSite } from '../support/site';
 import { HINT } from '../support/watch';
 import { launchEngine, WEBKIT_MISSING } from '../support/webkit';
 
+const PATIENTLY = { timeout: 60_000, interval: 100 };
 const SCRIPT = '<script src="kosynka.js"></script>';
 const LIBRARY = '<script src="library.js"></script>';
 const game = (attributes = '') => `<kosynka-game deal="1" muted storage="STORAGE" ${attributes}></kosynka-game>`;
@@ -132,8 +133,32 @@ function watchPage() {
   };
 }
 
-function testLibraries(opened, libraries: Record<string, string>) {
-  const WATCH = `<script>(${watchPage})()</script>`;
+/** `sounds` counts those that have started. `isTube()` says whether the picture has more than the flat sixteen colours. */
+function watchOutput() {
+  const { start } = AudioBufferSourceNode.prototype;
+  window.sounds = 0;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    if (this.buffer?.length > 1) sounds++;
+    return start.apply(this, args);
+  };
+  window.isTube = (game) => {
+    const { data } = game.shadowRoot.querySelector('canvas').getContext('2d').getImageData(0, 0, 640, 120);
+    const colours = {};
+    for (const colour of new Uint32Array(data.buffer)) colours[colour] = true;
+    return Reflect.ownKeys(colours).length > 16;
+  };
+}
+
+async function expectSoundAndTube(page) {
+  await inGame(page, "game.removeAttribute('muted')");
+  // A sound that cannot start in time is dropped, so it may take more than one move.
+  await expect.poll(() => press(page, 'd', 'Alt+u').then(() => page.evaluate('sounds')), PATIENTLY).toBeGreaterThan(0);
+  await inGame(page, "game.setAttribute('monitor', 'crt')");
+  await expect.poll(() => inGame(page, 'isTube(game)'), PATIENTLY).toBe(true);
+}
+
+function testLibraries(opened, libraries: Record<string, string>, { hasSoundAndTube = true } = {}) {
+  const WATCH = `<script>(${watchPage})(); (${watchOutput})()</script>`;
   const orders = { before: `${LIBRARY}${WATCH}${SCRIPT}${game()}`, after: `${SCRIPT}${game()}${LIBRARY}${WATCH}` };
   const cases = Object.keys(libraries).flatMap((name) => Object.keys(orders).map((order) => [name, order]));
   test.each(cases)('with %s %s its script', async (name, order) => {
@@ -152,7 +177,9 @@ function testLibraries(opened, libraries: Record<string, string>) {
     const file = await inGame(page, 'game.save()');
     expect(JSON.parse(file)).toMatchObject({ deal: '1', moves: ['t9-t4', 'd'] });
     await inGame(page, `game.newGame('forty-thieves', '2').ok && game.load(${JSON.stringify(file)}).ok`);
-    expect([await movesOf(page), await page.evaluate('faults()')]).toEqual(['t9-t4 d', '']);
+    expect(await movesOf(page)).toBe('t9-t4 d');
+    if (hasSoundAndTube) await expectSoundAndTube(page);
+    expect(await page.evaluate('faults()')).toBe('');
   });
 }
 
@@ -169,6 +196,7 @@ describeUnless(WEBKIT_MISSING, 'in WebKit it plays and resumes', () => {
   testLayouts(opened, '<!doctype html>');
   testLayouts(opened, '', ['a table cell']);
   describeUnless(DEBIAN_LIBRARIES_MISSING, 'among old libraries', () =>
-    testLibraries(opened, { 'Prototype.js': DEBIAN_LIBRARIES['Prototype.js'] }),
+    // Here WebKit has neither an audio device nor WebGL.
+    testLibraries(opened, { 'Prototype.js': DEBIAN_LIBRARIES['Prototype.js'] }, { hasSoundAndTube: false }),
   );
 });

@@ -2,6 +2,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { parse } from 'acorn';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../tools/browser.mjs';
 import { openGame, viewOf, whenReady } from '../support/player';
@@ -75,4 +76,31 @@ test('kosynka.html plays from a disk, alone in its folder, and keeps its game', 
 test("the site's folder plays from a disk too", async () => {
   const page = await expectPlayable(`${pathToFileURL('dist/web/index.html')}?deal=1&no-storage`);
   expect(page.errors).toEqual([]);
+});
+
+const TOO_OLD = /too old for Kosynka, which needs Chrome 109, Firefox 115, Safari 16\.4/;
+
+test.each([
+  ['the site', 'index.html', {}],
+  ['the site, if it cannot parse the game', 'index.html', { 'first.js': 'class { #' }],
+  ['kosynka.html', 'one.html', {}],
+  ["a host's page", 'host.html', {}],
+])('a browser that is too old is told so on %s', async (_, address, replaced) => {
+  const others = {
+    'host.html': hostPage('<kosynka-game></kosynka-game>'),
+    'one.html': readFileSync('dist/kosynka.html'),
+  };
+  const site = await serve({ pages: { ...others, ...replaced } });
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.evaluateOnNewDocument(() => delete Document.prototype.adoptedStyleSheets);
+  await page.goto(site.url + address);
+  expect(
+    await page.$eval('kosynka-game', (game) => game.checkVisibility() && !game.shadowRoot && game.textContent),
+  ).toMatch(TOO_OLD);
+});
+
+test('the script that tells it has no syntax newer than ES5, but for let', () => {
+  const script = readFileSync('dist/web/too-old.js', 'utf8').replace(/\b(let|const)\b/g, 'var');
+  expect(parse(script, { ecmaVersion: 5 }).type).toBe('Program');
 });

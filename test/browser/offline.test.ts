@@ -8,7 +8,7 @@ import { askHint, clickPack, seen, until, watch } from '../support/watch';
 
 const built = (name: string) => readFileSync(`dist/web/${name}`, 'utf8');
 const PARTS = readdirSync('dist/web').filter((name) => name.startsWith('part-'));
-const VERSIONED = ['index.html', 'first.js', 'service-worker.js', ...PARTS];
+const VERSIONED = ['index.html', 'first.js', 'too-old.js', 'service-worker.js', ...PARTS];
 /** A network that is too slow counts as none, so on a busy machine a load may have to be repeated. */
 const PATIENTLY = { timeout: 60_000, interval: 200 };
 
@@ -66,6 +66,14 @@ const stateAfterUpdate = (page) =>
     return installing?.state ?? 'unchanged';
   });
 
+/** Waits until a new service worker has taken over the page. */
+const takeUpdate = (page) =>
+  page.evaluate(async () => {
+    const taken = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await taken;
+  });
+
 test('it can be installed, and after one visit it plays offline, whatever the parameters', async () => {
   const page = await install();
   const session = await page.createCDPSession();
@@ -92,7 +100,7 @@ test('it can be installed, and after one visit it plays offline, whatever the pa
   expect([(await seen(page, 'answers')) > 0, page.errors]).toEqual([true, []]);
 });
 
-test("a new version waits for the game to end, and only the game's own old cache goes", async () => {
+test("an open game keeps its own version, and afterwards only the game's own old cache goes", async () => {
   const foreign = ['archive', `kosynka ${site.url}beta/ ${version}`];
   const outside = await openHostPage();
   await outside.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), foreign);
@@ -100,8 +108,7 @@ test("a new version waits for the game to end, and only the game's own old cache
   const old = await install();
   await clickPack(old);
   publish(VERSIONED);
-  await stateAfterUpdate(old);
-  await until(old, async () => (await navigator.serviceWorker.ready).waiting);
+  await takeUpdate(old);
   await askHint(old);
   expect([(await seen(old, 'answers')) > 0, await isNext(old), old.errors]).toEqual([true, false, []]);
 
@@ -124,6 +131,34 @@ test("a new version waits for the game to end, and only the game's own old cache
   await page.goto(site.url);
   await whenReady(page);
   expect(await isNext(page)).toBe(true);
+});
+
+test('after an upgrade from version 1.0.0, one visit is enough to play offline', async () => {
+  const worker = readFileSync('test/fixtures/service-worker-1.0.0.js', 'utf8');
+  Object.assign(site.pages, {
+    'index.html': "<script>navigator.serviceWorker.register('service-worker.js')</script>",
+    'kosynka.js': `// Build ${worker.match(/[\da-f]{12}/)}`,
+    'service-worker.js': worker,
+  });
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  await until(page, () => navigator.serviceWorker.controller?.state === 'activated');
+
+  for (const name of VERSIONED) site.pages[name] = built(name);
+  await expect.poll(() => page.goto(`${site.url}?deal=1`).then(() => page.$('kosynka-game')), PATIENTLY).toBeTruthy();
+  await until(
+    page,
+    async (name) => {
+      const { installing, waiting } = await navigator.serviceWorker.ready;
+      return (await caches.has(name)) && !installing && !waiting;
+    },
+    ownCache(version),
+  );
+  await site.close();
+  await page.reload();
+  await whenReady(page);
+  await clickPack(page);
+  await askHint(page);
 });
 
 test.each([

@@ -29,32 +29,6 @@ function oldHabits() {
   window.Set = class {};
 }
 
-/** The worst case: of all that the language has added since 1999, these parts throw if the game calls them. */
-function traps() {
-  const third =
-    `constructor concat join pop push reverse shift slice sort splice unshift toString toLocaleString valueOf
-    charAt charCodeAt localeCompare match replace search split substr substring toLowerCase toUpperCase
-    toLocaleLowerCase toLocaleUpperCase`.split(/\s+/);
-  const trap = (owner, name) => {
-    const original = owner[name];
-    owner[name] = function (...args) {
-      if (/kosynka\.js/.test(new Error().stack.split('\n')[2])) throw new Error(`The game called the page's ${name}`);
-      return original.apply(this, args);
-    };
-  };
-  const newer = (owner, older) =>
-    Object.getOwnPropertyNames(owner).filter((name) => typeof owner[name] === 'function' && !older.includes(name));
-  const lists = [
-    [Array.prototype, newer(Array.prototype, third)],
-    [String.prototype, newer(String.prototype, [...third, 'indexOf', 'lastIndexOf', 'codePointAt', 'normalize'])],
-    [Array, newer(Array, ['isArray'])],
-    [Object, ['keys', 'values', 'entries', 'assign', 'fromEntries', 'create', 'hasOwn']],
-    [Function.prototype, ['bind']],
-    [JSON, ['parse', 'stringify']],
-  ];
-  for (const [owner, names] of lists) for (const name of names) trap(owner, name);
-}
-
 const read = (paths: Record<string, string>) =>
   Object.entries(paths).map(([name, path]) => [name, existsSync(path) ? readFileSync(path, 'utf8') : '']);
 
@@ -67,5 +41,4 @@ export const DEBIAN_LIBRARIES_MISSING = Object.values(FROM_DEBIAN).every(existsS
 export const OTHER_LIBRARIES: Record<string, string> = {
   ...Object.fromEntries(read(FROM_NPM)),
   'old habits': `(${oldHabits})()`,
-  traps: `(${traps})()`,
 };

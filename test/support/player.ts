@@ -3,17 +3,9 @@ import type { Browser, BrowserContext, Frame, KeyInput, Page } from 'puppeteer';
 
 export type Where = Page | Frame;
 
-/** Runs in the page. The site asks for its later parts after a frame, and removes each one's script when it has come. */
-async function areLaterPartsIn() {
-  if (window !== top || document.hidden || !document.querySelector('script[src^="first.js"]')) return true;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return !document.querySelector('script[src*="/part-"]');
-}
-
 export const whenReady = async (where: Where) => {
   await where.waitForFunction(() => document.querySelector('kosynka-game')?.ready !== undefined);
   await where.$eval('kosynka-game', (game) => game.ready);
-  await where.waitForFunction(areLaterPartsIn, { polling: 20 });
 };
 
 /** `page.errors` collects whatever the page throws or logs as an error. */

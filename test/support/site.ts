@@ -13,13 +13,15 @@ const TYPES: Record<string, string> = {
 
 /**
  * Serves the built site on loopback, at an origin of its own. `pages` adds files, or stands in for built ones. A request
- * for a file that it `drops` gets a broken connection.
+ * for a file that it `drops` gets a broken connection, and one for a file that it `holds` is never answered.
  */
 export async function serveSite({
   base = '/',
   headers = {},
   pages = {} as Record<string, string>,
   drops = (_name: string) => false,
+  holds = (_name: string) => false,
+  folder = 'dist/web',
 } = {}) {
   const requests: string[] = [];
   const server = createServer(async (request, response) => {
@@ -28,7 +30,8 @@ export async function serveSite({
     if (`${path}/` === base) return void response.writeHead(301, { location: base }).end();
     const name = path.slice(base.length) || 'index.html';
     if (drops(name)) return void request.socket.destroy();
-    const body = path.startsWith(base) && (pages[name] ?? (await readFile(join('dist/web', name)).catch(() => false)));
+    if (holds(name)) return;
+    const body = path.startsWith(base) && (pages[name] ?? (await readFile(join(folder, name)).catch(() => false)));
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain', ...headers });
     response.end(body || '');
   });

@@ -2,7 +2,6 @@
 // Each part has a line in imports.ts too. Only this file may import one: others go through `app.parts`.
 
 export * as poster from '../../scenes/poster';
-export * as solver from '../../solver/questions';
 export * as ru from '../../words/ru';
 export * as deadEnd from '../advice/dead-end';
 export * as hint from '../advice/hint';

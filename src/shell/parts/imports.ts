@@ -19,6 +19,5 @@ export const PART_IMPORTS: PartImports = {
   poster: () => import('../../scenes/poster'),
   ru: () => import('../../words/ru'),
   slots: () => import('../dialogs/saved-games'),
-  solver: () => import('../../solver/questions'),
   statistics: () => import('../dialogs/statistics'),
 };

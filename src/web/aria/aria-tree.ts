@@ -164,7 +164,7 @@ export class AriaTree {
     for (const name of element.getAttributeNames()) if (!kept.test(name)) element.removeAttribute(name);
     this.#ids.delete(element);
     for (const child of [...element.childNodes]) {
-      if (child instanceof Element && child.contains(this.#lastLeft)) this.#hollowOut(child);
+      if (child instanceof HTMLElement && child.contains(this.#lastLeft)) this.#hollowOut(child);
       else child.remove();
     }
   }

@@ -3,7 +3,7 @@ const CLICK_DELAY_MS = 700;
 
 /** A mouse is over what it presses. Assistive technology presses from afar, or with a pointer of no kind or size. */
 function isRealPress({ isTrusted, pointerType, width, target }: PointerEvent): boolean {
-  if (!isTrusted || width === 0 || !(target instanceof Element)) return false;
+  if (!isTrusted || width === 0 || !(target instanceof HTMLElement)) return false;
   // In quirks mode a bare `:hover` matches only links.
   const isHovered = target.matches(`${target.localName}:hover`);
   return pointerType === 'touch' || pointerType === 'pen' || (pointerType === 'mouse' && isHovered);

@@ -1,6 +1,5 @@
 import type { SoundName } from '../../sound/tunes';
-
-type Speaker = typeof import('./howler-speaker');
+import { loadPart, type Parts } from '../parts/parts';
 
 /** Opening the audio device can take many frames, so it waits until the first input has been answered. */
 const OPENING_DELAY_MS = 40;
@@ -11,7 +10,7 @@ let users = 0;
 
 /** One game's sound. It is silent until the player's first input, and wherever there is no audio device. */
 export class Audio {
-  #speaker: Speaker | undefined;
+  #speaker: Parts['sound'] | undefined;
   #state: 'untouched' | 'touched' | 'opening' | 'open' | 'closed' = 'untouched';
   #waiting: { readonly name: SoundName; readonly volume: number; readonly time: number } | undefined;
   #awaited: Promise<void> | undefined;
@@ -34,7 +33,7 @@ export class Audio {
   }
 
   async #open(): Promise<void> {
-    const speaker = await import('./howler-speaker').catch(() => undefined);
+    const speaker = await loadPart('sound').catch(() => undefined);
     if (this.#state !== 'opening') return;
     if (!speaker) {
       // On the site it may fail to arrive. The next sound asks for it again.

@@ -1,4 +1,5 @@
 // A page may hold only about sixteen WebGL contexts, so all its games share one.
+import { loadPart } from '../parts/parts';
 import type { PixiRenderer } from './pixi-renderer';
 import { createWebGlContext } from './webgl-support';
 
@@ -34,7 +35,7 @@ function replaceLostContext(): void {
 }
 
 async function create(signal: AbortSignal): Promise<void> {
-  const { PixiRenderer } = await import('./pixi-renderer');
+  const { PixiRenderer } = await loadPart('pixi');
   // In a task of its own, as loading PixiJS and opening a context each take a few frames.
   await new Promise((resolve) => setTimeout(resolve));
   if (signal.aborted) return;

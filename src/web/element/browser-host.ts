@@ -1,8 +1,8 @@
 import type { Host, Shell, ShellEvent } from '../../shell/index';
+import * as shellParts from '../../shell/parts/all';
 import type { Audio } from '../audio/audio';
 import { webGlSupport } from '../display/webgl-support';
 import { copyText, download, pickFile } from '../files/file-io';
-import { getPart, loadPart } from '../parts/part-store';
 import type { SolverClient } from '../solver/solver-client';
 import { browserStore } from '../storage/browser-store';
 import { languageAround } from './attributes';
@@ -32,7 +32,7 @@ export function browserHost(parts: HostParts, storage: string | undefined, bookm
     store: storage === undefined ? undefined : browserStore(storage, run),
     bookmark,
     storageLife: storageLife(),
-    parts: { get: getPart, load: (name, done) => void loadPart(name).then(() => run(done)) },
+    parts: { get: (name) => ({ ...shellParts })[name], load: (_name, done) => queueMicrotask(() => run(done)) },
     language: () => languageAround(element),
     prefersReducedMotion: () => reducedMotion().matches,
     canShowTube: () => webGlSupport() !== 'none',

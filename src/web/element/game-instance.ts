@@ -6,7 +6,6 @@ import { fetchExhibit } from '../files/exhibit-fetch';
 import { readImport } from '../files/file-io';
 import { listenToGamepads } from '../input/gamepad';
 import { OWN_PAGE } from '../page/own-script';
-import { onPartArrival } from '../parts/part-store';
 import { SolverClient } from '../solver/solver-client';
 import { type Attribute, type Configuration, readAttributes } from './attributes';
 import { browserHost, reducedMotion } from './browser-host';
@@ -255,7 +254,6 @@ export class GameInstance {
     registerGame(this.#element, signal);
     onAddressChange((isReturn, from) => this.#followAddress(isReturn, from), signal);
     reducedMotion().addEventListener('change', () => run((shell) => shell.refreshOptions()), { signal });
-    onPartArrival(() => run(() => {}), signal);
     const isListening = (): boolean => this.#shell.isKiosk || shadow.activeElement !== null;
     listenToGamepads(shadow, { send: this.#pressPad, isListening }, signal);
     this.#guardKiosk();

@@ -1,7 +1,7 @@
 // Keeps the game's own page working offline. It answers for the site's files and for nothing else in its folder.
 //
-// A new build is stored beside the old one and waits until the last open page has closed. Meanwhile each page goes on
-// getting the scripts of its own build.
+// A new build takes over as soon as it is stored, as an older worker may not know the files of its page. The older
+// builds stay until the last open page has closed, so that each page goes on getting its own scripts.
 
 declare const BUILD_VERSION: string;
 /** All that the page needs, other than itself and its first script. */
@@ -16,14 +16,14 @@ interface WorkerEvent {
 // TypeScript cannot load its types for workers beside those for pages.
 declare const self: {
   readonly registration: ServiceWorkerRegistration;
-  readonly clients: { claim(): Promise<void> };
+  readonly clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
+  skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
 };
 
 const PAGE = 'index.html';
-const FIRST_SCRIPT = 'first.js';
-/** A part of any build: until this worker is replaced, it serves the pages of later builds too. */
-const PART = /^part-[\w-]+\.\w+\.js$/;
+/** A script of any build, with the build in its address. The page of version 1.0.0 runs `kosynka.js`. */
+const SCRIPT = /^(?:(?:first|kosynka)\.js\?v=\w+|part-[\w-]+\.\w+\.js)/;
 /** A network that has not begun to answer by then is as good as none. */
 const PATIENCE_MS = 3000;
 
@@ -47,7 +47,7 @@ async function download(name: string): Promise<readonly [string, Response]> {
 }
 
 async function storeBuild(): Promise<void> {
-  const files = await Promise.all([`${FIRST_SCRIPT}?v=${BUILD_VERSION}`, ...BUILD_FILES, PAGE].map(download));
+  const files = await Promise.all([`first.js?v=${BUILD_VERSION}`, ...BUILD_FILES, PAGE].map(download));
   // A site that goes back to an earlier build makes that one the newest again.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
@@ -63,15 +63,16 @@ async function cacheRedirect(): Promise<void> {
   if (new URL(scope).pathname !== '/') await fetch(scope.slice(0, -1), { mode: 'no-cors' }).catch(() => {});
 }
 
-async function takeOver(): Promise<void> {
+async function dropOlderBuilds(): Promise<void> {
+  if ((await self.clients.matchAll()).length > 0) return;
   const names = await ownCaches();
   for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) await caches.delete(name);
-  await self.clients.claim();
 }
 
-async function stored(address: string, ignoreSearch: boolean): Promise<Response | undefined> {
+/** From the newest build that has it. An address without a query matches any. */
+async function stored(address: string): Promise<Response | undefined> {
   for (const cacheName of (await ownCaches()).reverse()) {
-    const response = await caches.match(address, { cacheName, ignoreSearch, ignoreVary: true });
+    const response = await caches.match(address, { cacheName, ignoreSearch: !address.includes('?'), ignoreVary: true });
     if (response) return response;
   }
   return undefined;
@@ -79,25 +80,31 @@ async function stored(address: string, ignoreSearch: boolean): Promise<Response 
 
 /** The network comes first, so that a reload shows a new version, or whatever has replaced the game. */
 async function answer(request: Request, name: string): Promise<Response> {
-  const isPart = PART.test(name);
-  const sameBuild = isPart || name === FIRST_SCRIPT ? await stored(request.url, isPart) : undefined;
-  if (sameBuild) return sameBuild;
   // Past the browser's own cache, which a host may have told to keep the page for a year.
   const fetching = fetch(new Request(request, { cache: name === PAGE ? 'reload' : 'no-cache' }));
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const fresh = await Promise.race([fetching.catch(() => undefined), late]);
   if (fresh && fresh.status < 500) return fresh;
-  return (await stored(name, true)) ?? fetching;
+  return (await stored(name)) ?? fetching;
 }
 
-self.addEventListener('install', (event) => event.waitUntil(storeBuild().then(cacheRedirect)));
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+async function install(): Promise<void> {
+  await storeBuild();
+  await cacheRedirect();
+  await self.skipWaiting();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
-  const { url, method } = event.request;
-  if (method !== 'GET' || !url.startsWith(scope)) return;
-  const name = url.slice(scope.length).replace(/[?#].*/, '') || PAGE;
-  const isOwn = PART.test(name) || [PAGE, FIRST_SCRIPT, ...BUILD_FILES].includes(name);
-  if (isOwn) event.respondWith(answer(event.request, name));
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const address = request.url.slice(scope.length);
+  const name = address.replace(/[?#].*/, '') || PAGE;
+  const script = SCRIPT.exec(address)?.[0];
+  if (script) event.respondWith(stored(script).then((response) => response ?? answer(request, name)));
+  else if (name === PAGE || BUILD_FILES.includes(name)) event.respondWith(answer(request, name));
+  if (name === PAGE) event.waitUntil(dropOlderBuilds());
 });
 
 export {};

@@ -4,6 +4,9 @@ import type { Question } from '../../solver/questions';
 export const WORKER_NAME = 'kosynka-solver';
 export const HEARTBEAT_MS = 500;
 
+export const isSolverWorker = (): boolean =>
+  typeof document === 'undefined' && typeof self !== 'undefined' && self.name === WORKER_NAME;
+
 export type ToWorker =
   | { readonly cancel: number }
   | (Omit<Question, 'game'> & {

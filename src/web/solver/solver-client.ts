@@ -1,7 +1,7 @@
 import { recordOf } from '../../core/record';
 import type { Question } from '../../solver/questions';
 import { workerAddress } from '../page/own-script';
-import { getPart, partArrival } from '../parts/part-store';
+import { loadPart, type Parts } from '../parts/parts';
 import { type FromWorker, HEARTBEAT_MS, type ToWorker, WORKER_NAME } from './messages';
 import { TimeSlicer } from './time-slicer';
 
@@ -10,6 +10,8 @@ const MAIN_THREAD_SLICE_MS = 4;
 const SILENCE_MS = 10 * HEARTBEAT_MS;
 /** A worker that never speaks may only have been slow to load, so the next question tries again, up to this often. */
 const MOST_SILENT_STARTS = 3;
+/** While a question waits for the solver's part, that is asked for again this long after each failure. */
+const RETRY_MS = 3000;
 
 interface Pending {
   readonly question: Question;
@@ -86,19 +88,18 @@ export class SolverClient {
 
   #slice(id: number, pending: Pending): void {
     pending.isInWorker = false;
-    const solver = getPart('solver');
-    if (!solver) {
-      void partArrival('solver').then(() => {
-        if (this.#pending.has(id) && !pending.isInWorker && !this.#isSuspended) this.#slice(id, pending);
-      });
-      return;
-    }
+    const isWanted = (): boolean => this.#pending.has(id) && !pending.isInWorker && !this.#isSuspended;
     const failed = (error: unknown): void => {
       this.#pending.delete(id);
       this.#events.onError(error);
     };
-    const job = solver.jobFor(pending.question, () => performance.now());
-    this.#slicer.add(id, { job, progress: pending.progress, done: (answer) => this.#settle(id, answer), failed });
+    const start = ({ jobFor }: Parts['solver']): void => {
+      if (!isWanted()) return;
+      const job = jobFor(pending.question, () => performance.now());
+      this.#slicer.add(id, { job, progress: pending.progress, done: (answer) => this.#settle(id, answer), failed });
+    };
+    const tryAgain = (): void => void setTimeout(() => isWanted() && this.#slice(id, pending), RETRY_MS);
+    loadPart('solver').then(start, tryAgain).catch(failed);
   }
 
   #settle(id: number, answer: unknown): void {

@@ -1,11 +1,14 @@
+// The solver's part. In a worker it answers messages; on the page's own thread, it is asked for its jobs.
 import { replay } from '../../core/record';
 import { RULES } from '../../games/variants';
 import { jobFor } from '../../solver/questions';
-import { type FromWorker, HEARTBEAT_MS, type ToWorker } from './messages';
+import { type FromWorker, HEARTBEAT_MS, isSolverWorker, type ToWorker } from './messages';
 import { TimeSlicer } from './time-slicer';
 
+export { jobFor };
+
 /** It works in slices too, so that it hears a cancellation. */
-export function serveAsWorker(): void {
+function serveAsWorker(): void {
   const send = (message: FromWorker): void => postMessage(message);
   const channel = new MessageChannel();
   let lastBeat = 0;
@@ -34,3 +37,5 @@ export function serveAsWorker(): void {
   });
   send({});
 }
+
+if (isSolverWorker()) serveAsWorker();

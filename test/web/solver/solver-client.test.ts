@@ -4,13 +4,8 @@ import { RULES } from '../../../src/games/variants';
 import { SolverClient } from '../../../src/web/solver/solver-client';
 
 vi.mock('../../../src/web/page/own-script', () => ({ workerAddress: () => 'kosynka.js' }));
-// On the main thread, no search ever ends.
-vi.mock('../../../src/web/solver/time-slicer', () => ({
-  TimeSlicer: class {
-    add() {}
-    cancel() {}
-  },
-}));
+// The solver never reaches the main thread, so no search ends there.
+vi.mock('../../../src/web/parts/parts', () => ({ loadPart: () => new Promise(() => {}) }));
 
 const QUESTION = { kind: 'hint', game: startGame(RULES['kosynka-10'], '1') } as const;
 
