@@ -7,7 +7,7 @@ import { isVariant, RULES, VARIANTS } from './games/variants';
 import { readSaveFile, writeSaveFile } from './saves/save-file';
 import { solveJob } from './solver/index';
 import { excerpt } from './words/common';
-import { enFaults } from './words/en/faults';
+import { faults } from './words/en/faults';
 
 export type { Result, Solution, Variant, View } from './core/public-types';
 
@@ -23,9 +23,9 @@ const open = (game: Game): Record => game as unknown as Record;
 
 /** Throws a `RangeError` that names a bad argument. */
 export function newGame(variant: Variant, deal: string): Game {
-  if (!isVariant(variant)) throw new RangeError(enFaults.badVariant(variant, VARIANTS));
+  if (!isVariant(variant)) throw new RangeError(faults.badVariant(variant, VARIANTS));
   const number = parseDeal(deal);
-  if (number === undefined) throw new RangeError(enFaults.badDeal(deal));
+  if (number === undefined) throw new RangeError(faults.badDeal(deal));
   return seal(startGame(RULES[variant], number));
 }
 
@@ -33,7 +33,7 @@ export function newGame(variant: Variant, deal: string): Game {
 export function play(game: Game, move: string): Result<Game> {
   const next = playText(open(game), typeof move === 'string' ? move : `<${excerpt(move)}>`);
   if (next.ok) return { ok: true, value: seal(next.value) };
-  return { ok: false, code: next.fault.code, message: enFaults.refusal(next.fault, enFaults.cardName) };
+  return { ok: false, code: next.fault.code, message: faults.refusal(next.fault, faults.cardName) };
 }
 
 /** Takes back the player's last move, with the automatic ones after it. At the start: unchanged. */
@@ -56,7 +56,7 @@ export const writeSave = (game: Game): string => writeSaveFile({ game: open(game
 export function readSave(file: string | Uint8Array): Result<Game> {
   const save = readSaveFile(file);
   if (save.ok) return { ok: true, value: seal(save.value.game) };
-  return { ok: false, code: save.fault.code, message: enFaults.fileFault(save.fault, enFaults.cardName) };
+  return { ok: false, code: save.fault.code, message: faults.fileFault(save.fault, faults.cardName) };
 }
 
 /** Sees every card. It takes one second unless told otherwise; with `nodes` alone its answer repeats. */

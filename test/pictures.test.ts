@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
-import { paletteOf } from '../src/shell/painter';
+import { paletteOf } from '../src/shell/kernel/layers/painter';
 import { encodePng } from '../tools/png';
 import { screensFor } from './support/screens';
 

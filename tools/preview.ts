@@ -2,7 +2,7 @@
 import { SCREEN } from '../src/gfx/geometry';
 import { PALETTES } from '../src/gfx/palettes';
 import { blit, createSurface } from '../src/gfx/surface';
-import { drawPoster } from '../src/scenes/poster';
+import { drawPoster } from '../src/scenes/title';
 import { en } from '../src/words/en';
 import { encodePng } from './png';
 
@@ -14,7 +14,7 @@ const SCALE = 2;
 function drawPreview(): Buffer {
   const style = { russianIndices: false, fourColours: false };
   const top = createSurface(SCREEN.width, HEIGHT);
-  blit(top, drawPoster({ style, back: 'shawl', language: 'en', subtitle: '' }), 0, 0);
+  blit(top, drawPoster({ style, back: 'shawl', script: en.script, subtitle: '' }), 0, 0);
   return encodePng(top, PALETTES.vga, SCALE);
 }
 

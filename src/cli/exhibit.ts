@@ -1,7 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { EXHIBIT_BYTES } from '../shell/kiosk/exhibit';
-import { readExhibit } from '../shell/kiosk/exhibit-file';
-import { enExhibitFault } from '../words/en/exhibit';
+import { EXHIBIT_BYTES, readExhibit } from '../shell/index';
+import { exhibitFault } from '../words/en/exhibit';
 import { CommandError, codeOf } from './faults';
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -16,13 +15,13 @@ export async function readExhibitFile(path: string): Promise<Buffer> {
   } catch (error) {
     throw new CommandError(`Cannot read ${path}: ${REASONS[codeOf(error) ?? ''] ?? (error as Error).message}.`);
   }
-  throw new CommandError(`${path}: ${enExhibitFault({ code: 'too-large', kilobytes: EXHIBIT_BYTES / 1024 })}`);
+  throw new CommandError(`${path}: ${exhibitFault({ code: 'too-large', kilobytes: EXHIBIT_BYTES / 1024 })}`);
 }
 
 /** Returns the file, or throws with every mistake in it. */
 export async function checkExhibitFile(path: string): Promise<Buffer> {
   const file = await readExhibitFile(path);
-  const lines = readExhibit(file).faults.map((fault) => `\n  ${enExhibitFault(fault)}`);
+  const lines = readExhibit(file).faults.map((fault) => `\n  ${exhibitFault(fault)}`);
   if (lines.length === 0) return file;
   throw new CommandError(
     `${path} has ${lines.length === 1 ? 'a mistake' : `${lines.length} mistakes`}:${lines.join('')}`,

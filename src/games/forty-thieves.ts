@@ -14,37 +14,5 @@ export const FORTY_THIEVES: GameDescriptor = {
     cardsLeaveFoundations: false,
   },
   victoryScene: 'cave',
-  words: {
-    en: {
-      name: 'Forty Thieves',
-      shortName: 'Forty Thieves',
-      summary: 'All face up, built in suit: a game of planning',
-      menuItem: { label: '&Forty Thieves', help: 'Forty Thieves, from the next New Game.' },
-      rules: `# Forty Thieves
-Two packs and eight foundations, from ace to king in suit. All forty cards of the columns lie face up.
-
-• Columns build down in suit. An empty column takes any card.
-• Cards move one at a time. As a shortcut, a run moves at once where empty columns could carry it: 2 cards with one to spare, 4 with two, 8 with three.
-• There is one pass through the pack. The whole waste lies in view along the bottom, but only its top card can be played.
-• No card ever leaves a foundation.
-
-A good player wins at least one game in ten. The keys are empty columns, and knowing when to leave an obvious play.`,
-    },
-    ru: {
-      name: 'Сорок разбойников',
-      shortName: 'Разбойники',
-      summary: 'Всё открыто, кладут в масть: игра на расчёт',
-      menuItem: { label: 'Сорок &разбойников', help: '«Сорок разбойников», со следующей игры.' },
-      rules: `# Сорок разбойников
-Две колоды и восемь домов, от туза до короля в масть. Все сорок карт в столбцах открыты.
-
-• В столбцах карты кладут по убыванию в масть. В пустой столбец можно положить любую карту.
-• Карты ходят по одной. Для скорости ряд переносится сразу, если его можно переложить через пустые столбцы: 2 карты через один, 4 через два, 8 через три.
-• Колоду проходят один раз. Весь сброс виден внизу экрана, но играет только его верхняя карта.
-• Из дома карты не возвращаются.
-
-Хороший игрок выигрывает хотя бы одну партию из десяти. Главное — пустые столбцы и умение отказаться от очевидного хода.`,
-    },
-  },
   tuning: FORTY_THIEVES_TUNING,
 };

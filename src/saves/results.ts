@@ -164,3 +164,7 @@ export function statisticsOf(all: readonly GameResult[], variant: Variant): Stat
     fewestMoves: least(ownWins.map((win) => win.moves)),
   };
 }
+
+/** The days whose deal has been won, on the day or later. */
+export const daysWon = (results: readonly GameResult[], variant: Variant): Set<string> =>
+  new Set(results.flatMap((each) => (each.variant === variant && each.status === 'won' && each.origin?.day) || []));

@@ -8,14 +8,15 @@ import { blit, dither, fill, outline, type Surface } from '../gfx/surface';
 import { headlineSprite, paintGoldFrame, paintPlaque } from './captions';
 import { drift } from './drift';
 import type { CardDesign } from './flying-cards';
-import { PAGE_COLUMNS } from './page-size';
 
 export const HISTORY_MS = 22000;
-export const HISTORY_COLUMNS = PAGE_COLUMNS;
+/** How much text a page of the attract show holds. */
+export const PAGE_COLUMNS = 56;
+export const PAGE_LINES = 12;
 
 export interface HistoryLook extends CardDesign {
   readonly heading: string;
-  /** Up to twelve, already wrapped to HISTORY_COLUMNS. */
+  /** Up to twelve, already wrapped to PAGE_COLUMNS. */
   readonly lines: readonly string[];
   readonly invitation: string;
 }
@@ -24,7 +25,7 @@ const TILE = 96;
 const LINE_HEIGHT = 18;
 const MARGIN = 22;
 const HEADING_HEIGHT = 46;
-const PAGE_WIDTH = HISTORY_COLUMNS * GLYPH_WIDTH + 2 * MARGIN;
+const PAGE_WIDTH = PAGE_COLUMNS * GLYPH_WIDTH + 2 * MARGIN;
 const CARDS_SHOWING = 58;
 
 /** One tile high, and one tile wider than the screen, so that any row of the screen is a slice of it. */

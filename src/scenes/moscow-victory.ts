@@ -6,7 +6,9 @@ import { paintFountain } from './fountain';
 import type { Lighting } from './lights';
 import { paintRiver, paintSky, paintSkyline } from './night';
 import { roundDance } from './round-dance';
-import { VICTORY_MS } from './victory-time';
+
+/** How long either victory scene runs. */
+export const VICTORY_MS = 14000;
 
 const WATERLINE = 300;
 

@@ -2,8 +2,8 @@ import { CLEAR, Colour } from '../gfx/colours';
 import { rect, SCREEN } from '../gfx/geometry';
 import { drawShawl } from '../gfx/shawl';
 import { doubled, gilded, once, stamp } from '../gfx/sprite-effects';
-import type { Surface } from '../gfx/surface';
-import { type TitleLanguage, titleLettering } from '../gfx/title-picture';
+import { createFramebuffer, type Surface } from '../gfx/surface';
+import { byScript, type Script, titleLettering } from '../gfx/title-picture';
 import { paintPlaque } from './captions';
 import { drift } from './drift';
 import { type CardDesign, type FlyingCard, paintCards } from './flying-cards';
@@ -13,7 +13,7 @@ import { paintRiver, paintSky, paintSkyline } from './night';
 export const TITLE_MS = 10000;
 
 export interface TitleLook extends CardDesign {
-  readonly language: TitleLanguage;
+  readonly script: Script;
   readonly subtitle: string;
   readonly invitation: string;
 }
@@ -22,8 +22,7 @@ const WATERLINE = 436;
 const SHAWL_OVERHANG = 24;
 
 const shawl = once(() => drawShawl(SCREEN.width + 160, 240, rect(150, 0, 500, 156)));
-const largeLettering = (language: TitleLanguage) => once(() => gilded(doubled(titleLettering(language)), 3));
-const LETTERING = { en: largeLettering('en'), ru: largeLettering('ru') };
+const lettering = byScript((script) => gilded(doubled(titleLettering(script)), 3));
 
 function paintShawlInWind(surface: Surface, ms: number, sway: number, lift: number): void {
   const { width, height, pixels } = shawl();
@@ -62,8 +61,15 @@ export function paintTitle(surface: Surface, ms: number, lap: number, look: Titl
   paintShawlInWind(surface, ms, sway, lift);
   paintSkyline(surface, waterline, pan);
   paintRiver(surface, waterline, ms);
-  stamp(surface, LETTERING[look.language](), SCREEN.width / 2 + sway, 74 + lift);
+  stamp(surface, lettering(look.script), SCREEN.width / 2 + sway, 74 + lift);
   paintCards(surface, hosts(ms, lap), look, STEADY.cardInks);
   paintPlaque(surface, look.subtitle, 410 + (lift >> 1), Colour.white, sway);
   paintPlaque(surface, look.invitation, 446 + (lift >> 1), Colour.gold, -sway);
+}
+
+/** The title scene standing still, at its first moment, when both cards face the viewer. */
+export function drawPoster(look: Omit<TitleLook, 'invitation'>): Surface {
+  const poster = createFramebuffer();
+  paintTitle(poster, 0, 0, { ...look, invitation: '' });
+  return poster;
 }

@@ -7,8 +7,7 @@ import { headlineSprite, paintSkyWriting } from './captions';
 import { paintCaveVictory } from './cave-victory';
 import type { CardDesign } from './flying-cards';
 import { CYCLING, cycleLamps, paintLampFrame, STEADY } from './lights';
-import { paintMoscowVictory } from './moscow-victory';
-import { VICTORY_MS } from './victory-time';
+import { paintMoscowVictory, VICTORY_MS } from './moscow-victory';
 
 export { VICTORY_MS };
 

@@ -1,116 +1,131 @@
-import type { GameStorage } from '../saves/store/game-storage';
-import type { Table } from '../table/table';
-import type { Words } from '../words/en';
-import type { Advisor } from './advice/advisor';
-import { Commands } from './commands/commands';
-import { MENUS } from './commands/menus';
-import { createDevice, type Device } from './device';
-import type { Host } from './host';
-import { ExhibitSettings } from './kiosk/exhibit-settings';
-import { Kiosk } from './kiosk/kiosk';
-import { InputRouter } from './layers/input-router';
-import type { LessonOffer } from './layers/lesson/offer';
-import type { LayerStack } from './layers/stack';
-import type { Messages } from './messages';
-import type { Options } from './options/options';
-import type { Settings } from './options/settings';
-import type { PartLoader } from './parts/part-loader';
-import { createPlayer, type Player } from './player';
-import { BrowserStorage } from './session/browser-storage';
-import { DealPicker } from './session/deals';
-import type { SessionManager } from './session/session-manager';
-import { PendingSearches } from './session/stored-games';
-import { HOME_PROFILE, KIOSK_PROFILE, type Profile, type Setup } from './setup';
+import { viewOf } from '../core/view';
+import { Advisor } from './common/advisor';
+import type { ExhibitInUse } from './common/exhibit';
+import type { StoredGame } from './common/stored-games';
+import { advice } from './features/advice/advice';
+import { calendar } from './features/calendar/calendar';
+import { chooser } from './features/deals/chooser';
+import { demo } from './features/demo/demo';
+import { ending } from './features/ending/ending';
+import { type Attributes, ExhibitSettings } from './features/exhibit/exhibit-settings';
+import { finish } from './features/finish/finish';
+import { games } from './features/games/games';
+import { help } from './features/help/help';
+import { Kiosk, type KioskScreen, visitorStorage } from './features/kiosk/kiosk';
+import { visits } from './features/kiosk/visits-dialog';
+import { lessons } from './features/lesson/lesson';
+import { LessonOffer } from './features/lesson/offer';
+import { looks } from './features/looks/looks';
+import { clock, options, switches } from './features/options/options';
+import { play } from './features/play/play';
+import { review, showReview } from './features/review/review';
+import { inbox } from './features/share/inbox';
+import { offerFile, share, showShare } from './features/share/share';
+import { slots } from './features/slots/slots';
+import { statistics } from './features/statistics/statistics';
+import { takeHome } from './features/take-home/take-home';
+import { title } from './features/title/title';
+import { createDevice } from './kernel/device';
+import type { Feature } from './kernel/feature';
+import type { Host } from './kernel/host';
+import { createKernel, type Kernel, type KernelSetup, stopKernel } from './kernel/kernel';
+import type { Preset } from './kernel/options/options';
+import type { Services } from './kernel/services';
+import { Pending } from './kernel/session/lookup';
+import { PlayerStorage } from './kernel/session/player-storage';
+import type { Start } from './kernel/session/resume';
+import { MENUS } from './menus';
+import type { Program } from './shell';
 
-/** Holds the owners of the shell's state together. It has no state of its own but the revision. */
-export class App {
-  readonly host: Host;
-  readonly profile: Profile;
-  readonly device: Device;
-  readonly kiosk: Kiosk | undefined;
-  readonly exhibit: ExhibitSettings;
-  readonly commands = new Commands(this, MENUS);
-  readonly input = new InputRouter(this);
-  readonly deals: DealPicker;
-  readonly browserStorage: BrowserStorage;
-  readonly searches = new PendingSearches();
-  #player: Player;
-  #revision = 0;
+// The wiring: which features make up the game at home and in a kiosk, and what each is handed.
 
-  constructor(host: Host, setup: Setup) {
-    this.host = host;
-    this.device = createDevice(setup.touch ?? false);
-    this.kiosk = setup.idleSeconds === undefined ? undefined : new Kiosk(this);
-    this.exhibit = new ExhibitSettings(this, setup);
-    this.profile = this.kiosk ? KIOSK_PROFILE : HOME_PROFILE;
-    this.browserStorage = new BrowserStorage(host);
-    this.deals = new DealPicker(this);
-    this.#player = createPlayer(this, setup);
-    this.exhibit.noteFirstGame();
-    this.#player.start();
+export interface Setup extends Attributes, Start {
+  /** The main pointer is a finger. */
+  readonly touch?: boolean;
+  /** Starts with the title picture, and is told when it closes: whether the player pressed Play, or a script played. */
+  readonly onTitleClose?: ((isPressed: boolean) => void) | undefined;
+}
+
+type Shared = Services & { readonly advisor: Advisor; readonly exhibit: ExhibitInUse };
+
+/** Of those that have something to say in the status line, the first wins. */
+const commonFeatures = (needs: Shared): Feature[] => [
+  needs.advisor,
+  finish(needs),
+  play(needs),
+  advice(needs),
+  review(needs),
+  demo(needs),
+  ending(needs),
+  options(needs),
+  looks(needs),
+  clock(needs),
+  help(needs),
+  takeHome(needs),
+];
+
+const keepingNeeds = (needs: Shared) => ({
+  ...needs,
+  isOffered: () => needs.exhibit.file.slots ?? true,
+  review: (stored: StoredGame | undefined) => showReview(needs, stored),
+});
+
+function homeFeatures(needs: Shared): Feature[] {
+  const offer = new LessonOffer(needs);
+  return [
+    ...commonFeatures(needs),
+    slots({ ...keepingNeeds(needs), offerFile: (...offered) => offerFile(needs, ...offered) }),
+    games({ ...keepingNeeds(needs), share: (save) => showShare(needs, save) }),
+    lessons(needs, () => offer.close()),
+    offer,
+    chooser(needs),
+    calendar(needs),
+    statistics(needs),
+    share(needs),
+    switches(needs),
+    visits(needs),
+  ];
+}
+
+/** Nothing here leads out of the game, needs typing, or is of use only to someone who comes back. */
+function kioskFeatures(needs: Shared): Feature[] {
+  const keeping = { ...keepingNeeds(needs), note: () => needs.settings.words.kiosk.forThisVisit };
+  return [...commonFeatures(needs), slots(keeping), games(keeping), lessons(needs)];
+}
+
+export function createApp(host: Host, setup: Setup): Program {
+  const isKiosk = setup.idleSeconds !== undefined;
+  const exhibit = new ExhibitSettings(setup, !isKiosk);
+  const storage = new PlayerStorage(host);
+  const machine = { host, device: createDevice(setup.touch ?? false), pending: new Pending(), menus: MENUS };
+  const titleFeatures = (needs: Shared): Feature[] => (setup.onTitleClose ? [title(needs, setup.onTitleClose)] : []);
+  // The places in the lists of deals outlast each visitor, so that no deal comes round again soon.
+  const dealing = { winnableOnly: true, places: new Map<string, string>() };
+
+  const build = (own: Omit<KernelSetup, keyof typeof machine>, featuresFor: (needs: Shared) => Feature[]): Kernel =>
+    createKernel({ ...machine, ...own }, (services) => {
+      exhibit.attach(services);
+      return featuresFor({ ...services, exhibit, advisor: new Advisor(services) });
+    });
+
+  const buildKiosk = (preset: Preset, start: Start, screen: KioskScreen): Kernel =>
+    build({ storage: visitorStorage(host, storage), preset, start, dealing }, (needs) => [
+      ...kioskFeatures(needs),
+      ...(screen === 'table' ? titleFeatures(needs) : []),
+      new Kiosk({ ...needs, counts: storage, restart }, screen),
+    ]);
+
+  function restart(screen: KioskScreen): void {
+    stopKernel(kernel);
+    kernel = buildKiosk(kernel.settings.preset, {}, screen);
+    host.emit({ name: 'change', detail: { cause: 'deal', view: viewOf(kernel.session.game) } });
   }
 
-  /** The player's records. A kiosk visitor's are in memory alone. */
-  get storage(): GameStorage {
-    return this.#player.storage;
-  }
-
-  get settings(): Settings {
-    return this.#player.settings;
-  }
-
-  get session(): SessionManager {
-    return this.#player.session;
-  }
-
-  get advisor(): Advisor {
-    return this.#player.advisor;
-  }
-
-  get messages(): Messages {
-    return this.#player.messages;
-  }
-
-  get parts(): PartLoader {
-    return this.#player.parts;
-  }
-
-  get lessonOffer(): LessonOffer {
-    return this.#player.lessonOffer;
-  }
-
-  get layers(): LayerStack {
-    return this.#player.layers;
-  }
-
-  get options(): Options {
-    return this.settings.options;
-  }
-
-  get words(): Words {
-    return this.settings.words;
-  }
-
-  /** The table with the player's own game. */
-  get table(): Table {
-    return this.#player.board.table;
-  }
-
-  /** Goes up whenever more has changed than the place of the pointer or the progress of an animation. */
-  get revision(): number {
-    return this.#revision;
-  }
-
-  invalidate(): void {
-    this.#revision++;
-  }
-
-  /** Starts afresh for someone else. Nothing is reset field by field, so nothing can be left behind. */
-  replacePlayer(): void {
-    this.layers.clear();
-    this.advisor.cancel();
-    this.#player = createPlayer(this, { preset: this.settings.preset });
-    this.#player.start();
-    this.invalidate();
-  }
+  let kernel = isKiosk
+    ? buildKiosk(exhibit.preset, setup, 'table')
+    : build({ storage, preset: exhibit.preset, start: setup }, (needs) => [
+        ...homeFeatures(needs),
+        ...titleFeatures(needs),
+      ]);
+  return { kernel: () => kernel, storage, exhibit, isKiosk, inbox: isKiosk ? undefined : inbox(kernel) };
 }

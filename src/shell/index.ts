@@ -1,20 +1,15 @@
-import { App } from './app';
-import type { Host } from './host';
-import { TitleLayer } from './layers/title';
-import type { Setup } from './setup';
+import { createApp, type Setup } from './app';
+import type { Host } from './kernel/host';
 import { Shell } from './shell';
 
-// The one door for `web/`.
+// The one door for `web/` and `cli/`.
 
-export { badDealText } from './format';
-export type { Host, ShellEvent } from './host';
-export { EXHIBIT_BYTES, type FetchedExhibit, IDLE_SECONDS } from './kiosk/exhibit';
-export type { TouchControls } from './layers/bars';
-export type { Options } from './options/options';
+export { EXHIBIT_BYTES, type FetchedExhibit, IDLE_SECONDS } from './common/exhibit';
+export { readExhibit } from './features/exhibit/exhibit-file';
+export { badDealText } from './kernel/format';
+export type { Host, ShellEvent } from './kernel/host';
+export type { TouchControls } from './kernel/layers/bars';
+export type { Options } from './kernel/options/options';
 export type { Frame, Shell } from './shell';
 
-export function startShell(host: Host, setup: Setup): Shell {
-  const app = new App(host, setup);
-  if (setup.onTitleClose) app.layers.push(new TitleLayer(app, setup.onTitleClose));
-  return new Shell(app);
-}
+export const startShell = (host: Host, setup: Setup): Shell => new Shell(createApp(host, setup));

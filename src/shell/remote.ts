@@ -9,74 +9,75 @@ import type { Rect } from '../gfx/geometry';
 import { readSaveFile, writeSaveFile } from '../saves/save-file';
 import { topPlace, uncoveredArea } from '../table/layout';
 import { excerpt } from '../words/common';
-import type { App } from './app';
-import { say } from './feedback';
-import { badDealText, refusalText } from './format';
-import { dealGame, repeatGame } from './session/games';
-import { playIntent, redo, undo } from './session/moves';
+import { badDealText, refusalText } from './kernel/format';
+import type { Services } from './kernel/services';
+import { playIntent } from './kernel/session/moves';
+
+type Needs = Pick<Services, 'settings' | 'feedback' | 'session' | 'dealer' | 'view' | 'layers' | 'commands' | 'input'>;
 
 const refused = (code: string, message: string): Result<View> => ({ ok: false, code, message });
 
 /** What a page's script may do with the game. A call that is refused changes nothing. */
 export class Remote {
-  readonly #app: App;
+  readonly #needs: Needs;
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   view(): View {
-    return viewOf(this.#app.session.game);
+    return viewOf(this.#needs.session.game);
   }
 
   newGame(variant: unknown, deal: unknown): Result<View> {
-    const app = this.#app;
-    const chosen = variant ?? app.options.variant;
-    if (!isVariant(chosen)) return refused('bad-variant', app.words.badVariant(variant, VARIANTS));
+    const { settings, dealer } = this.#needs;
+    const chosen = variant ?? settings.options.variant;
+    if (!isVariant(chosen)) return refused('bad-variant', settings.words.badVariant(variant, VARIANTS));
     const number = parseDealOrName(deal);
     if (deal !== undefined && deal !== null && number === undefined)
-      return refused('bad-deal', badDealText(app.words, deal));
+      return refused('bad-deal', badDealText(settings.words, deal));
     return this.#perform(() => {
-      if (chosen !== app.options.variant) app.settings.choose('variant', chosen);
-      dealGame(app, chosen, number);
+      if (chosen !== settings.options.variant) settings.choose('variant', chosen);
+      dealer.deal(chosen, number);
     });
   }
 
   play(move: unknown): Result<View> {
-    const app = this.#app;
+    const { session, settings, feedback } = this.#needs;
     const text = typeof move === 'string' ? move : `<${excerpt(move)}>`;
-    const tried = playText(app.session.game, text);
-    if (tried.ok) return this.#perform(() => playIntent(app, parseMove(text) as Intent));
-    say(app, refusalText(app, tried.fault));
-    return refused(tried.fault.code, app.words.refusal(tried.fault, app.words.cardName));
+    const tried = playText(session.game, text);
+    if (tried.ok) return this.#perform(() => playIntent(this.#needs, parseMove(text) as Intent));
+    feedback.say(refusalText(settings, tried.fault));
+    return refused(tried.fault.code, settings.words.refusal(tried.fault, settings.words.cardName));
   }
 
   /** Unlike the player's Undo, it never leaves the game for an earlier one. */
   undo(): Result<View> {
-    return this.#performIf(this.#app.session.canUndo, undo);
+    return this.#performIf(this.#needs.session.canUndo, 'undo');
   }
 
   redo(): Result<View> {
-    return this.#performIf(this.#app.session.game.future !== undefined, redo);
+    return this.#performIf(this.#needs.session.game.future !== undefined, 'redo');
   }
 
   repeat(): Result<View> {
-    return this.#performIf(this.#app.session.canUndo, repeatGame);
+    return this.#performIf(this.#needs.session.canUndo, 'repeat');
   }
 
   save(): string {
-    return writeSaveFile(this.#app.session.current);
+    return writeSaveFile(this.#needs.session.current);
   }
 
   load(file: string | Uint8Array): Result<View> {
-    const { words, session } = this.#app;
+    const { session } = this.#needs;
+    const { words } = this.#needs.settings;
     const save = readSaveFile(file);
     if (!save.ok) return refused(save.fault.code, words.fileFault(save.fault, words.cardName));
     return this.#perform(() => session.load({ session: save.value }));
   }
 
   locate(name: string, index: number | undefined): Rect {
-    const { position, layout } = this.#app.table;
+    const { position, layout } = this.#needs.view.table;
     const pile = parsePile(name);
     if (pile === undefined || !position.piles[pile]) throw new RangeError(`This game has no pile "${excerpt(name)}".`);
     if (index === undefined) return uncoveredArea(layout, topPlace(layout, pile));
@@ -85,16 +86,15 @@ export class Remote {
     throw new RangeError(`The pile ${name} has no card ${excerpt(index)}: it holds ${cards.length}.`);
   }
 
-  #perform(action: (app: App) => void): Result<View> {
-    const app = this.#app;
-    app.kiosk?.noteInput();
-    app.layers.clear();
-    action(app);
+  #perform(action: () => void): Result<View> {
+    this.#needs.input.note('input');
+    this.#needs.layers.clear();
+    action();
     return { ok: true, value: this.view() };
   }
 
   /** With nothing to do, it does not even close the player's dialog. */
-  #performIf(isPossible: boolean, action: (app: App) => void): Result<View> {
-    return isPossible ? this.#perform(action) : { ok: true, value: this.view() };
+  #performIf(isPossible: boolean, command: string): Result<View> {
+    return isPossible ? this.#perform(() => this.#needs.commands.run(command)) : { ok: true, value: this.view() };
   }
 }

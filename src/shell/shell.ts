@@ -1,26 +1,22 @@
 import type { Variant } from '../core/public-types';
 import { type Point, type Rect, SCREEN } from '../gfx/geometry';
-import type { Palette } from '../gfx/palettes';
+import type { Palette } from '../gfx/palette-file';
 import { createFramebuffer, type Surface } from '../gfx/surface';
 import type { AccessibleTree } from '../input/accessible';
 import type { Input } from '../input/input';
 import type { PadInput } from '../input/pad';
-import type { BackupFault } from '../saves/backup';
 import type { Session } from '../saves/save-file';
-import { resetTable } from '../table/motion';
-import type { Words } from '../words/en';
-import { PART_WORDS } from '../words/parts';
-import type { App } from './app';
-import { advance, setPaused, wakeIn } from './clock';
-import type { Device } from './device';
-import { postNotice, report } from './feedback';
-import type { ExhibitFetcher } from './kiosk/exhibit';
-import { type TouchControls, touchControlsOf } from './layers/bars';
-import type { Options } from './options/options';
-import { Painter, paintScreen, paletteOf } from './painter';
+import type { Words } from '../words/languages';
+import type { ExhibitFetcher } from './common/exhibit';
+import type { Attributes, ExhibitSettings } from './features/exhibit/exhibit-settings';
+import type { Inbox } from './features/share/inbox';
+import type { Device } from './kernel/device';
+import { advance, type Kernel, stopKernel, wakeIn } from './kernel/kernel';
+import { type TouchControls, touchControlsOf } from './kernel/layers/bars';
+import { Painter, paintScreen, paletteOf } from './kernel/layers/painter';
+import type { Options } from './kernel/options/options';
+import type { PlayerStorage } from './kernel/session/player-storage';
 import { Remote } from './remote';
-import { openNamedGame } from './session/games';
-import type { Profile, Setup } from './setup';
 
 export interface Frame {
   readonly framebuffer: Surface;
@@ -29,191 +25,208 @@ export interface Frame {
   readonly changed: Rect;
 }
 
-/** The whole program with no browser in it: hand it input and time, and have it paint and describe itself. */
+/** What the wiring hands over. */
+export interface Program {
+  /** The present player's. A kiosk has another after each reset. */
+  readonly kernel: () => Kernel;
+  /** The browser's own, which a kiosk's visitors do not write to. */
+  readonly storage: PlayerStorage;
+  readonly exhibit: ExhibitSettings;
+  readonly isKiosk: boolean;
+  /** Undefined where no file or link may come in. */
+  readonly inbox: Inbox | undefined;
+}
+
+/**
+ * The whole program with no browser in it: hand it input and time, and have it paint and describe itself. A change can
+ * come only from input, from a timer that is due or from the host, so those three are where a redraw starts.
+ */
 export class Shell {
-  /** What a page's script may do with the game. */
-  readonly remote: Remote;
-  readonly #app: App;
+  readonly #program: Program;
+  #revision = 0;
   #painter: Painter | undefined;
 
-  constructor(app: App) {
-    this.#app = app;
-    this.remote = new Remote(app);
+  constructor(program: Program) {
+    this.#program = program;
+  }
+
+  get #kernel(): Kernel {
+    return this.#program.kernel();
+  }
+
+  /** What a page's script may do with the game. */
+  get remote(): Remote {
+    return new Remote(this.#kernel);
+  }
+
+  get inbox(): Inbox | undefined {
+    return this.#program.inbox;
   }
 
   get options(): Options {
-    return this.#app.options;
+    return this.#kernel.settings.options;
   }
 
   get words(): Words {
-    return this.#app.words;
-  }
-
-  get profile(): Profile {
-    return this.#app.profile;
+    return this.#kernel.settings.words;
   }
 
   get isKiosk(): boolean {
-    return this.#app.kiosk !== undefined;
+    return this.#program.isKiosk;
   }
 
   /** The game in hand, for another shell to go on with. */
   get session(): Session {
-    return this.#app.session.current;
+    return this.#kernel.session.current;
   }
 
-  /** `describe` returns the same for as long as this does. */
+  /** Goes up whenever more has changed than the place of the pointer or the progress of an animation. */
   get revision(): number {
-    return this.#app.revision;
+    return this.#revision;
   }
 
-  /** Call it after any call that may change something, a host's reply too. `handleInput` and `advance` need none. */
-  invalidate(): void {
-    this.#app.invalidate();
+  #noteChange(): void {
+    this.#revision++;
+    for (const feature of this.#kernel.features) feature.afterChange?.();
+  }
+
+  /** Every call and reply of the host's goes through this, but for `handleInput` and `advance`. */
+  change<Value>(action: () => Value): Value {
+    const value = action();
+    this.#noteChange();
+    return value;
   }
 
   /** Returns whether the input was the game's, so that the browser may keep the rest. */
   handleInput(input: Input): boolean {
-    return this.#app.input.route(input);
+    const { top } = this.#kernel.layers;
+    const isUsed = this.#kernel.input.route(input);
+    // Over the cards, a movement changes only what is painted with the pointer.
+    const isMotion = input.kind === 'pointer' && (input.phase === 'move' || input.phase === 'leave');
+    if (!isMotion || !top.pointerOverlay) this.#noteChange();
+    return isUsed;
+  }
+
+  advance(ms: number): void {
+    if (advance(this.#kernel, ms)) this.#noteChange();
+  }
+
+  /** Milliseconds until it needs `advance` and `paint`: 0 for the next frame, undefined for never. */
+  wakeIn(): number | undefined {
+    return wakeIn(this.#kernel);
   }
 
   handlePad(press: PadInput): void {
-    this.#app.input.routePad(press);
+    this.#kernel.input.routePad(press);
   }
 
   /** Whether a finger there is playing. If not, the page may scroll under it. */
   wantsTouch(point: Point): boolean {
-    return this.#app.layers.top.wantsTouch?.(point) ?? false;
+    return this.#kernel.layers.top.wantsTouch?.(point) ?? false;
   }
 
   /** The last pointer was a finger. */
   get touchLayout(): boolean {
-    return this.#app.device.touchLayout;
+    return this.#kernel.device.touchLayout;
   }
 
   /** How the host shows the picture. */
   setScreen(screen: Pick<Device, 'hasTouchButtons' | 'isSmall'>): void {
-    const { device } = this.#app;
+    const { device } = this.#kernel;
     if (device.hasTouchButtons === screen.hasTouchButtons && device.isSmall === screen.isSmall) return;
-    Object.assign(device, screen);
-    this.#app.invalidate();
+    this.change(() => Object.assign(device, screen));
   }
 
   /** For a host that has room for buttons outside the picture. It is the same for as long as `revision` is. */
   touchControls(): TouchControls {
-    return touchControlsOf(this.#app);
+    return touchControlsOf(this.#kernel);
   }
 
   /** For a key that gives no command, such as Shift. */
   notePresence(): void {
-    this.#app.kiosk?.notePresence();
+    this.#kernel.input.note('presence');
   }
 
-  advance(ms: number): void {
-    advance(this.#app, ms);
-  }
-
-  wakeIn(): number | undefined {
-    return wakeIn(this.#app);
-  }
-
+  /** Stops the playing time, sound and animation. The game still takes input. */
   setPaused(paused: boolean): void {
-    setPaused(this.#app, paused);
+    const { device, host } = this.#kernel;
+    if (paused === device.paused) return;
+    device.paused = paused;
+    if (!paused) return;
+    host.stopSounds();
+    this.flush();
   }
 
   /** The framebuffer is the same one each time. */
   paint(): Frame {
     this.#painter ??= new Painter();
-    const changed = this.#painter.paint(this.#app);
-    return { framebuffer: this.#painter.framebuffer, palette: paletteOf(this.#app), changed };
+    const changed = this.#painter.paint(this.#kernel, this.#revision);
+    return { framebuffer: this.#painter.framebuffer, palette: paletteOf(this.#kernel), changed };
   }
 
   screenshot(): Frame {
     const framebuffer = createFramebuffer();
-    paintScreen(this.#app, framebuffer);
-    return { framebuffer, palette: paletteOf(this.#app), changed: SCREEN };
+    paintScreen(this.#kernel, framebuffer);
+    return { framebuffer, palette: paletteOf(this.#kernel), changed: SCREEN };
   }
 
+  /** It is the same for as long as `revision` is. */
   describe(): AccessibleTree {
-    return this.#app.layers.top.describe();
+    return this.#kernel.layers.top.describe();
   }
 
   /** The host's attributes have changed. */
-  configure(attributes: Setup): void {
-    this.#app.exhibit.setAttributes(attributes);
+  configure(attributes: Attributes): void {
+    this.#program.exhibit.setAttributes(attributes);
   }
 
   /** Takes up a curator's file, which `fetch` replies with. Without `fetch`, it drops the one in use. */
   useExhibit(fetch?: ExhibitFetcher): void {
-    this.#app.exhibit.load(fetch);
+    this.#program.exhibit.load(fetch);
   }
 
   /** One of the host's defaults has changed. */
   refreshOptions(): void {
-    this.#app.settings.refresh();
+    this.#kernel.settings.refresh();
   }
 
   openNamedGame(variant: Variant | undefined, deal: string | undefined): void {
-    openNamedGame(this.#app, variant, deal);
-  }
-
-  openLink(code: string): void {
-    const app = this.#app;
-    app.searches.add((finish) =>
-      app.parts.load('files', (files) => {
-        if (files) files.openLink(app, code);
-        else postNotice(app, PART_WORDS[app.options.language].failed);
-        finish();
-      }),
-    );
-  }
-
-  importFile(file: Uint8Array): void {
-    this.#app.parts.use('files', (files) => files.importFile(this.#app, file));
-  }
-
-  /** For a file that the host has not read: with no fault, because it could not. */
-  refuseFile(fault?: BackupFault): void {
-    this.#app.parts.use('files', (files) => files.refuseFile(this.#app, fault));
+    this.#kernel.dealer.openNamed(variant, deal);
   }
 
   /** Tells both the player and the page. */
   report(code: string, message: string): void {
-    report(this.#app, code, message);
+    this.#kernel.feedback.report(code, message);
   }
 
   /** Calls back once the database has confirmed the game on the table, or has failed to. */
   whenResumed(done: () => void): void {
-    this.#app.searches.whenDone(done);
+    this.#kernel.pending.whenDone(done);
   }
 
   /** Follows the other tabs, until `stop`. */
   connect(): void {
-    this.#app.browserStorage.connect();
+    this.#program.storage.connect();
   }
 
   flush(): void {
-    this.#app.session.flush();
+    this.#kernel.session.flush();
   }
 
   /** Ends all that is under way, and stores the game. It can be used again afterwards. */
   stop(): void {
-    const app = this.#app;
-    app.layers.clear();
-    app.advisor.cancel();
-    app.parts.cancel();
-    app.host.stopSounds();
-    app.browserStorage.disconnect();
+    stopKernel(this.#kernel);
+    this.#kernel.host.stopSounds();
+    this.#program.storage.disconnect();
     this.flush();
   }
 
   /** After an unexpected error. The game is an immutable value and so is sound; all around it starts afresh. */
   recover(cause: string): void {
-    const app = this.#app;
-    app.advisor.cancel();
-    app.layers.clear();
-    resetTable(app.table, app.session.game.rules, app.session.game.position);
-    app.invalidate();
-    this.report('unexpected-error', `${app.words.status.recovered} (${cause.slice(0, 100)})`);
+    this.change(() => {
+      stopKernel(this.#kernel);
+      this.#kernel.view.jumpTo(this.#kernel.session.game);
+      this.report('unexpected-error', `${this.words.status.recovered} (${cause.slice(0, 100)})`);
+    });
   }
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { HISTORY_MS, PROMPT_MS, TITLE_MS } from '../../src/scenes/attract';
+import { HISTORY_MS } from '../../src/scenes/history';
+import { PROMPT_MS } from '../../src/scenes/prompt';
+import { TITLE_MS } from '../../src/scenes/title';
 import { passTime } from '../support/clock';
 import { fingersOn } from '../support/finger';
 import { clickLabels, dialogOf, pointOf, press, spoken, viewOf, waitForDialog } from '../support/player';

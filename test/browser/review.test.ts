@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { legalMovesOf, playMove } from '../../src/core/game';
 import { formatMove } from '../../src/core/moves';
 import { readSave, solve } from '../../src/index';
-import { describeMove } from '../../src/shell/advice/help';
+import { describeMove } from '../../src/shell/kernel/speech';
 import { en } from '../../src/words/en';
 import { launchBrowser } from '../../tools/browser.mjs';
 import { fingersOn, UPRIGHT } from '../support/finger';

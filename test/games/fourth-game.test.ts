@@ -1,16 +1,12 @@
 import { expect, it, vi } from 'vitest';
 import { legalMoves, newGame, readSave, view } from '../../src/index';
+import { WORDS } from '../../src/words/languages';
+import { useExhibit } from '../shell/features/kiosk-support';
 import { startShell } from '../support/shell';
 
-// A game that exists only here. Nothing but its descriptor tells the program of it.
+// A game that exists only here. Nothing but its descriptor and its words tell the program of it.
 vi.mock('../../src/games/list', async (original) => {
   const { GAME_LIST } = await original();
-  const words = {
-    name: 'Eight Open',
-    shortName: 'Eight Open',
-    menuItem: { label: '&8 open columns', help: 'Eight Open, from the next New Game.' },
-    rules: '# Eight Open\nRed on black, with every card in view.',
-  };
   const rules = {
     variant: 'eight-open',
     dealOrder: Array.from({ length: 40 }, (_, index) => index % 8),
@@ -21,8 +17,18 @@ vi.mock('../../src/games/list', async (original) => {
     passes: 3,
     cardsLeaveFoundations: false,
   };
-  return { GAME_LIST: [...GAME_LIST, { ...GAME_LIST[0], rules, words: { en: words, ru: words } }] };
+  return { GAME_LIST: [...GAME_LIST, { ...GAME_LIST[0], rules }] };
 });
+
+for (const { variants } of Object.values(WORDS)) {
+  variants['eight-open'] = {
+    name: 'Eight Open',
+    shortName: 'Eight Open',
+    summary: 'Red on black, with every card in view',
+    menuItem: { label: '&8 open columns', help: 'Eight Open, from the next New Game.' },
+    rules: '# Eight Open\nRed on black, with every card in view.',
+  };
+}
 
 const columnMoveIn = (shell) =>
   legalMoves(readSave(shell.door.remote.save()).value).find((move) => /^t\d-t\d$/.test(move));
@@ -58,4 +64,18 @@ it('is played by mouse and keys, hinted, saved and loaded', () => {
   expect(shell.view()).toEqual(saved);
   expect(startShell({}, { store: shell.host.store }).view()).toEqual(saved);
   expect(view(readSave(shell.door.remote.save()).value)).toEqual(saved);
+});
+
+it("has its turn in a kiosk's show, and each way to begin leads to it", () => {
+  for (const start of ['Short game', 'Easy game', 'Just deal']) {
+    const shell = startShell({ idleSeconds: 1 });
+    useExhibit(shell, { variants: ['eight-open'] });
+    shell.settle(200_000);
+    const { lap } = shell.app.layers.top;
+    expect([lap.view.game.rules.variant, lap.number > 0]).toEqual(['eight-open', true]);
+    shell.press('Enter');
+    shell.pause();
+    shell.choose(start);
+    expect([shell.layer(), shell.view().variant]).toEqual(['Table', 'eight-open']);
+  }
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { BACKUP_MOVE_LIMIT } from '../../src/saves/backup';
 import { SLOT_NUMBERS } from '../../src/saves/slots';
-import { importFile } from '../../src/shell/dialogs/files';
 import { fixture, startBrowser } from './tabs';
 
 const backup = fixture('backup.json');
@@ -22,14 +21,14 @@ test('an import adds to what is there, and a second one adds nothing', () => {
   const tab = browser.open({ deal: '5' });
   tab.play(['d']);
   tab.saveAs(1, 'Mine');
-  importFile(tab.app, backup);
+  tab.door.inbox.importFile(backup);
   expect(tab.dialogText()).toBe('Added: 2 slots, 2 games under Games, and 3 results in the statistics.');
   expect(names(tab).slice(0, 3)).toEqual(['1 Mine', '2 (damaged', '3 Бабушкина & <b>']);
   expect(tab.app.options).toMatchObject({ palette: 'green', autoHome: true });
   expect(tab.statistics()).toMatchObject({ played: 2, won: 1 });
   expect(tab.view()).toMatchObject({ deal: '5', moves: ['d'] });
   const before = dump(browser);
-  importFile(tab.app, backup);
+  tab.door.inbox.importFile(backup);
   expect(dump(browser)).toEqual(before);
 });
 
@@ -40,8 +39,8 @@ test('slots that find no room go under Games, where playing does not use them up
     json.slots[0].name = undefined;
   });
   const tab = browser.open();
-  importFile(tab.app, file);
-  importFile(tab.app, file);
+  tab.door.inbox.importFile(file);
+  tab.door.inbox.importFile(file);
   const named = browser.open({ preset: { variant: 'kosynka-9' }, deal: '1' });
   named.choose('Game', 'Games', 'Sunday', 'Play');
   named.play(['d']);
@@ -52,14 +51,8 @@ test('slots that find no room go under Games, where playing does not use them up
 
 test('a slot with no name is imported though the same game is unfinished here', () => {
   const tab = startBrowser().open();
-  importFile(
-    tab.app,
-    edited((json) => json.slots.splice(0)),
-  );
-  importFile(
-    tab.app,
-    edited((json) => Object.assign(json.slots[0], { name: '' })),
-  );
+  tab.door.inbox.importFile(edited((json) => json.slots.splice(0)));
+  tab.door.inbox.importFile(edited((json) => Object.assign(json.slots[0], { name: '' })));
   expect(names(tab)[0]).toBe('1 #12345678901234567890');
 });
 
@@ -72,7 +65,7 @@ test.each([
   const browser = startBrowser();
   const tab = browser.open();
   const before = dump(browser);
-  importFile(tab.app, edited(change));
+  tab.door.inbox.importFile(edited(change));
   expect(tab.dialogText()).toMatch(message);
   expect(dump(browser)).toEqual(before);
 });
@@ -81,7 +74,7 @@ test('an import into a full store says that it is not kept, and can be played me
   const browser = startBrowser();
   const tab = browser.open();
   Object.assign(browser.faults, { database: true, local: true });
-  importFile(tab.app, backup);
+  tab.door.inbox.importFile(backup);
   expect(tab.dialogText()).toMatch(/^Added: 2 slots, 2 games.*Keep the file/s);
   expect(tab.unfinished()).toHaveLength(2);
 });

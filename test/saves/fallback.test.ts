@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { statusLineOf } from '../../src/shell/layers/status';
+import { statusLineOf } from '../../src/shell/kernel/layers/bars';
 import { winningLine } from '../support/shell';
 import { draws, releasedRecords, startBrowser } from './tabs';
 

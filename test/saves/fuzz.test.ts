@@ -5,7 +5,6 @@ import { legalMoves, newGame, play, readSave, redo, undo, view, writeSave } from
 import { backupFromFields, writeBackup } from '../../src/saves/backup';
 import { readJson } from '../../src/saves/json-file';
 import { positionCode, readLinkCode } from '../../src/saves/link';
-import { importFile } from '../../src/shell/dialogs/files';
 import { fixture, releasedRecords, startBrowser } from './tabs';
 
 const seeded = (numRuns: number) => ({ seed: 1992, numRuns });
@@ -112,7 +111,7 @@ test('backups, of which an accepted one can be exported and imported again', () 
   fuzz(damaged(fixture('backup.json')), 300, (text) => {
     const read = readBackup(text);
     const tab = startBrowser().open();
-    importFile(tab.app, text);
+    tab.door.inbox.importFile(text);
     expect(readBackup(tab.exportAll()).ok).toBe(true);
     if (!read.ok) return false;
     for (const { game } of [...read.value.slots, ...read.value.games]) expectLawful(game);

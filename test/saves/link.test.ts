@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { dealCode, positionCode, readLinkCode } from '../../src/saves/link';
-import { openLink } from '../../src/shell/dialogs/files';
 import { startShell } from '../support/shell';
 import { draws, fixture, startBrowser } from './tabs';
 
@@ -42,10 +41,10 @@ test.each([
 
 test('a link that was opened before resumes its game', () => {
   const tab = startBrowser().open();
-  openLink(tab.app, code);
+  tab.door.inbox.openLink(code);
   tab.play(['d']);
   tab.deal('6');
-  openLink(tab.app, code);
+  tab.door.inbox.openLink(code);
   expect(tab.view().moves).toHaveLength(9);
 });
 
@@ -59,7 +58,7 @@ describe('a link to a game that the player has played on in', () => {
   const dealLink = 'kosynka-9.01.0.z';
   function playedOn() {
     const tab = startBrowser().open();
-    openLink(tab.app, code);
+    tab.door.inbox.openLink(code);
     tab.play(draws(2));
     return tab;
   }
@@ -71,7 +70,7 @@ describe('a link to a game that the player has played on in', () => {
     for (const isOnTable of [true, false]) {
       const tab = playedOn();
       if (!isOnTable) tab.deal('6');
-      openLink(tab.app, link);
+      tab.door.inbox.openLink(link);
       expect([tab.view().moves.length, tab.dialogText()]).toEqual([10, expect.stringMatching(/your own game/)]);
       tab.press('s');
       expect([tab.view().moves.length, tab.unfinished()]).toEqual([moves, ['#1, 10 moves']]);
@@ -82,24 +81,24 @@ describe('a link to a game that the player has played on in', () => {
     const tab = startBrowser().open({ deal: '5' });
     tab.play(draws(3));
     const own = positionCode(tab.app.session.game);
-    openLink(tab.app, own);
+    tab.door.inbox.openLink(own);
     expect(tab.dialog()).toBeUndefined();
     tab.deal('6');
-    openLink(tab.app, own);
+    tab.door.inbox.openLink(own);
     expect(tab.games()).toEqual(['#5, 3 moves, on the table']);
   });
 
   test("shows the sender's cards, if those came by other moves", () => {
     const tab = startBrowser().open({ preset: { variant: 'kosynka-9' }, deal: '1' });
     tab.play(draws(2));
-    openLink(tab.app, code);
+    tab.door.inbox.openLink(code);
     expect(tab.games()).toEqual(['#1, 8 moves, on the table', '#1, 2 moves']);
   });
 });
 
 test("a friend's 9-column link leaves New Game at the player's own kind", () => {
   const tab = startBrowser().open();
-  openLink(tab.app, code);
+  tab.door.inbox.openLink(code);
   tab.choose('Game', 'New Game');
   expect(tab.view().variant).toBe('kosynka-10');
 });

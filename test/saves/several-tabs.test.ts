@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { offerWaysOut } from '../../src/shell/advice/dead-end';
-import { importFile } from '../../src/shell/dialogs/files';
+import { offerWaysOut } from '../../src/shell/features/advice/dead-end';
 import { winningLine } from '../support/shell';
 import { draws, startBrowser } from './tabs';
 
@@ -110,7 +109,7 @@ describe('nothing stale is left', () => {
     backups.push(tab.exportAll());
     const elsewhere = startBrowser().open({ deal: '6' });
     const rows = [...backups, backups[0]].map((backup) => {
-      importFile(elsewhere.app, backup);
+      elsewhere.door.inbox.importFile(backup);
       return elsewhere.games().slice(1);
     });
     expect(rows).toEqual([['#1, 3 moves'], ['#1, 3 moves'], ['#1, 255 moves, won'], ['#1, 255 moves, won']]);
@@ -149,7 +148,7 @@ describe('a streak', () => {
   test('is the same in a second tab, after an import elsewhere, and once the third game is left', () => {
     const { browser, tab } = twoWinsAndAThirdGame();
     const elsewhere = startBrowser().open();
-    importFile(elsewhere.app, tab.exportAll());
+    elsewhere.door.inbox.importFile(tab.exportAll());
     const tabs = [tab, browser.open({ deal: '6' }), elsewhere];
     expect(tabs.map((each) => each.statistics().streak)).toEqual([2, 2, 2]);
     tab.deal('7');

@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { statusOf } from '../../src/core/game';
 import { readSave, writeSave } from '../../src/index';
 import { positionCode } from '../../src/saves/link';
-import { setPaused } from '../../src/shell/clock';
-import { importFile, openLink } from '../../src/shell/dialogs/files';
 import { winningLine } from '../support/shell';
 import { draws, startBrowser } from './tabs';
 
@@ -23,7 +21,7 @@ describe('a win counts once, with its first time,', () => {
     ['loaded from a slot', (tab) => tab.loadSlot(1)],
     ['loaded from a file', (tab, { file }) => tab.load(file)],
     ['passed through the library', (tab, { file }) => tab.load(writeSave(readSave(file).value))],
-    ["opened from the player's own link", (tab, { link }) => openLink(tab.app, link)],
+    ["opened from the player's own link", (tab, { link }) => tab.door.inbox.openLink(link)],
     [
       'repeated',
       (tab) => {
@@ -34,7 +32,7 @@ describe('a win counts once, with its first time,', () => {
     [
       'imported',
       (tab) => {
-        importFile(tab.app, tab.exportAll());
+        tab.door.inbox.importFile(tab.exportAll());
         tab.dismiss();
         tab.press('Alt+u');
       },
@@ -62,7 +60,7 @@ describe('a win counts once, with its first time,', () => {
 
 test('a game that is carried on from its own link is one game, and won', () => {
   const tab = nearlyWon();
-  openLink(tab.app, positionCode(tab.app.session.game));
+  tab.door.inbox.openLink(positionCode(tab.app.session.game));
   tab.play(last);
   expect(tab.statistics()).toMatchObject({ played: 1, won: 1 });
 });
@@ -71,7 +69,7 @@ test("a friend's game counts once from any number of links, and sets no record",
   const friend = nearlyWon();
   const tab = startBrowser().open();
   for (const left of [1, 2]) {
-    openLink(tab.app, positionCode(friend.app.session.game));
+    tab.door.inbox.openLink(positionCode(friend.app.session.game));
     tab.play(moves.slice(-left));
     friend.press('Alt+u');
   }
@@ -84,7 +82,7 @@ test('watching the demo and then loading an earlier save makes an assisted win',
   tab.choose('Solver', 'Demo');
   tab.think();
   tab.settle();
-  expect([statusOf(tab.app.layers.visible[0].board.game), tab.statistics().won]).toEqual(['won', 0]);
+  expect([statusOf(tab.app.layers.visible[0].view.game), tab.statistics().won]).toEqual(['won', 0]);
   tab.dismiss();
   tab.loadSlot(1);
   tab.play(last);
@@ -117,9 +115,9 @@ test('the clock runs from the first move, and not while paused or after the end'
   tab.wait(50_000);
   tab.play(moves.slice(0, -1));
   tab.wait(2000);
-  setPaused(tab.app, true);
+  tab.door.setPaused(true);
   tab.wait(50_000);
-  setPaused(tab.app, false);
+  tab.door.setPaused(false);
   tab.wait(3000);
   tab.play(last);
   tab.wait(50_000);

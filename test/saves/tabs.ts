@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { countedResults, readResults, statisticsOf } from '../../src/saves/results';
 import { RESULTS } from '../../src/saves/store/keys';
-import { advance } from '../../src/shell/clock';
 import { startShell } from '../support/shell';
 import { fakeBrowser } from './fake-browser';
 
@@ -31,7 +30,7 @@ export function startBrowser(entries: [string, string][] = [], slow = false) {
       ...shell,
       wait(ms: number) {
         clock.now += ms;
-        advance(app, ms);
+        shell.door.advance(ms);
       },
       store,
       /** Lets a slow browser do all that the tab is waiting for. */

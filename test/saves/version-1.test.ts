@@ -5,7 +5,6 @@ import { readSave, redo, view } from '../../src/index';
 import { readLinkCode } from '../../src/saves/link';
 import { readSaveFile } from '../../src/saves/save-file';
 import { readSlot } from '../../src/saves/slots';
-import { importFile } from '../../src/shell/dialogs/files';
 import { fixture, releasedRecords, startBrowser } from './tabs';
 
 const MOVES = ['t7-t3', 't9-t6', 't6-t2/2', 't9-t5', 't5-t9/2', 'd', 'd', 'w-f1*'];
@@ -51,7 +50,7 @@ test('a link', () => {
 
 test('a backup', () => {
   const tab = startBrowser().open();
-  importFile(tab.app, fixture('backup.json'));
+  tab.door.inbox.importFile(fixture('backup.json'));
   expectEverything(tab);
   tab.choose('Game', 'Games', 'Kosynka 9', 'Play');
   expectSundayGame(tab.app.session.current);

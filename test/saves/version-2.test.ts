@@ -6,7 +6,6 @@ import { loadCounts } from '../../src/saves/counts';
 import { readLinkCode } from '../../src/saves/link';
 import { readResults } from '../../src/saves/results';
 import { readSaveFile } from '../../src/saves/save-file';
-import { importFile } from '../../src/shell/dialogs/files';
 import { winningLine } from '../support/shell';
 import { draws, startBrowser } from './tabs';
 
@@ -58,7 +57,7 @@ test('the database alone', () => {
 
 test('a backup', () => {
   const tab = startBrowser().open({ deal: '9' });
-  importFile(tab.app, fixture('backup.json'));
+  tab.door.inbox.importFile(fixture('backup.json'));
   expect(tab.games().slice(1)).toEqual(['#1, 3 moves', ...OTHER_GAMES]);
   expectEverything(tab);
 });

@@ -6,16 +6,10 @@ import { SCREEN } from '../../src/gfx/geometry';
 import { PALETTE_NAMES, PALETTES, type Palette } from '../../src/gfx/palettes';
 import { createSurface, type Surface } from '../../src/gfx/surface';
 import { titlePicture } from '../../src/gfx/title-picture';
-import {
-  HISTORY_COLUMNS,
-  HISTORY_MS,
-  PROMPT_MS,
-  paintHistory,
-  paintPrompt,
-  paintTitle,
-  TITLE_MS,
-} from '../../src/scenes/attract';
+import { HISTORY_MS, PAGE_COLUMNS, paintHistory } from '../../src/scenes/history';
+import { PROMPT_MS, paintPrompt } from '../../src/scenes/prompt';
 import { roundDance } from '../../src/scenes/round-dance';
+import { paintTitle, TITLE_MS } from '../../src/scenes/title';
 import { paintVictory, VICTORY_MS, victoryPalette } from '../../src/scenes/victory';
 import { luminance } from '../support/luminance';
 
@@ -26,14 +20,14 @@ const LOOK = {
   style: { russianIndices: false, fourColours: false },
   // The brightest back is the hardest on the limit of flashes.
   back: 'gzhel',
-  language: 'ru',
+  script: 'cyrillic',
   headline: 'Congratulations!',
   heading: 'Москва, 1992',
   subtitle: LONGEST,
   invitation: LONGEST,
   lines: [LONGEST, LONGEST, LONGEST],
 } as const;
-const HISTORY_LINES = Array.from({ length: 12 }, () => LONGEST.slice(0, HISTORY_COLUMNS));
+const HISTORY_LINES = Array.from({ length: 12 }, () => LONGEST.slice(0, PAGE_COLUMNS));
 
 const victory: Paint = (surface, ms) => paintVictory(surface, ms, { ...LOOK, scene: 'moscow' });
 const cave: Paint = (surface, ms) => paintVictory(surface, ms, { ...LOOK, scene: 'cave' });
@@ -180,9 +174,9 @@ describe('the furniture', () => {
   });
 
   it('has an opaque title picture for each language', () => {
-    for (const picture of [titlePicture('en'), titlePicture('ru')]) {
+    for (const picture of [titlePicture('latin'), titlePicture('cyrillic')]) {
       expect([picture.width, picture.height, picture.pixels.includes(CLEAR)]).toEqual([400, 120, false]);
     }
-    expect(Buffer.from(titlePicture('en').pixels).equals(titlePicture('ru').pixels)).toBe(false);
+    expect(Buffer.from(titlePicture('latin').pixels).equals(titlePicture('cyrillic').pixels)).toBe(false);
   });
 });

@@ -5,7 +5,7 @@ import { recordOf, replay } from '../../src/core/record';
 import { knownSolution } from '../../src/solver/findings';
 import { finish } from '../../src/solver/index';
 import { jobFor } from '../../src/solver/questions';
-import { enReview } from '../../src/words/en/review';
+import { WORDS } from '../../src/words/languages';
 import wins from '../fixtures/wins.json';
 import { action, perform } from '../support/random-input';
 import { shellAlongWin } from '../support/shell';
@@ -59,10 +59,11 @@ it('keeps the game legal, changes it only through the top layer, and holds no ad
     const solver = lateSolver();
     const shell = shellAlongWin(win.game, depth % win.moves.length, {}, { ask: solver.ask });
     const { app } = shell;
-    const route = app.input.route.bind(app.input);
+    const { door } = shell;
+    const route = door.handleInput.bind(door);
     let allowed = app.session.game;
     // Notes what the top layer has made of the game, by the time that it returns.
-    app.input.route = (input) => {
+    door.handleInput = (input) => {
       const { top } = app.layers;
       const handle = top.handleInput.bind(top);
       const spy = vi.spyOn(top, 'handleInput').mockImplementation((each) => {
@@ -78,8 +79,8 @@ it('keeps the game legal, changes it only through the top layer, and holds no ad
     for (const each of list) {
       const before = app.session.game;
       // Undo to a win is the one request that the solver's answer completes.
-      const awaitsUndo = app.advisor.caption === enReview.looking;
-      if (each.answer !== undefined) solver.answer(each.answer);
+      const awaitsUndo = app.advisor.caption === WORDS.en.review.looking;
+      if (each.answer !== undefined) door.change(() => solver.answer(each.answer));
       else if (!each.command) perform(shell, each);
       else if (shell.layer() === 'Table') app.commands.run(each.command);
       const { game } = app.session;

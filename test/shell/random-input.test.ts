@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { contains } from '../../src/gfx/geometry';
 import { readSave, view } from '../../src/index';
-import { wakeIn } from '../../src/shell/clock';
-import { Painter } from '../../src/shell/painter';
 import wins from '../fixtures/wins.json';
 import { action, perform, point } from '../support/random-input';
 import { shellAlongWin } from '../support/shell';
@@ -21,13 +19,13 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
         if (index % 10 === 0) expect(shell.picture().pixels.some((colour) => colour > 15)).toBe(false);
         const { nodes, focus } = app.layers.top.describe();
         if (focus) expect(shell.nodes(nodes).map(({ id }) => id)).toContain(focus);
-        if (app.table.hand.kind === 'dragging') expect([app.input.isPressed, shell.layer()]).toEqual([true, 'Table']);
+        if (app.table.hand.kind === 'dragging') expect([app.device.isPressed, shell.layer()]).toEqual([true, 'Table']);
       });
       shell.pointer('up', { x: -100, y: -100 });
       shell.press(...new Array(5).fill('Escape'));
       app.settings.choose('clock', false);
       shell.settle();
-      expect([app.table.hand.kind, app.table.flights.size, wakeIn(app)]).toEqual(['empty', 0, undefined]);
+      expect([app.table.hand.kind, app.table.flights.size, shell.door.wakeIn()]).toEqual(['empty', 0, undefined]);
       expect(app.table.position).toEqual(app.session.game.position);
       expect(view(readSave(shell.door.remote.save()).value)).toEqual(shell.view());
     },
@@ -40,8 +38,7 @@ it('paints only around the pointer while nothing else moves, and the picture is 
   let partial = 0;
   const property = fc.property(fc.array(fc.tuple(fc.nat(), action, moves), { minLength: 20 }), (rounds) => {
     const shell = shellAlongWin('kosynka-10', 70);
-    const painter = new Painter();
-    const { pixels } = painter.framebuffer;
+    const { pixels } = shell.door.paint().framebuffer;
     for (const [pick, step, motions] of rounds) {
       if (pick % 3 === 0) perform(shell, step);
       else shell.pointer('down', shell.at(`t${1 + (pick % 10)}`));
@@ -49,7 +46,7 @@ it('paints only around the pointer while nothing else moves, and the picture is 
         const before = pixels.slice();
         shell.wait(motion.wait);
         shell.pointer('move', motion.point);
-        const area = painter.paint(shell.app);
+        const area = shell.door.paint().changed;
         expect(Buffer.compare(pixels, shell.picture().pixels)).toBe(0);
         if (area.height === 480) continue;
         partial++;
@@ -66,14 +63,13 @@ it('paints only around the pointer while nothing else moves, and the picture is 
 
 it('paints a card that is dragged far beyond any edge and back', () => {
   const shell = shellAlongWin('kosynka-10', 70);
-  const painter = new Painter();
   shell.pointer('down', shell.at('t10'));
   for (const x of [-2000, 320, 2000]) {
     for (const y of [-2000, 2000, 240]) {
       shell.pointer('move', { x, y });
-      painter.paint(shell.app);
+      const { framebuffer } = shell.door.paint();
       expect(shell.app.table.hand.kind).toBe('dragging');
-      expect(Buffer.compare(painter.framebuffer.pixels, shell.picture().pixels)).toBe(0);
+      expect(Buffer.compare(framebuffer.pixels, shell.picture().pixels)).toBe(0);
     }
   }
 });

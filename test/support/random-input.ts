@@ -30,17 +30,16 @@ export const action = fc.oneof(
 );
 
 export function perform(shell, step) {
-  const { app } = shell;
   const nodes = shell.nodes();
   const corner = (pick: number) => nodes[pick % nodes.length].area;
-  if (step.phase) app.input.route({ kind: 'pointer', ...step, ...step.point });
+  if (step.phase) shell.door.handleInput({ kind: 'pointer', ...step, ...step.point });
   else if (step.from !== undefined) shell.drag(corner(step.from), corner(step.to), step.touch);
-  else if (step.activate) app.input.route({ kind: 'activate', id: nodes[step.node % nodes.length].id });
+  else if (step.activate) shell.door.handleInput({ kind: 'activate', id: nodes[step.node % nodes.length].id });
   else if (step.node !== undefined) shell.click(corner(step.node));
-  else if (step.key) keyFrom(step) && app.input.route(keyFrom(step));
+  else if (step.key) keyFrom(step) && shell.door.handleInput(keyFrom(step));
   else {
     shell.wait(step.wait);
     shell.type(step.typed);
-    app.input.route({ kind: 'wheel', rows: step.rows });
+    shell.door.handleInput({ kind: 'wheel', rows: step.rows });
   }
 }

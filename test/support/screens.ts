@@ -1,8 +1,7 @@
 // Every menu and dialog, and the table in its main states, reached as a player reaches them.
 
-import { offerWaysOut } from '../../src/shell/advice/dead-end';
-import { importFile, offerFile, openLink, showFiles } from '../../src/shell/dialogs/files';
-import { wordsOf } from '../../src/shell/dialogs/saves-words';
+import { offerWaysOut } from '../../src/shell/features/advice/dead-end';
+import { offerFile } from '../../src/shell/features/share/share';
 import { dealScreensFor } from './deal-screens';
 import { shellAlongWin } from './shell';
 
@@ -97,13 +96,15 @@ export function screensFor(language: string, touch: boolean) {
       },
       () => at(70, 'kosynka-10', {}, { copy: (_, done) => done(false) }),
     ),
-    files: screen(({ app }) => showFiles(app)),
-    'own-game': screen(({ app }) => openLink(app, `kosynka-10.${app.session.game.deal}`)),
-    'not-saved': screen(({ app }) => offerFile(app, wordsOf(app).saves.notSaved)),
-    'not-loaded': screen(({ app }) =>
-      importFile(app, '{"format":"kosynka-save","version":1,"variant":"kosynka-9","deal":1,"moves":["d","w-t1"]}'),
+    files: command('files'),
+    'own-game': screen(({ app, door }) => door.inbox.openLink(`kosynka-10.${app.session.game.deal}`)),
+    'not-saved': screen(({ app }) => offerFile(app, app.words.saves.notSaved, app.session.current)),
+    'not-loaded': screen(({ door }) =>
+      door.inbox.importFile(
+        '{"format":"kosynka-save","version":1,"variant":"kosynka-9","deal":1,"moves":["d","w-t1"]}',
+      ),
     ),
-    imported: screen(({ app }) => importFile(app, '{"format":"kosynka-backup","version":1}')),
+    imported: screen(({ door }) => door.inbox.importFile('{"format":"kosynka-backup","version":1}')),
     'no-hint-lost': noHint({ verdict: 'lost' }),
     'no-hint-unknown': noHint({ verdict: 'unknown' }),
     'no-hint-winnable': noHint({ verdict: 'winnable', moves: ['d'] }),

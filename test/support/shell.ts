@@ -2,17 +2,13 @@
 import { formatMove, parsePile } from '../../src/core/moves';
 import { viewOf } from '../../src/core/view';
 import { distance } from '../../src/gfx/geometry';
-import { createFramebuffer } from '../../src/gfx/surface';
 import { keyFrom } from '../../src/input/keys';
 import { memoryStore } from '../../src/saves/store/store';
-import { App } from '../../src/shell/app';
-import { advance, wakeIn } from '../../src/shell/clock';
-import type { Host } from '../../src/shell/host';
-import { GUARD_MS } from '../../src/shell/layers/input-router';
-import { statusLineOf } from '../../src/shell/layers/status';
-import { paintScreen } from '../../src/shell/painter';
-import * as parts from '../../src/shell/parts/all';
-import type { Setup } from '../../src/shell/setup';
+import { createApp, type Setup } from '../../src/shell/app';
+import { Advisor } from '../../src/shell/common/advisor';
+import type { Host } from '../../src/shell/kernel/host';
+import { GUARD_MS } from '../../src/shell/kernel/input/router';
+import { statusLineOf } from '../../src/shell/kernel/layers/bars';
 import { Shell } from '../../src/shell/shell';
 import { finish } from '../../src/solver/index';
 import { jobFor } from '../../src/solver/questions';
@@ -26,6 +22,17 @@ let seeds = 0;
 
 /** Noon, local time, so that a date on the screen is the same in every time zone. */
 const START = new Date(1992, 9, 12, 12, 0).getTime();
+
+/** The services of whoever is playing now, with short names for what the tests read most. */
+function servicesOf({ kernel }) {
+  const shortNames = {
+    options: () => kernel().settings.options,
+    words: () => kernel().settings.words,
+    table: () => kernel().view.table,
+    advisor: () => kernel().features.find((feature) => feature instanceof Advisor),
+  };
+  return new Proxy({}, { get: (_, name) => (name in shortNames ? shortNames[name]() : kernel()[name]) });
+}
 
 export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, seed = ++seeds) {
   const log = { events: [], sounds: [], speech: [], downloads: [], copied: [] };
@@ -42,7 +49,6 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
         bookmark = key;
       },
     },
-    parts: { get: (name) => ({ ...parts })[name], load: () => {} },
     language: () => 'en',
     prefersReducedMotion: () => false,
     canShowTube: () => true,
@@ -69,8 +75,9 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     toggleFullScreen: () => {},
     ...overrides,
   };
-  const app = new App(host, setup);
-  const door = new Shell(app);
+  const program = createApp(host, setup);
+  const door = new Shell(program);
+  const app = servicesOf(program);
   const nodes = (list = app.layers.top.describe().nodes) =>
     list.flatMap((node) => [node, ...nodes(node.children ?? [])]);
   const middle = ({ x, y, width, height }) => ({ x: x + (width >> 1), y: y + (height >> 1) });
@@ -90,7 +97,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     dialogText: () => shell.dialog()?.aria?.description,
     wait(ms: number) {
       now += ms;
-      advance(app, ms);
+      door.advance(ms);
     },
     /** A moment's rest, after which a click is no double click and a layer that came up by itself takes input. */
     pause: () => shell.wait(GUARD_MS),
@@ -98,7 +105,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     layer: () => app.layers.top.constructor.name.replace(/Layer$/, ''),
     /** Lets time pass as the browser would, until nothing moves or `limit` is up. */
     settle(limit = 60_000) {
-      for (let passed = 0, due = wakeIn(app); due !== undefined && passed < limit; due = wakeIn(app)) {
+      for (let passed = 0, due = door.wakeIn(); due !== undefined && passed < limit; due = door.wakeIn()) {
         const step = Math.min(Math.max(due, 16), limit - passed);
         shell.wait(step);
         passed += step;
@@ -108,7 +115,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     think() {
       for (const answer of questions) {
         questions.delete(answer);
-        answer();
+        door.change(answer);
       }
     },
     /** `press('Alt+g', 'n')`. Returns whether the game took the last key. */
@@ -116,12 +123,12 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
       const taken = chords.map((chord) => {
         const parts = chord.split('+');
         const [altKey, ctrlKey, shiftKey] = ['Alt', 'Ctrl', 'Shift'].map((name) => parts.includes(name));
-        return app.input.route(keyFrom({ key: parts.at(-1), altKey, ctrlKey, shiftKey }));
+        return door.handleInput(keyFrom({ key: parts.at(-1), altKey, ctrlKey, shiftKey }));
       });
       return taken.at(-1);
     },
-    type: (value: string) => app.input.route({ kind: 'text', value, start: value.length, end: value.length }),
-    pointer: (phase, point, touch = false) => app.input.route({ kind: 'pointer', phase, ...point, touch }),
+    type: (value: string) => door.handleInput({ kind: 'text', value, start: value.length, end: value.length }),
+    pointer: (phase, point, touch = false) => door.handleInput({ kind: 'pointer', phase, ...point, touch }),
     click(point, touch = false) {
       shell.pointer('down', point, touch);
       shell.pointer('up', point, touch);
@@ -157,11 +164,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
       }
     },
     load: (file: string) => door.remote.load(file),
-    picture() {
-      const framebuffer = createFramebuffer();
-      paintScreen(app, framebuffer);
-      return framebuffer;
-    },
+    picture: () => door.screenshot().framebuffer,
   };
   return shell;
 }
@@ -180,7 +183,7 @@ export function shellAtDeadEnd(name: string, setup: Setup = {}, overrides: Parti
   const [variant, deal] = name.split(' ');
   const shell = startShell({ ...setup, preset: { variant, ...setup.preset }, deal }, overrides, 1);
   shell.play(deadEnds[name].split(' '));
-  shell.app.advisor.cancel();
+  shell.app.advisor.stop();
   shell.settle();
   return shell;
 }

@@ -1,26 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { GAME_LIST } from '../../src/games/list';
 import { hasGlyph, textWidth } from '../../src/gfx/font';
 import { intersect, SCREEN } from '../../src/gfx/geometry';
 import { isBrowserKey, keyFrom } from '../../src/input/keys';
-import { statusLineOf } from '../../src/shell/layers/status';
+import { statusLineOf } from '../../src/shell/kernel/layers/bars';
 import { layoutMenu, titleAreas } from '../../src/widgets/menu-layout';
 import { layoutStatus } from '../../src/widgets/status-line';
 import { fontFor, hotLetter } from '../../src/widgets/text';
-import { en } from '../../src/words/en';
-import { HELP_WORDS } from '../../src/words/help';
-import { PURPOSE_WORDS } from '../../src/words/hint';
-import { LANGUAGES } from '../../src/words/languages';
-import { LOOKS_WORDS } from '../../src/words/looks';
-import { PART_WORDS } from '../../src/words/parts';
-import { REVIEW_WORDS } from '../../src/words/review';
-import { ru } from '../../src/words/ru';
-import { SAVES_WORDS } from '../../src/words/saves';
+import { LANGUAGES, WORDS } from '../../src/words/languages';
 import { screensFor } from '../support/screens';
 import { startShell } from '../support/shell';
 import { expectToFit } from '../widgets/fit';
-
-const WORDS = { en, ru };
 
 const textsIn = (value): string[] =>
   typeof value === 'object' ? Object.values(value).flatMap(textsIn) : typeof value === 'string' ? [value] : [];
@@ -33,24 +22,23 @@ function expectOwnHotLetters(labels: string[], language: string) {
   for (const letter of letters) expect(letter).toMatch(language === 'ru' ? /^[а-я\d]$/ : /^[a-z\d]$/);
 }
 
-const gamesIn = (language) => GAME_LIST.map(({ words }) => words[language]);
+const gamesIn = (language) => Object.values(WORDS[language].variants);
 
 function statusTexts(language) {
-  const { status, commands, advice, storage, refusal, pileName, speech } = WORDS[language];
-  const { saves } = SAVES_WORDS[language];
+  const { status, commands, advice, storage, refusal, pileName, speech, saves, review } = WORDS[language];
   const simple = 'game-over pack-empty pack-not-empty nothing-to-turn no-turning face-down same-pile bad-target';
   const more = 'one-card-only not-a-run stays-home between-foundations needs-ace needs-king no-foundation column-order';
   const facts = { card: 0, onto: 0, takes: [0, 0], limit: 250_000, pile: 19 };
   const faults = [...`${simple} ${more} empty-pile too-many-moves`.split(' ').map((code) => ({ code, ...facts }))];
   const runs = [0, 1, 3].map((emptyColumns) => ({ code: 'run-too-long', emptyColumns, limit: 2 ** emptyColumns }));
-  const purposes = Object.values(PURPOSE_WORDS[language]).map((purpose) => purpose('10♥' as never));
+  const purposes = Object.values(WORDS[language].purposes).map((purpose) => purpose('10♥' as never));
   const hint = advice.move(speech.run('10♥', 12), pileName(19));
   return [
-    ...textsIn([status, PART_WORDS[language]]),
+    ...textsIn(status),
     ...Object.values(commands).map(({ help }) => help),
     ...[...faults, ...runs].map((fault) => refusal(fault, () => '10♥')),
     ...[...textsIn(advice.reasons), ...purposes, advice.onTheWay].map((reason) => `${hint}: ${reason}`),
-    ...[advice.demo, REVIEW_WORDS[language].looking, REVIEW_WORDS[language].assisted, advice.demoTaken],
+    ...[advice.demo, review.looking, review.assisted, advice.demoTaken],
     ...gamesIn(language).flatMap(({ name, menuItem }) => [status.nextGame(name), menuItem.help]),
     ...[...textsIn(storage), saves.linkOpened, saves.sentShown, saves.savedUnderGames, saves.saved(10)],
   ];
@@ -60,22 +48,7 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
   const words = WORDS[language];
 
   it('have a glyph for every character', () => {
-    const characters = new Set(
-      [
-        ...textsIn([
-          words,
-          HELP_WORDS[language],
-          LOOKS_WORDS[language],
-          PART_WORDS[language],
-          SAVES_WORDS[language],
-          REVIEW_WORDS[language],
-          gamesIn(language),
-        ]),
-        ...statusTexts(language),
-      ]
-        .join('')
-        .replaceAll('\n', ''),
-    );
+    const characters = new Set([...textsIn(words), ...statusTexts(language)].join('').replaceAll('\n', ''));
     expect([...characters].filter((character) => !hasGlyph(character))).toEqual([]);
   });
 

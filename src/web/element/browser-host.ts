@@ -1,5 +1,4 @@
 import type { Host, Shell, ShellEvent } from '../../shell/index';
-import * as shellParts from '../../shell/parts/all';
 import type { Audio } from '../audio/audio';
 import { webGlSupport } from '../display/webgl-support';
 import { copyText, download, pickFile } from '../files/file-io';
@@ -32,7 +31,6 @@ export function browserHost(parts: HostParts, storage: string | undefined, bookm
     store: storage === undefined ? undefined : browserStore(storage, run),
     bookmark,
     storageLife: storageLife(),
-    parts: { get: (name) => ({ ...shellParts })[name], load: (_name, done) => queueMicrotask(() => run(done)) },
     language: () => languageAround(element),
     prefersReducedMotion: () => reducedMotion().matches,
     canShowTube: () => webGlSupport() !== 'none',

@@ -101,7 +101,7 @@ export class DomView {
       this.#aria.setInstructions(shell.words.speech.instructions);
       if (OWN_PAGE) document.title = shell.words.name;
     }
-    this.#aria.update(shell.describe(), shell.profile.typing);
+    this.#aria.update(shell.describe(), !shell.isKiosk);
   }
 
   announce(text: string): void {

@@ -76,8 +76,7 @@ export class FrameLoop {
 
   /** Undefined if the action threw. */
   readonly run = <Value>(action: (shell: Shell) => Value): Value | undefined => {
-    const value = this.#attempt(action);
-    this.#parts.shell().invalidate();
+    const value = this.#attempt((shell) => shell.change(() => action(shell)));
     this.requestFrame();
     this.#deliver();
     return value;

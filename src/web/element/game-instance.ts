@@ -124,7 +124,7 @@ export class GameInstance {
 
   readonly #importFile = (file: File): void => {
     if (showsTitle(this.#element)) this.#leaveTitle(this.#shell, true);
-    if (this.#shell.profile.canLeave) void readImport(file).then(this.loop.run);
+    if (this.#shell.inbox) void readImport(file).then(this.loop.run);
   };
 
   #reportRecovery(code: 'worker-died' | 'context-lost'): void {
@@ -143,10 +143,10 @@ export class GameInstance {
   #followLink(mayBeOld: boolean, from?: string): void {
     takeLink(this.#element, (code) => {
       const memory = this.#memory;
-      if (!this.#shell.profile.canLeave || showsTitle(this.#element) || (mayBeOld && code === memory?.link)) return;
+      if (!this.#shell.inbox || showsTitle(this.#element) || (mayBeOld && code === memory?.link)) return;
       memory?.setLink(code);
       if (from && !from.includes('#kosynka=')) this.#beforeLink = { address: from, save: this.#shell.remote.save() };
-      this.loop.run((shell) => shell.openLink(code));
+      this.loop.run((shell) => shell.inbox?.openLink(code));
       // As any other link to a part of the page would.
       if (!OWN_PAGE) requestAnimationFrame(() => this.#element.scrollIntoView({ block: 'nearest' }));
     });
@@ -168,7 +168,8 @@ export class GameInstance {
     const [code, shell] = [dealInAddress(), this.#shell];
     const follow = (): void => {
       this.#element.removeAttribute('variant');
-      if (code && navigationType() === 'navigate' && shell.session.game.past) this.loop.run(() => shell.openLink(code));
+      if (code && navigationType() === 'navigate' && shell.session.game.past)
+        this.loop.run(() => shell.inbox?.openLink(code));
     };
     if (code && !linkInAddress()) shell.whenResumed(() => queueMicrotask(follow));
   }

@@ -27,12 +27,12 @@ export function pickFile(parent: ParentNode, picked: (file: File) => void): void
 
 /** What to do with a file, once it has been read. One that is too large is never read. */
 export async function readImport(file: File): Promise<(shell: Shell) => void> {
-  if (file.size > FILE_SIZE_LIMIT) return (shell) => shell.refuseFile(TOO_LARGE);
+  if (file.size > FILE_SIZE_LIMIT) return (shell) => shell.inbox?.refuseFile(TOO_LARGE);
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return (shell) => shell.importFile(bytes);
+    return (shell) => shell.inbox?.importFile(bytes);
   } catch {
-    return (shell) => shell.refuseFile();
+    return (shell) => shell.inbox?.refuseFile();
   }
 }
 

@@ -1,11 +1,10 @@
 import { DEAL_NAMES } from '../../deals/grades';
 import { VARIANTS } from '../../games/variants';
 import { PALETTE_NAMES } from '../../gfx/palettes';
-import type { KeepersWords } from '../../words/keepers';
-import { LANGUAGES } from '../../words/languages';
+import { LANGUAGES, type Words } from '../../words/languages';
 import type { Choices } from './snippets';
 
-type Name = keyof KeepersWords['labels'];
+type Name = keyof Words['keepers']['labels'];
 
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -18,7 +17,7 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** A control for each attribute that suits a game within a page. The values are shown as they are written. */
-export function createForm(words: KeepersWords): HTMLFormElement {
+export function createForm(words: Words['keepers']): HTMLFormElement {
   const labelled = (name: Name, control: HTMLElement): HTMLElement => create('label', {}, words.labels[name], control);
   const select = (name: Name, options: Readonly<Record<string, string>>): HTMLElement =>
     labelled(

@@ -1,13 +1,12 @@
 // The site's page for keepers: a live game, a form for its attributes, and the lines to copy.
-import { KEEPERS_WORDS } from '../../words/keepers';
-import { languageOf } from '../../words/languages';
+import { LANGUAGES, languageOf, WORDS } from '../../words/languages';
 import type {} from '../element/public-element';
 import { create, createForm, readForm } from './form';
 import { type Choices, elementLines, frameLines } from './snippets';
 
 const asked = new URLSearchParams(location.search).get('lang') ?? '';
 const language = [asked, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
-const words = KEEPERS_WORDS[language];
+const words = WORDS[language].keepers;
 const site = new URL('.', location.href);
 const form = createForm(words);
 const stage = create('div', { className: 'stage' });
@@ -57,7 +56,9 @@ function update(): void {
 }
 
 const link = (href: string, text: string): HTMLElement => create('a', { href }, text);
-const otherLanguage = language === 'en' ? 'ru' : 'en';
+const otherLanguages = LANGUAGES.filter((lang) => lang !== language).map((lang) =>
+  create('a', { href: `?lang=${lang}`, lang }, WORDS[lang].keepers.inThisLanguage),
+);
 
 document.documentElement.lang = language;
 document.title = words.title;
@@ -69,13 +70,7 @@ document
     create('div', { className: 'trial' }, stage, create('div', {}, form, faults)),
     element.section,
     frame.section,
-    create(
-      'nav',
-      {},
-      link('index.html', words.play),
-      create('a', { href: `?lang=${otherLanguage}`, lang: otherLanguage }, words.otherLanguage),
-      link('licences.txt', words.licences),
-    ),
+    create('nav', {}, link('index.html', words.play), ...otherLanguages, link('licences.txt', words.licences)),
   );
 form.addEventListener('submit', (event) => event.preventDefault());
 // A half-typed value is not yet a mistake, so a text counts once it is entered or left.

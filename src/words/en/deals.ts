@@ -1,5 +1,7 @@
+const kind = (name: string, line: string): { name: string; line: string } => ({ name, line });
+
 /** What the table itself says of the kinds of deal. */
-export const enDeals = {
+export const deals = {
   /** These follow a deal's number. */
   grades: { easy: 'easy', medium: 'medium', hard: 'hard' },
   short: 'short',
@@ -7,4 +9,33 @@ export const enDeals = {
     `${day} ${'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ')[month - 1]}`,
   shortGame: (moves: number): string => `A short game: ${moves} moves were made for you.`,
   lessonOffer: 'New here? Learn to play in a minute',
+};
+
+export const chooser = {
+  title: 'Choose a game',
+  game: 'Game',
+  deal: 'Deal',
+  kinds: {
+    today: kind('Deal of the day', 'The same for everyone, and winnable'),
+    easy: kind('Easy', 'A steady player wins it more often than not'),
+    medium: kind('Medium', 'A steady player wins one time in three'),
+    hard: kind('Hard', 'It can be won, but seldom is'),
+    short: kind('Short game', 'The last three minutes of a winnable deal'),
+    winnable: kind('Any winnable deal', 'Easy, medium or hard, as it falls'),
+    random: kind('Any deal at all', 'As in 1992: there may be no way to win'),
+  },
+  byNumber: 'By &number…',
+  number: { title: 'Choose deal', label: 'Deal number, up to 20 digits:' },
+};
+
+export const calendar = {
+  title: (month: string): string => `Deal of the day: ${month}`,
+  months: 'January February March April May June July August September October November December'.split(' '),
+  weekdays: 'Mo Tu We Th Fr Sa Su'.split(' '),
+  today: 'today',
+  won: 'won',
+  streak: (now: number, longest: number): string => `Days won in a row: ${now}. Longest: ${longest}.`,
+  noStreak: 'Play today, or catch up on a day gone by.',
+  earlier: '&Earlier',
+  later: '&Later',
 };

@@ -1,6 +1,6 @@
 import type { FileFault } from '../../saves/faults';
 import { excerpt } from '../common';
-import { enFaults } from './faults';
+import { faults } from './faults';
 
 type Range = { readonly least: number; readonly most: number };
 
@@ -43,7 +43,7 @@ const KINDS = {
   some: 'at least one, or leave the field out',
 };
 
-export function enExhibitFault(fault: ExhibitFault): string {
+export function exhibitFault(fault: ExhibitFault): string {
   switch (fault.code) {
     case 'not-an-object':
       return 'The file is not JSON that starts with "{".';
@@ -72,6 +72,6 @@ export function enExhibitFault(fault: ExhibitFault): string {
       return `The field "${fault.field}" cannot be ${excerpt(fault.value, 40)}. Use ${advice}.`;
     }
     default:
-      return enFaults.fileFault(fault, enFaults.cardName);
+      return faults.fileFault(fault, faults.cardName);
   }
 }

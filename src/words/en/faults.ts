@@ -9,6 +9,8 @@ import { type CardNamer, excerpt } from '../common';
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const SUITS = ['clubs', 'spades', 'hearts', 'diamonds'];
 
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 const cardName = (card: Card): string => `${RANKS[rankOf(card) - 1]} of ${SUITS[suitOf(card)]}`;
 
 function pileName(pile: Pile): string {
@@ -93,7 +95,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
   }
 }
 
-export const enFaults = {
+export const faults = {
   cardName,
   pileName,
   refusal,

@@ -1,4 +1,4 @@
-export const enHelp = {
+export const help = {
   rulesTitle: 'Rules',
   commonRules: `# In every game
 Undo goes back as far as the deal. If you let cards go home automatically, only those go that can do no harm: both foundations of the suit have reached the rank below, and in Kosynka, from the three up, so have the four of the other colour.

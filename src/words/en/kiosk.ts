@@ -1,13 +1,36 @@
-export const enKiosk = {
+export const kiosk = {
   title: 'Are you still there?',
   countdown: (seconds: number): string =>
     `The game makes way for the next visitor in ${seconds} second${seconds === 1 ? '' : 's'}.`,
-  subtitle: 'The two-pack solitaire. Moscow, 1992',
   forThisVisit: 'Games are kept for this visit only.',
   takeHomeButton: '&Take it home',
-  commands: {
-    welcome: { label: '&Welcome…', help: 'Choose a language, the lesson, a short game or an easy one.' },
-    takeHome: { label: '&Take it home…', help: 'Show a code that opens this game on your phone.' },
-    visits: { label: '&Visits…', help: 'How many people have played at this kiosk, day by day.' },
+  invitation: 'Touch the screen or press a key to play',
+  padInvitation: 'Press a button to play',
+  name: 'Kosynka',
+  historyTitle: 'Moscow, 1992',
+  history: `Sergey Ryzhkov wrote a solitaire for DOS, Tatjana Ovsjannikova drew its cards, and KOSYNKA went out into the world as shareware.
+
+The name means a headscarf: the columns make a triangle, like a scarf folded in half. This is the Big Scarf, played with two packs.
+
+The only prize was the congratulations. It still is.`,
+  welcome: {
+    title: 'Welcome! Choose how to begin.',
+    lesson: { label: '&Lesson', note: 'Learn to play, step by step' },
+    short: { label: '&Short game', note: 'Finish a game that is well begun' },
+    easy: { label: 'Easy &game', note: 'A whole game, from the deal' },
+    plain: '&Just deal',
+  },
+  takeHome: {
+    title: 'Take it home',
+    position: "Point your phone's camera at the code, and this game opens just as it is now.",
+    deal: "Point your phone's camera at the code. This game has too many moves to fit, so it opens from the deal.",
+    picture: (address: string): string => `QR code for ${address}`,
+  },
+  visits: {
+    title: 'Visits to the kiosk',
+    chart: (days: number): string => `Visits a day, for the last ${days} days`,
+    periods: (days: number): string[] => ['Today', `${days} days`, 'In all'],
+    rows: { visits: 'Visits', minutes: 'Minutes a visit', games: 'Games', wins: 'Wins' },
+    export: '&Export CSV',
   },
 };

@@ -1,6 +1,6 @@
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from './faults';
 
-export const enSaves = {
+export const saves = {
   saveTitle: 'Save game',
   loadTitle: 'Load game',
   empty: '(empty)',
@@ -55,4 +55,28 @@ export const enSaves = {
   showDeal: '&Start afresh',
   showSent: '&Show what was sent',
   sentShown: 'This is what was sent. Your own game is under Game, Games.',
+};
+
+export const games = {
+  title: 'Games',
+  review: '&Review',
+  share: '&Share…',
+  files: '&Files…',
+  progress: (percent: number): string => `${percent}% home`,
+  home: (cards: number): string => `${cards} of 104 home`,
+  unfinished: 'unfinished',
+  statuses: { lost: 'lost', finished: 'extra pass', won: 'won' },
+  assisted: 'won, helped',
+  again: 'replaying',
+  saved: 'saved',
+  inHand: 'on the table',
+  countsAsLost: 'It is unfinished, so it will count as lost.',
+};
+
+export const storage = {
+  cannotKeep: 'This browser cannot keep games. Use Game, Share to export yours.',
+  untilClosed: 'This browser may forget games when it closes. Game, Share exports yours.',
+  noDatabase: "The browser's database does not respond. For now, a crash may lose moves.",
+  databaseBack: "The browser's database is working again, and has your games.",
+  autosaveUnreadable: 'Your last game could not be read. It is kept under Game, Games.',
 };

@@ -1,6 +1,6 @@
 import { excerpt } from '../common';
 import { type ExhibitFault, listLetters } from '../en/exhibit';
-import { ruFaults } from './faults';
+import { faults } from './faults';
 
 const KINDS = {
   object: 'поля в фигурных скобках',
@@ -11,7 +11,7 @@ const KINDS = {
 
 const UNITS = { characters: 'знаков', lines: 'строк', pages: 'страниц' };
 
-export function ruExhibitFault(fault: ExhibitFault): string {
+export function exhibitFault(fault: ExhibitFault): string {
   switch (fault.code) {
     case 'not-an-object':
       return 'Это не файл JSON, который начинается с «{».';
@@ -40,6 +40,6 @@ export function ruExhibitFault(fault: ExhibitFault): string {
       return `В поле «${fault.field}» не может быть ${excerpt(fault.value, 40)}. Укажите ${advice}.`;
     }
     default:
-      return ruFaults.fileFault(fault, ruFaults.cardName);
+      return faults.fileFault(fault, faults.cardName);
   }
 }

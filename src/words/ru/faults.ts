@@ -3,7 +3,7 @@ import { FIRST_COLUMN, FIRST_FOUNDATION, isColumn, PACK, type Pile, WASTE } from
 import type { Refusal } from '../../core/rules';
 import type { FileFault } from '../../saves/faults';
 import { type CardNamer, excerpt } from '../common';
-import type { enFaults } from '../en/faults';
+import type * as en from '../en/faults';
 
 // Cards and piles stand in the nominative, so that a screen reader can put their full names in place of the signs.
 
@@ -100,7 +100,7 @@ function fileFault(fault: FileFault, name: CardNamer): string {
   }
 }
 
-export const ruFaults: typeof enFaults = {
+export const faults: typeof en.faults = {
   cardName,
   pileName,
   refusal,

@@ -1,6 +1,6 @@
-import type { enHelp } from '../en/help';
+import type * as en from '../en/help';
 
-export const ruHelp: typeof enHelp = {
+export const help: typeof en.help = {
   rulesTitle: 'Правила',
   commonRules: `# Во всех играх
 Ходы можно отменять до самой раздачи. Если включить отправку карт в дом, сами уходят только безопасные: оба дома этой масти дошли до предыдущей карты, а в косынке, начиная с тройки, — ещё и четыре дома другого цвета.

@@ -1,9 +1,9 @@
-import type { enSaves } from '../en/saves';
+import type * as en from '../en/saves';
 import { counted } from './faults';
 
-const games = (count: number): string => counted(count, 'партия', 'партии', 'партий');
+const gameCount = (count: number): string => counted(count, 'партия', 'партии', 'партий');
 
-export const ruSaves: typeof enSaves = {
+export const saves: typeof en.saves = {
   saveTitle: 'Сохранить игру',
   loadTitle: 'Загрузить игру',
   empty: '(пусто)',
@@ -33,7 +33,7 @@ export const ruSaves: typeof enSaves = {
     session: 'Во фрейме чужого сайта этот браузер может забыть все партии, когда закроется. В файле они сохранятся.',
     week: 'Safari может стереть партии сайта, где вы не были семь дней. В файле они сохранятся.',
   },
-  leftBehind: (count) => `В файл не попали записи, которые не удалось прочитать: ${games(count)}.`,
+  leftBehind: (count) => `В файл не попали записи, которые не удалось прочитать: ${gameCount(count)}.`,
   importedTitle: 'Файл прочитан',
   importNotKept: 'Браузер не может их записать, и они пропадут, когда вы закроете страницу. Не удаляйте файл.',
   linkCopied: 'Ссылка скопирована.',
@@ -45,7 +45,7 @@ export const ruSaves: typeof enSaves = {
     'В один файл можно записать всё: ячейки, партии, настройки и статистику, чтобы перенести их в другое место.\n\nТакой файл или отдельную партию можно открыть здесь или просто перетащить на стол. Они добавятся к тому, что у вас есть.',
   importing: 'Файл читается…',
   imported: (slots, added, results) =>
-    `Добавлено: ${counted(slots, 'ячейка', 'ячейки', 'ячеек')}, ${games(added)} в «Партии» и ${counted(results, 'результат', 'результата', 'результатов')} в статистику.`,
+    `Добавлено: ${counted(slots, 'ячейка', 'ячейки', 'ячеек')}, ${gameCount(added)} в «Партии» и ${counted(results, 'результат', 'результата', 'результатов')} в статистику.`,
   shareTitle: 'Поделиться',
   share:
     'По ссылке на расклад игра начнётся сначала. В ссылке на позицию есть и ваши ходы: друг сможет продолжить партию или разобрать её. В файле есть ещё время и отменённые ходы.',
@@ -57,4 +57,28 @@ export const ruSaves: typeof enSaves = {
   showDeal: '&Начать сначала',
   showSent: '&Как в ссылке',
   sentShown: 'Это позиция из ссылки. Ваша партия осталась в «Партиях».',
+};
+
+export const games: typeof en.games = {
+  title: 'Партии',
+  review: '&Разбор',
+  share: '&Поделиться…',
+  files: '&Файлы…',
+  progress: (percent) => `собрано ${percent}%`,
+  home: (cards) => `Собрано ${cards} из 104`,
+  unfinished: 'не окончена',
+  statuses: { lost: 'проигрыш', finished: 'доп. проход', won: 'победа' },
+  assisted: 'с помощью',
+  again: 'повтор',
+  saved: 'сохранена',
+  inHand: 'на столе',
+  countsAsLost: 'Партия не окончена и будет считаться проигранной.',
+};
+
+export const storage: typeof en.storage = {
+  cannotKeep: 'Браузер не хранит партии. Запишите свою в файл: «Игра», «Поделиться».',
+  untilClosed: 'Закрывшись, браузер может забыть партии. В файл: «Игра», «Поделиться».',
+  noDatabase: 'База данных браузера не отвечает. Пока что при сбое могут пропасть ходы.',
+  databaseBack: 'База данных браузера снова работает, и ваши партии в ней.',
+  autosaveUnreadable: 'Прошлая партия не читается. Она оставлена в «Партиях».',
 };

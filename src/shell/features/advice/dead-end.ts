@@ -1,0 +1,107 @@
+import { playedOut } from '../../../core/automatic';
+import { playMove } from '../../../core/game';
+import { type Move, parseMove, TURN } from '../../../core/moves';
+import { cardsIn, hasHiddenCards, PACK } from '../../../core/position';
+import { type Button, button, text } from '../../../widgets/dialog';
+import type { Advisor } from '../../common/advisor';
+import type { Services } from '../../kernel/services';
+import { playIntent } from '../../kernel/session/moves';
+
+// Bad verdicts, each with the ways on that fit it.
+
+export type DeadEndNeeds = Pick<Services, 'session' | 'dealer' | 'settings' | 'dialogs' | 'commands' | 'input'> & {
+  readonly advisor: Advisor;
+};
+
+const VERDICT_MS = 3000;
+const LAST_WIN_MS = 6000;
+
+function offer({ dialogs, settings, input }: DeadEndNeeds, title: string, verdict: string, ways: Button[]): void {
+  dialogs.show({
+    title,
+    columns: 56,
+    parts: [text(verdict, true)],
+    buttons: [...ways, button(settings.words.buttons.close)],
+    low: true,
+    focusCancel: true,
+    takesUndo: true,
+  });
+  input.guard();
+}
+
+/** Leaves out whatever is known to be of no use. */
+function waysOut(needs: DeadEndNeeds, canGoBack: boolean): Button[] {
+  const { session, advisor, commands, dealer } = needs;
+  const { review, buttons } = needs.settings.words;
+  const { game, canUndo } = session;
+  const hasHope = canUndo && advisor.knowledge.about(game).lostFrom !== 0;
+  return [
+    ...(hasHope && canGoBack ? [button(review.ways.undoToWin, () => undoToWin(needs))] : []),
+    ...(canUndo ? commands.buttonsFor('review', review.ways.review) : []),
+    ...(hasHope ? commands.buttonsFor('repeat', buttons.repeat) : []),
+    button(review.ways.newDeal, () => dealer.dealWinnable(game.rules.variant)),
+  ];
+}
+
+function undoToWin(needs: DeadEndNeeds): void {
+  const { advisor, session } = needs;
+  const { review } = needs.settings.words;
+  const known = advisor.knowledge.about(session.game);
+  advisor.ask({ kind: 'review', ms: LAST_WIN_MS, known }, review.looking, ({ done, better, ...findings }) => {
+    advisor.knowledge.add(session.game, findings);
+    const verdict = findings.lostFrom === 0 ? review.dealLost : review.noWinFound;
+    if (findings.winnableThrough >= 0) advisor.playOnFrom(findings.winnableThrough, better?.move ?? findings.line[0]);
+    else offer(needs, review.title, verdict, waysOut(needs, false));
+  });
+}
+
+export function offerWaysOut(needs: DeadEndNeeds): void {
+  const { review, advice } = needs.settings.words;
+  needs.advisor.noteStuck();
+  needs.session.markLost();
+  offer(needs, advice.stuckTitle, review.stuck, waysOut(needs, true));
+}
+
+function offerWinningMove(needs: DeadEndNeeds, move: string | undefined): void {
+  const { advisor, session, commands } = needs;
+  const { noHintTitle, noHintWinnable, ways } = needs.settings.words.review;
+  const { game, assisted } = session.current;
+  const showMove = (): void => advisor.playOnFrom(game.movesMade, move);
+  const choices = [button(ways.showMove, showMove), ...commands.buttonsFor('review', ways.review)];
+  // The move gives hidden cards away, so a player who has had no help yet is asked first.
+  if (assisted) showMove();
+  else if (hasHiddenCards(game.position)) offer(needs, noHintTitle, noHintWinnable, choices);
+  else advisor.pointOut(parseMove(move ?? '') as Move);
+}
+
+function giveBadVerdict(needs: DeadEndNeeds, isProved: boolean): void {
+  const { review } = needs.settings.words;
+  const verdict = isProved ? review.noHintLost : review.noHintUnknown;
+  const ways = waysOut(needs, true);
+  const turn = button(review.ways.turn, () => playIntent(needs, TURN));
+  if (!playMove(needs.session.game, TURN).ok) offer(needs, review.noHintTitle, verdict, ways);
+  else offer(needs, review.noHintTitle, `${verdict} ${review.extraTurn}`, [turn, ...ways]);
+}
+
+/** For a position in which Hint has no move. */
+export function explainNoHint(needs: DeadEndNeeds): void {
+  const { advisor, session } = needs;
+  const { thinking } = needs.settings.words.advice;
+  const solve = (): void =>
+    advisor.ask(
+      { kind: 'solve', ms: VERDICT_MS, known: advisor.knowledge.about(session.game) },
+      thinking,
+      (solution) => {
+        advisor.knowledge.addSolution(session.game, solution);
+        if (solution.verdict === 'winnable') offerWinningMove(needs, solution.moves[0]);
+        else giveBadVerdict(needs, solution.verdict === 'lost');
+      },
+    );
+  advisor.ask({ kind: 'stuck' }, thinking, (isStuck) => (isStuck ? offerWaysOut(needs) : solve()));
+}
+
+export function watchForDeadEnd(needs: DeadEndNeeds): void {
+  const { game, isOver } = needs.session;
+  if (isOver || cardsIn(game.position, PACK).length > 0 || playedOut(game)) return;
+  needs.advisor.ask({ kind: 'stuck' }, undefined, (isStuck) => isStuck && offerWaysOut(needs));
+}

@@ -1,0 +1,61 @@
+import type { Surface } from '../../../gfx/surface';
+import type { AccessibleTree } from '../../../input/accessible';
+import type { Input } from '../../../input/input';
+import { type Language, WORDS } from '../../../words/languages';
+import { endsShow, type Layer, wholeScreenButton } from '../../kernel/layers/layer';
+import { AttractLap, type LapNeeds } from './attract-lap';
+
+/** Half the usual rate, as this runs day and night. */
+const FRAME_MS = 33;
+/** The invitation stays this long in each language. */
+const INVITATION_MS = 3000;
+
+/** The show that runs, lap after lap, until a visitor comes. */
+export class AttractLayer implements Layer {
+  readonly isOpaque = true;
+  readonly hidesPointer = true;
+  readonly #needs: LapNeeds;
+  readonly #wake: () => void;
+  #lap: AttractLap;
+
+  constructor(needs: LapNeeds, wake: () => void) {
+    this.#needs = needs;
+    this.#wake = wake;
+    this.#lap = new AttractLap(needs, 0);
+    needs.feedback.announce(this.#invitationIn(needs.settings.options.language));
+  }
+
+  get lap(): AttractLap {
+    return this.#lap;
+  }
+
+  #invitationIn(language: Language): string {
+    return WORDS[language].kiosk[this.#needs.device.pad ? 'padInvitation' : 'invitation'];
+  }
+
+  handleInput(input: Input): boolean {
+    this.#wake();
+    return endsShow(input);
+  }
+
+  advance(ms: number): void {
+    this.#lap.advance(ms, () => {
+      this.#lap = new AttractLap(this.#needs, this.#lap.number + 1);
+    });
+  }
+
+  wakeIn(): number {
+    return FRAME_MS;
+  }
+
+  paint(surface: Surface): void {
+    const { device, settings } = this.#needs;
+    const { languages } = settings.preset;
+    const language = languages[Math.floor(device.time / INVITATION_MS) % languages.length];
+    this.#lap.paint(surface, this.#invitationIn(language as Language));
+  }
+
+  describe(): AccessibleTree {
+    return wholeScreenButton(this.#invitationIn(this.#needs.settings.options.language));
+  }
+}

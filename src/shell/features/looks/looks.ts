@@ -1,0 +1,72 @@
+import { cardOf } from '../../../core/cards';
+import { CARD_HEIGHT, CARD_WIDTH, cardBack } from '../../../gfx/cards/index';
+import { Colour } from '../../../gfx/colours';
+import type { Rect } from '../../../gfx/geometry';
+import { blit, type Surface } from '../../../gfx/surface';
+import { cardSprite } from '../../../table/card-look';
+import { paintWell } from '../../../widgets/chrome';
+import { button, choice, type PicturePart, text } from '../../../widgets/dialog';
+import type { Words } from '../../../words/languages';
+import type { Feature } from '../../kernel/feature';
+import { titleOf } from '../../kernel/format';
+import { OPTION_VALUES } from '../../kernel/options/options';
+import type { Services } from '../../kernel/services';
+import { lookOf } from '../../kernel/table/view';
+
+type Needs = Pick<Services, 'host' | 'device' | 'settings' | 'dialogs'>;
+
+type LookName = keyof Words['looks']['options'];
+
+const SAMPLE_CARDS = [cardOf(1, 1), cardOf(13, 2), cardOf(12, 0), cardOf(11, 3), cardOf(10, 0), cardOf(7, 3)];
+const SAMPLE_STEP = CARD_WIDTH + 4;
+const MARGIN = 8;
+
+function paintSample(needs: Needs, surface: Surface, area: Rect): void {
+  const look = lookOf(needs);
+  const sprites = [cardBack(look.back), ...SAMPLE_CARDS.map((card) => cardSprite(card, look))];
+  const left = area.x + ((area.width - sprites.length * SAMPLE_STEP + 4) >> 1);
+  paintWell(surface, area, Colour.felt);
+  sprites.forEach((sprite, index) => {
+    blit(surface, sprite, left + index * SAMPLE_STEP, area.y + MARGIN);
+  });
+}
+
+/** Each choice takes effect at once, on the sample and on the table. Cancel puts back what was there. */
+function showLooks(needs: Needs): void {
+  const { host, settings, dialogs } = needs;
+  const before = settings.options;
+  const { buttons, looks } = settings.words;
+  const hasTube = host.canShowTube();
+  const names = (Object.keys(looks.options) as LookName[]).filter((name) => name !== 'monitor' || hasTube);
+  const choices = names.map((name) => {
+    const values: readonly (string | boolean)[] = OPTION_VALUES[name];
+    const labels: Readonly<Record<string, string>> = looks.options[name].values;
+    return choice({
+      label: looks.options[name].label,
+      values: values.map((value) => labels[String(value)] ?? String(value)),
+      selected: values.indexOf(before[name]),
+      onSelect: (index) => settings.preview({ [name]: values[index] }),
+    });
+  });
+  const sample: PicturePart = {
+    kind: 'picture',
+    label: looks.sample,
+    height: CARD_HEIGHT + 2 * MARGIN,
+    paint: (surface, area) => paintSample(needs, surface, area),
+  };
+  // Only what was changed is stored, so the rest goes on following the system and the host's attributes.
+  const keep = (): void => {
+    const { options } = settings;
+    for (const name of names) if (options[name] !== before[name]) settings.choose(name, options[name]);
+  };
+  const cancel = (): void => settings.refresh();
+  dialogs.show({
+    title: titleOf(settings.words, 'looks'),
+    columns: 58,
+    parts: [sample, ...choices, ...(hasTube ? [] : [text(looks.noTube)])],
+    buttons: [button(buttons.ok, keep), button(buttons.cancel, cancel)],
+    onCancel: cancel,
+  });
+}
+
+export const looks = (needs: Needs): Feature => ({ commands: [{ id: 'looks', run: () => showLooks(needs) }] });

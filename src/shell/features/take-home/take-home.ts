@@ -1,0 +1,114 @@
+import { Colour } from '../../../gfx/colours';
+import { drawText, LARGE_FONT, SMALL_FONT } from '../../../gfx/font';
+import { contains, grow, rect } from '../../../gfx/geometry';
+import { blit, type Surface } from '../../../gfx/surface';
+import type { AccessibleTree } from '../../../input/accessible';
+import type { Input } from '../../../input/input';
+import { dealCode, positionCode } from '../../../saves/link';
+import { LINK_MARK } from '../../../saves/link-mark';
+import { ButtonGroup, type PlacedButton } from '../../../widgets/button-group';
+import { paintButton, paintDoubleFrame, paintPanel, paintWell } from '../../../widgets/chrome';
+import { wrapText, wrapWithin } from '../../../widgets/text';
+import type { Words } from '../../../words/languages';
+import type { ExhibitInUse } from '../../common/exhibit';
+import type { Feature } from '../../kernel/feature';
+import type { Layer } from '../../kernel/layers/layer';
+import type { Services } from '../../kernel/services';
+import { drawQrCode, QR_BYTES, QR_SIZE } from './qr-code';
+
+type Needs = Pick<Services, 'device' | 'settings' | 'session' | 'layers'> & { readonly exhibit: ExhibitInUse };
+
+const PANEL = rect(10, 30, 616, QR_SIZE + 36);
+const CODE = rect(PANEL.x + 18, PANEL.y + 18, QR_SIZE, QR_SIZE);
+const SIDE = rect(CODE.x + QR_SIZE + 14, CODE.y, 196, QR_SIZE);
+const CLOSE = { ...SIDE, y: SIDE.y + SIDE.height - 56, height: 56 };
+const ADDRESS_LINES = 2;
+
+/** A QR code that opens the game in hand at the curator's `home` address. */
+class TakeHomeLayer implements Layer {
+  readonly #needs: Needs;
+  readonly #site: string;
+  readonly #code: Surface;
+  readonly #holds: 'position' | 'deal';
+  readonly #group = new ButtonGroup(() => [this.#closeButton], 'close');
+
+  constructor(needs: Needs, home: string) {
+    const { game, origin } = needs.session.current;
+    const link = home + LINK_MARK + positionCode(game, origin);
+    // A short game's own moves may be too many as well.
+    const links = [link, ...[origin, undefined].map((each) => home + LINK_MARK + dealCode(game, each))];
+    const fitting = links.find(({ length }) => length <= QR_BYTES) as string;
+    this.#needs = needs;
+    this.#site = new URL(home).host;
+    this.#code = drawQrCode(fitting);
+    this.#holds = fitting === link ? 'position' : 'deal';
+  }
+
+  get #words(): Words['kiosk']['takeHome'] {
+    return this.#needs.settings.words.kiosk.takeHome;
+  }
+
+  get #closeButton(): PlacedButton {
+    const { settings, layers } = this.#needs;
+    return { id: 'close', label: settings.words.buttons.close, area: CLOSE, run: () => layers.remove(this) };
+  }
+
+  /** The arrow would spoil the code. */
+  get hidesPointer(): boolean {
+    const { pointer } = this.#needs.device;
+    return pointer !== undefined && contains(grow(CODE, 16), pointer);
+  }
+
+  handleInput(input: Input): boolean {
+    if (input.kind !== 'key' || input.name !== 'Escape') return this.#group.handleInput(input);
+    this.#needs.layers.remove(this);
+    return true;
+  }
+
+  paint(surface: Surface): void {
+    const words = this.#words;
+    const close = this.#closeButton;
+    paintPanel(surface, PANEL);
+    paintDoubleFrame(surface, grow(PANEL, -7), Colour.navy);
+    paintWell(surface, CODE, Colour.white);
+    blit(surface, this.#code, CODE.x, CODE.y);
+    drawText(surface, words.title, SIDE.x, SIDE.y, Colour.navy, LARGE_FONT);
+    wrapText(words[this.#holds], Math.floor(SIDE.width / LARGE_FONT.width)).forEach((line, row) => {
+      drawText(surface, line, SIDE.x, SIDE.y + 36 + row * LARGE_FONT.height, Colour.black, LARGE_FONT);
+    });
+    wrapWithin(this.#site, Math.floor(SIDE.width / SMALL_FONT.width), ADDRESS_LINES).forEach((line, row) => {
+      drawText(surface, line, SIDE.x, CLOSE.y - 6 + (row - ADDRESS_LINES) * SMALL_FONT.height, Colour.navy);
+    });
+    paintButton(surface, close.area, close.label, { ...this.#group.lookOf(close), font: LARGE_FONT });
+  }
+
+  describe(): AccessibleTree {
+    const words = this.#words;
+    const description = words[this.#holds];
+    const children = [
+      { id: 'code', role: 'img', label: words.picture(this.#site), area: CODE },
+      { id: 'note', role: 'paragraph', label: description, area: SIDE },
+      ...this.#group.describe(),
+    ];
+    const aria = { modal: true, description };
+    return {
+      nodes: [{ id: 'take-home', role: 'dialog', label: words.title, area: PANEL, aria, children }],
+      focus: this.#group.focus,
+    };
+  }
+
+  wantsTouch(): boolean {
+    return true;
+  }
+}
+
+/** It is there where the curator's file has a `home` address. */
+export function takeHome(needs: Needs): Feature {
+  const { exhibit, layers } = needs;
+  const run = (): void => {
+    const { home } = exhibit.file;
+    // The idle question offers it over an open code too.
+    if (home && !(layers.top instanceof TakeHomeLayer)) layers.push(new TakeHomeLayer(needs, home));
+  };
+  return { commands: [{ id: 'takeHome', run, isOffered: () => exhibit.file.home !== undefined }] };
+}

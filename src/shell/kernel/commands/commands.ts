@@ -1,0 +1,141 @@
+import type { Variant } from '../../../core/public-types';
+import { isVariant } from '../../../games/variants';
+import { type Key, matchesShortcut } from '../../../input/keys';
+import { type Button, button } from '../../../widgets/dialog';
+import type { Menu, MenuItem } from '../../../widgets/menu-layout';
+import type { StatusButton } from '../../../widgets/status-line';
+import type { VariantWords } from '../../../words/common';
+import type { Words } from '../../../words/languages';
+import type { Feedback } from '../feedback';
+import type { Settings } from '../options/settings';
+
+export interface Command {
+  readonly id: string;
+  readonly run: () => void;
+  /** The menu shows the first. */
+  readonly shortcuts?: readonly string[];
+  /** Whether a key that is held down repeats it. */
+  readonly repeats?: () => boolean;
+  /** Its shortcut works on every layer. */
+  readonly worksAnywhere?: boolean;
+  /** Why it cannot be used just now. */
+  readonly obstacle?: () => string | false | undefined;
+  readonly mark?: () => MenuItem['mark'];
+  /** Whether it is there at all just now. */
+  readonly isOffered?: () => boolean;
+  /** How it looks in the status line. Undefined while it gives its place to another. */
+  readonly button?: () => StatusButton | undefined;
+}
+
+/** A command that has the words of a menu item. */
+type ItemId = keyof Words['commands'] | Variant;
+
+/** Where the commands stand. One that no feature brings is left out. */
+export interface CommandLayout {
+  /** Each menu is a list of groups. */
+  readonly menus: Readonly<Record<keyof Words['menus'], readonly (readonly ItemId[])[]>>;
+  /** Each place in the status line goes to the first of its commands that has a button just now. */
+  readonly buttons: Readonly<Record<'mouse' | 'touch', readonly (readonly string[])[]>>;
+}
+
+interface Needs {
+  readonly settings: Settings;
+  readonly feedback: Feedback;
+}
+
+const wordsOf = (words: Words, id: ItemId): VariantWords['menuItem'] =>
+  isVariant(id) ? words.variants[id].menuItem : words.commands[id];
+
+/** The one table behind the menus, the shortcuts, the status line and the screen reader. */
+export class Commands {
+  readonly #needs: Needs;
+  readonly #layout: CommandLayout;
+  readonly #commands: Command[] = [];
+
+  constructor(needs: Needs, layout: CommandLayout) {
+    this.#needs = needs;
+    this.#layout = layout;
+  }
+
+  add(commands: readonly Command[]): void {
+    this.#commands.push(...commands);
+  }
+
+  get #menuNames(): (keyof Words['menus'])[] {
+    return Object.keys(this.#layout.menus) as (keyof Words['menus'])[];
+  }
+
+  #find(matches: (command: Command) => boolean | undefined): Command | undefined {
+    return this.#commands.find((command) => matches(command) && (command.isOffered?.() ?? true));
+  }
+
+  #get(id: string): Command | undefined {
+    return this.#find((command) => command.id === id);
+  }
+
+  has(id: string): boolean {
+    return this.#get(id) !== undefined;
+  }
+
+  forKey(key: Key): Command | undefined {
+    return this.#find(({ shortcuts }) => shortcuts?.some((shortcut) => matchesShortcut(key, shortcut)));
+  }
+
+  /** Runs the command, or says why it cannot be used. */
+  run(id: string): void {
+    const command = this.#get(id);
+    const obstacle = command?.obstacle?.();
+    if (obstacle) this.#needs.feedback.say(obstacle);
+    else command?.run();
+  }
+
+  /** Returns whether the key is a shortcut. `before` runs just ahead of its command. */
+  runShortcut(key: Key, before?: () => void): boolean {
+    const command = this.forKey(key);
+    if (command && (!key.repeat || command.repeats?.())) {
+      before?.();
+      this.run(command.id);
+    }
+    return command !== undefined;
+  }
+
+  /** What a menu's item does, or why it is greyed. */
+  helpFor(id: string | undefined): string | undefined {
+    const command = id === undefined ? undefined : this.#get(id);
+    return command && (command.obstacle?.() || wordsOf(this.#needs.settings.words, id as ItemId).help);
+  }
+
+  menuLabels(): string[] {
+    return this.#menuNames.map((name) => this.#needs.settings.words.menus[name]);
+  }
+
+  menus(): Menu[] {
+    const { words } = this.#needs.settings;
+    const itemFor = ({ id, shortcuts, obstacle, mark }: Command, index: number): MenuItem => ({
+      id,
+      label: wordsOf(words, id as ItemId).label,
+      shortcut: shortcuts?.[0],
+      enabled: !obstacle?.(),
+      mark: mark?.(),
+      startsGroup: index === 0,
+    });
+    return this.#menuNames.map((name) => ({
+      label: words.menus[name],
+      items: this.#layout.menus[name].flatMap((group) => group.flatMap((id) => this.#get(id) ?? []).map(itemFor)),
+    }));
+  }
+
+  statusButtons(touch: boolean): StatusButton[] {
+    const buttonFor = (id: string): StatusButton[] => {
+      const command = this.#get(id);
+      const button = command?.button?.();
+      return button ? [{ disabled: Boolean(command?.obstacle?.()), ...button }] : [];
+    };
+    return this.#layout.buttons[touch ? 'touch' : 'mouse'].flatMap((place) => place.flatMap(buttonFor).slice(0, 1));
+  }
+
+  /** A dialog's button that runs the command, or none if the command is not there. */
+  buttonsFor(id: string, label: string, stays = false): Button[] {
+    return this.has(id) ? [{ ...button(label, () => this.run(id)), stays }] : [];
+  }
+}

@@ -1,0 +1,61 @@
+import type { View } from '../../core/public-types';
+import type { Store } from '../../saves/store/store';
+import type { Answers, Question } from '../../solver/questions';
+import type { SoundName } from '../../sound/tunes';
+import type { Language } from '../../words/languages';
+
+export type ChangeCause = 'deal' | 'move' | 'undo' | 'redo' | 'repeat' | 'load';
+
+/** What one visitor to a kiosk did. */
+export interface VisitSummary {
+  readonly seconds: number;
+  readonly moves: number;
+  readonly games: number;
+  readonly wins: number;
+  readonly lang: Language;
+}
+
+/** The element's events, without their prefix. */
+export type ShellEvent =
+  | { readonly name: 'change'; readonly detail: { readonly cause: ChangeCause; readonly view: View } }
+  | { readonly name: 'end'; readonly detail: { readonly view: View } }
+  | { readonly name: 'idle'; readonly detail?: undefined }
+  | { readonly name: 'visit'; readonly detail: VisitSummary }
+  | { readonly name: 'error'; readonly detail: { readonly code: string; readonly message: string } };
+
+/** All that the shell needs from the world. The browser supplies one, and the tests another. */
+export interface Host {
+  /** Undefined where nothing is to be stored. */
+  readonly store: Store | undefined;
+  /** Lasts as long as the tab, and holds which game is the tab's own. */
+  readonly bookmark: { readonly get: () => string | undefined; readonly set: (key: string) => void };
+  /** Set where the browser is known to clear the store: when it closes, or after a week without a visit. */
+  readonly storageLife?: 'session' | 'week' | undefined;
+  readonly language: () => Language;
+  readonly prefersReducedMotion: () => boolean;
+  /** Whether the picture can be shown on a CRT. */
+  readonly canShowTube: () => boolean;
+  /** Milliseconds since 1970. */
+  readonly now: () => number;
+  /** From 0 up to 1. */
+  readonly random: () => number;
+  readonly emit: (event: ShellEvent) => void;
+  /** Replies later, never during the call. Returns a function that cancels. */
+  readonly ask: <Kind extends keyof Answers>(
+    question: Question<Kind>,
+    reply: (answer: Answers[Kind]) => void,
+    /** Gets what a long search has found so far. */
+    progress?: (partial: Answers[Kind]) => void,
+  ) => () => void;
+  readonly playSound: (name: SoundName, volume: number) => void;
+  readonly stopSounds: () => void;
+  readonly announce: (text: string) => void;
+  readonly download: (name: string, text: string) => void;
+  /** A download may be dropped without a word. */
+  readonly mayBlockDownloads?: boolean;
+  /** The chosen file comes back through `Shell.importFile`. */
+  readonly pickFile: () => void;
+  readonly linkTo: (code: string) => string;
+  readonly copy: (text: string, done: (copied: boolean) => void) => void;
+  readonly toggleFullScreen: (refused: () => void) => void;
+}

@@ -1,0 +1,160 @@
+import { distance, type Point } from '../../../gfx/geometry';
+import { DOUBLE_CLICK_MS, type Input, type PointerInput } from '../../../input/input';
+import { isBrowserKey, type Key } from '../../../input/keys';
+import type { PadInput } from '../../../input/pad';
+import type { Commands } from '../commands/commands';
+import type { Device } from '../device';
+import type { Feedback } from '../feedback';
+import { isPress, type Layer } from '../layers/layer';
+import type { LayerStack } from '../layers/stack';
+import type { Settings } from '../options/settings';
+import type { PlayerStorage } from '../session/player-storage';
+import type { SessionManager } from '../session/session-manager';
+import { inputFromPad } from './pad';
+import { Wait } from './wait';
+
+/** A layer that has come up by itself ignores presses until there has been none for this long. */
+export const GUARD_MS = 600;
+/** Someone who keeps on pressing for this long means it. */
+const LONGEST_GUARD_MS = 2500;
+/** How far the second press of a double click may stray, in pixels. */
+const MOUSE_SLIP = 8;
+const FINGER_SLIP = 24;
+
+/** Signs that someone is there: any input, a press that a layer has had, or a key that gives no command, such as Shift. */
+export type Activity = 'input' | 'press' | 'presence';
+
+interface Needs {
+  readonly device: Device;
+  readonly settings: Settings;
+  readonly feedback: Feedback;
+  readonly storage: PlayerStorage;
+  readonly session: SessionManager;
+  readonly layers: LayerStack;
+  readonly commands: Commands;
+}
+
+/** Hands input to the top layer, unless it was meant for another one. */
+export class InputRouter {
+  readonly wait: Wait;
+  readonly #needs: Needs;
+  readonly #listeners: ((activity: Activity) => void)[] = [];
+  /** The press in progress, and the layer that gets the rest of it. */
+  #press: { readonly layer: Layer | undefined } | undefined;
+  #lastClick: (Point & { readonly time: number; readonly layer: Layer }) | undefined;
+  #lastKey: { readonly name: string; readonly layer: Layer | undefined } | undefined;
+  #guard: { readonly layer: Layer; readonly since: number; until: number } | undefined;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.wait = new Wait(needs, { guard: () => this.guard(), route: (key) => this.route(key) });
+  }
+
+  subscribe(listener: (activity: Activity) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  note(activity: Activity): void {
+    for (const listener of this.#listeners) listener(activity);
+  }
+
+  /** Call it when the top layer has come up by itself, as the player may still be pressing for the last one. */
+  guard(): void {
+    const { time } = this.#needs.device;
+    this.#guard = { layer: this.#needs.layers.top, since: time, until: time + GUARD_MS };
+  }
+
+  /** Gives the rest of the press in progress to the layer that it has just opened. */
+  handOverPress(): void {
+    this.#press &&= { layer: this.#needs.layers.top };
+  }
+
+  /** Returns whether the input was the game's, so that the browser may keep the rest. */
+  route(input: Input): boolean {
+    const { device } = this.#needs;
+    if (device.pad && isPress(input)) device.pad = undefined;
+    return this.#route(input);
+  }
+
+  routePad(press: PadInput): void {
+    const { device, settings, layers } = this.#needs;
+    device.pad = press.layout;
+    // A touch button has no room for the name of a pad's button.
+    device.touchLayout &&= device.isSmall;
+    const input = inputFromPad(settings, layers.top, press);
+    // A stick that is held in a text field may be jammed, and so is no sign of a visitor.
+    if (press.repeat && input.kind === 'text') this.#send(input);
+    else this.#route(input);
+  }
+
+  #route(input: Input): boolean {
+    if (this.wait.holds(input)) return true;
+    if (input.kind === 'key') return this.#routeKey(input);
+    if (input.kind === 'pointer') {
+      this.#routePointer(input);
+      return true;
+    }
+    this.note('input');
+    return (input.kind === 'activate' && this.#isGuarded()) || this.#send(input);
+  }
+
+  #send(input: Input): boolean {
+    const { device, feedback, layers, session } = this.#needs;
+    if (!isPress(input)) return layers.top.handleInput(input);
+    if (input.kind !== 'pointer') device.keyboard = !(input.kind === 'activate' && input.touch);
+    session.startClock();
+    if (input.kind !== 'key' || !input.repeat) this.note('press');
+    return feedback.countAction(() => layers.top.handleInput(input));
+  }
+
+  /** Each press that is ignored keeps the guard up a little longer. */
+  #isGuarded(): boolean {
+    const guard = this.#guard;
+    const { time } = this.#needs.device;
+    if (guard?.layer !== this.#needs.layers.top || time >= guard.until) return false;
+    guard.until = Math.min(time + GUARD_MS, guard.since + LONGEST_GUARD_MS);
+    return true;
+  }
+
+  #routeKey(key: Key): boolean {
+    const { commands, layers } = this.#needs;
+    const command = commands.forKey(key);
+    // A key that is jammed down repeats for ever, with nobody there.
+    if (!key.repeat) this.note('input');
+    if (command?.worksAnywhere) return commands.runShortcut(key);
+    if (isBrowserKey(key)) return false;
+    if (layers.top.pointerOverlay?.isDragging && key.name !== 'Escape') return true;
+    const isHeldOver = key.repeat && (this.#lastKey?.name !== key.name || this.#lastKey.layer !== layers.top);
+    // Esc and Undo mean the same on every layer.
+    const isIgnored = isHeldOver || (key.name !== 'Escape' && command?.id !== 'undo' && this.#isGuarded());
+    if (!key.repeat) this.#lastKey = { name: key.name, layer: isIgnored ? undefined : layers.top };
+    return isIgnored ? key.name !== 'Tab' : this.#send(key);
+  }
+
+  /** Whether it is the second half of a double click whose first half went to another layer. */
+  #isEcho(pointer: PointerInput): boolean {
+    const click = this.#lastClick;
+    if (!click || click.layer === this.#needs.layers.top) return false;
+    const slip = pointer.touch ? FINGER_SLIP : MOUSE_SLIP;
+    return this.#needs.device.time - click.time <= DOUBLE_CLICK_MS && distance(click, pointer) < slip;
+  }
+
+  #routePointer(pointer: PointerInput): void {
+    const { device, layers } = this.#needs;
+    const { phase, x, y, touch } = pointer;
+    // Browsers repeat a move when the page changes under a resting mouse.
+    if (phase === 'move' && x === device.pointer?.x && y === device.pointer.y) return;
+    device.pointer = touch || phase === 'leave' || phase === 'cancel' ? undefined : { x, y };
+    if (phase !== 'leave') this.note('input');
+    if (phase === 'down' || phase === 'move') device.keyboard = false;
+    const layer = layers.top;
+    if (phase === 'down') this.#press = { layer: this.#isEcho(pointer) || this.#isGuarded() ? undefined : layer };
+    const isDelivered = this.#press ? this.#press.layer === layer : phase === 'move';
+    if (phase === 'up' || phase === 'cancel') this.#press = undefined;
+    device.isPressed = phase === 'down' || (device.isPressed && phase !== 'up' && phase !== 'cancel');
+    if (isDelivered && (phase === 'down' || phase === 'up')) this.#lastClick = { x, y, time: device.time, layer };
+    if (isDelivered) this.#send(pointer);
+    // Only now, so that nothing changes its size under a press.
+    if (phase === 'up') device.touchLayout = touch;
+  }
+}

@@ -1,0 +1,65 @@
+import type { GameStorage } from '../../../saves/store/game-storage';
+import { readOptions, writeOption } from '../../../saves/stored-options';
+import { WORDS, type Words } from '../../../words/languages';
+import type { Host } from '../host';
+import { defaultOptions, knownOptions, type OptionName, type Options, type Preset } from './options';
+
+/** Owns the options in effect: the defaults, under what is stored, under the host's attributes. */
+export class Settings {
+  readonly #host: Host;
+  readonly #storage: GameStorage;
+  /** The options that the player has chosen in spite of an attribute. */
+  readonly #overruled = new Set<string>();
+  #preset: Preset;
+  #options: Options;
+
+  constructor(host: Host, storage: GameStorage, preset: Preset) {
+    this.#host = host;
+    this.#storage = storage;
+    this.#preset = preset;
+    this.#options = this.#resolve();
+  }
+
+  get options(): Options {
+    return this.#options;
+  }
+
+  get words(): Words {
+    return WORDS[this.#options.language];
+  }
+
+  get preset(): Preset {
+    return this.#preset;
+  }
+
+  #resolve(): Options {
+    const standing = Object.entries(this.#preset.options).filter(([name]) => !this.#overruled.has(name));
+    const stored = knownOptions(readOptions(this.#storage));
+    return { ...defaultOptions(this.#host), ...stored, ...Object.fromEntries(standing) };
+  }
+
+  /** Puts options into effect without storing them, until `refresh`. */
+  preview(options: Partial<Options>): void {
+    this.#options = { ...this.#options, ...options };
+    if (this.#options.volume === 'off') this.#host.stopSounds();
+  }
+
+  refresh(): void {
+    this.preview(this.#resolve());
+  }
+
+  choose<Name extends OptionName>(name: Name, value: Options[Name]): void {
+    this.#overruled.add(name);
+    writeOption(this.#storage, name.toLowerCase(), String(value));
+    this.preview({ [name]: value });
+  }
+
+  /** An attribute that has changed holds again, whatever the player had chosen. */
+  setPreset(preset: Preset): void {
+    for (const name of Object.keys(this.#options) as OptionName[]) {
+      if (preset.options[name] !== this.#preset.options[name]) this.#overruled.delete(name);
+    }
+    this.#preset = preset;
+    this.refresh();
+  }
+}

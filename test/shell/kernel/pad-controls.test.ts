@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { statusLineOf } from '../../../src/shell/kernel/layers/bars';
+import { screensFor } from '../../support/screens';
+import { shellAlongWin, startShell } from '../../support/shell';
+
+function press(shell, buttons: string, layout = 'standard') {
+  for (const button of buttons.split(' ')) shell.door.handlePad({ button, repeat: false, layout });
+}
+
+const prompts = ({ app }) =>
+  statusLineOf(app)
+    .buttons.map(({ shortcut, label }) => `${shortcut} ${label}`)
+    .join(', ');
+
+test('the stick is the cursor, and the buttons play a card as a click would, draw, undo and hint', () => {
+  const [shell, clicked] = [0, 1].map(() => startShell({ deal: '1' }));
+  clicked.click(clicked.at('t9'));
+  press(shell, 'down left left play');
+  expect(shell.view().moves).toEqual(clicked.view().moves);
+  expect(shell.view().moves).toHaveLength(1);
+  press(shell, 'draw draw undo');
+  expect(shell.view().moves.slice(1)).toEqual(['d']);
+  press(shell, 'hint');
+  expect(shell.questions.size).toBeGreaterThan(0);
+});
+
+test('the hint button finishes, once that is offered', () => {
+  const shell = shellAlongWin('kosynka-10', -3);
+  press(shell, 'left');
+  expect(prompts(shell)).toContain('Y Finish');
+  press(shell, 'hint');
+  expect(shell.view().status).toBe('won');
+});
+
+test("the prompts name the pad's buttons, until a key is pressed", () => {
+  const shell = startShell();
+  press(shell, 'left');
+  expect(prompts(shell)).toBe('A Play, B Undo, X Draw, Y Hint, Start Menu');
+  press(shell, 'left', 'arcade');
+  expect(prompts(shell)).toBe('1 Play, 2 Undo, 3 Draw, 4 Hint, 5 Menu');
+  press(shell, 'menu left play');
+  expect([shell.layer(), prompts(shell)]).toEqual(['Lesson', 'A Play, B Leave, X Draw, Y Show']);
+  expect(shell.nodes()[0].label).toContain('Steer to the card, and press A.');
+  press(shell, 'undo menu left up play');
+  expect([shell.layer(), prompts(shell)]).toEqual(['Dialog', 'A Choose, B Back, X Next']);
+  shell.press('Escape');
+  expect(prompts(shell)).toContain('Alt+U Undo');
+});
+
+test('the stick spells a name, and saves', () => {
+  const shell = startShell({ deal: '1' });
+  press(shell, 'draw menu down down play play');
+  press(shell, `${'left '.repeat(30)}up right up up right down`);
+  press(shell, 'play');
+  shell.press('F3');
+  expect(shell.nodes().find(({ role }) => role === 'option').label).toMatch(/^1 AC9,/);
+});
+
+test.each(Object.entries(screensFor('en', false)))('reaches every button of %s, and leaves it', (_, reach) => {
+  const shell = reach();
+  const focused = new Set();
+  const buttons = shell.app.layers.top.open
+    ? shell.nodes().filter(({ role, aria }) => role === 'button' && !aria.disabled)
+    : [];
+  shell.pause();
+  for (let count = 0; count < 30 && buttons.length > 0; count++) {
+    focused.add(shell.door.describe().focus);
+    press(shell, 'draw');
+  }
+  expect(buttons.filter(({ id }) => !focused.has(id))).toEqual([]);
+  for (let count = 0; count < 4 && shell.layer() !== 'Table'; count++) press(shell, 'undo');
+  expect(shell.layer()).toBe('Table');
+});
