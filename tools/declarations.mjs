@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { root } from './run-typescript.mjs';
+import { importTypeScript, root } from './run-typescript.mjs';
 
 const SOURCES = { index: 'index', element: 'web/element/public-element', 'public-types': 'core/public-types' };
 const FLAGS = '--ignoreConfig --declaration --emitDeclarationOnly --noCheck --noResolve --strict --target es2022';
@@ -12,8 +12,11 @@ const FLAGS = '--ignoreConfig --declaration --emitDeclarationOnly --noCheck --no
 /** Pairs of a file's name and its text. */
 export async function declarations() {
   const folder = await mkdtemp(join(tmpdir(), 'kosynka-types-'));
+  const { LANGUAGES } = await importTypeScript('src/words/languages.ts');
+  const language = `type Language = ${LANGUAGES.map((code) => `'${code}'`).join(' | ')};`;
   const read = async ([name, source]) => {
-    const text = await readFile(join(folder, `${source}.d.ts`), 'utf8');
+    const emitted = await readFile(join(folder, `${source}.d.ts`), 'utf8');
+    const text = emitted.replace(/import type \{ Language \}.*/, language);
     // With its extension, so that Node's own resolution finds it too.
     return [`${name}.d.ts`, text.replace(/'[./]+core\/public-types'/g, "'./public-types.js'")];
   };

@@ -1,5 +1,6 @@
 // The declarations of `kosynka/element` are made from this file.
 import type { Result, Variant, View } from '../../core/public-types';
+import type { Language } from '../../words/languages';
 
 export interface KosynkaEventMap {
   'kosynka-change': CustomEvent<{ cause: 'deal' | 'move' | 'undo' | 'redo' | 'repeat' | 'load'; view: View }>;
@@ -7,7 +8,7 @@ export interface KosynkaEventMap {
   'kosynka-end': CustomEvent<{ view: View }>;
   /** A kiosk was reset for the next visitor. */
   'kosynka-idle': CustomEvent<null>;
-  'kosynka-visit': CustomEvent<{ seconds: number; moves: number; games: number; wins: number; lang: 'en' | 'ru' }>;
+  'kosynka-visit': CustomEvent<{ seconds: number; moves: number; games: number; wins: number; lang: Language }>;
   'kosynka-error': CustomEvent<{ code: string; message: string }>;
 }
 
