@@ -8,7 +8,14 @@ export interface Rect extends Point {
   readonly height: number;
 }
 
+export type Size = Pick<Rect, 'width' | 'height'>;
+
+/** The wide screen, for which the scenes are painted. A layout is given the screen in use, and must not assume this. */
 export const SCREEN: Rect = { x: 0, y: 0, width: 640, height: 480 };
+/** The same monitor, turned on its side. */
+export const UPRIGHT_SCREEN: Rect = { x: 0, y: 0, width: 480, height: 640 };
+
+export const isUpright = ({ width, height }: Size): boolean => height > width;
 
 export const rect = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
 

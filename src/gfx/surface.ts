@@ -1,5 +1,5 @@
 import { CLEAR } from './colours';
-import { intersect, type Rect, rect, SCREEN } from './geometry';
+import { intersect, type Rect, rect, SCREEN, type Size } from './geometry';
 
 /** One palette index to a byte, row by row. The framebuffer is a surface, and so is every sprite. */
 export interface Surface {
@@ -12,9 +12,11 @@ export function createSurface(width: number, height: number, colour: number = CL
   return { width, height, pixels: new Uint8Array(width * height).fill(colour) };
 }
 
-export const createFramebuffer = (): Surface => createSurface(SCREEN.width, SCREEN.height, 0);
+export const createFramebuffer = ({ width, height }: Size = SCREEN): Surface => createSurface(width, height, 0);
 
-const clipped = (surface: Surface, area: Rect): Rect => intersect(area, rect(0, 0, surface.width, surface.height));
+export const areaOf = ({ width, height }: Size): Rect => rect(0, 0, width, height);
+
+const clipped = (surface: Surface, area: Rect): Rect => intersect(area, areaOf(surface));
 
 export function fill(surface: Surface, area: Rect, colour: number): void {
   const { x, y, width, height } = clipped(surface, area);

@@ -131,10 +131,10 @@ export class Shell {
   }
 
   /** How the host shows the picture. */
-  setScreen(screen: Pick<Device, 'hasTouchButtons' | 'isSmall'>): void {
+  setScreen(shown: Partial<Pick<Device, 'screen' | 'hasTouchButtons' | 'isSmall'>>): void {
     const { device } = this.#kernel;
-    if (device.hasTouchButtons === screen.hasTouchButtons && device.isSmall === screen.isSmall) return;
-    this.change(() => Object.assign(device, screen));
+    const isSame = Object.entries(shown).every(([name, value]) => device[name as keyof Device] === value);
+    if (!isSame) this.change(() => Object.assign(device, shown));
   }
 
   /** For a host that has room for buttons outside the picture. It is the same for as long as `revision` is. */
@@ -157,16 +157,24 @@ export class Shell {
     this.flush();
   }
 
-  /** The framebuffer is the same one each time. */
+  /** The framebuffer is the same one each time, until the screen turns. */
   paint(): Frame {
     this.#painter ??= new Painter();
     const changed = this.#painter.paint(this.#kernel, this.#revision);
     return { framebuffer: this.#painter.framebuffer, palette: paletteOf(this.#kernel), changed };
   }
 
+  /** Always 640x480: an upright screen is laid out wide for the moment that it takes. */
   screenshot(): Frame {
+    const { device } = this.#kernel;
+    const { screen } = device;
     const framebuffer = createFramebuffer();
-    paintScreen(this.#kernel, framebuffer);
+    device.screen = SCREEN;
+    try {
+      paintScreen(this.#kernel, framebuffer);
+    } finally {
+      device.screen = screen;
+    }
     return { framebuffer, palette: paletteOf(this.#kernel), changed: SCREEN };
   }
 

@@ -33,13 +33,13 @@ function correctedRun({ rules, position }: Table, run: Run, to: Pile): Run | und
 /** The legal pile whose lane the dragged card overlaps most; failing that, the pile that will refuse it. */
 export function dropAt(table: Table, run: Run, at: Point, touch: boolean): Drop | undefined {
   const { rules, position, layout } = table;
-  const overlap = (pile: Pile): number => sizeOf(intersect(cardArea(at), laneArea(layout, pile)));
+  const overlap = (pile: Pile): number => sizeOf(intersect(cardArea(layout, at), laneArea(layout, pile)));
   const touched = pilesOf(position)
     .filter((pile) => overlap(pile) > 0)
     .sort((a, b) => overlap(b) - overlap(a));
   const [most] = touched;
   // Mostly back on its own pile, it is being put back, though it may graze a neighbour that would take it.
-  if (most === undefined || (most === run.from && overlap(most) > 0.7 * sizeOf(cardArea(at)))) return undefined;
+  if (most === undefined || (most === run.from && overlap(most) > 0.7 * sizeOf(cardArea(layout, at)))) return undefined;
   const takes = (pile: Pile): boolean => !refuse(rules, position, transfer(run.from, pile, run.count));
   const legal = touched.find(takes) ?? (isFoundation(most) && run.count === 1 ? FOUNDATIONS.find(takes) : undefined);
   if (legal !== undefined) return { run, to: legal, legal: true };

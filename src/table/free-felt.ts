@@ -1,5 +1,5 @@
 import { columnsOf } from '../core/position';
-import { distance, grow, intersect, type Point, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { distance, grow, intersect, type Point, type Rect, rect } from '../gfx/geometry';
 import { pileArea } from './layout';
 import type { Table } from './table';
 
@@ -16,7 +16,7 @@ export function freeFelt({ layout, position }: Table, width: number, height: num
     distance({ x: area.x + width / 2, y: area.y + height / 2 }, near);
   let best = { area: rect(0, 0, width, height), cost: Number.POSITIVE_INFINITY };
   for (let y = layout.floor - height - GRID; y > (columns[0]?.y ?? 0); y -= GRID) {
-    for (let x = GRID; x <= SCREEN.width - width - GRID; x += GRID) {
+    for (let x = GRID; x <= layout.felt.screen.width - width - GRID; x += GRID) {
       const area = rect(x, y, width, height);
       const cost = costOf(area);
       if (cost < best.cost) best = { area, cost };

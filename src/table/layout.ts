@@ -12,10 +12,9 @@ import {
 } from '../core/position';
 import type { Rules } from '../core/rules';
 import { CARD_HEIGHT, CARD_WIDTH, CORNER_HEIGHT, CORNER_WIDTH, INDEX_HEIGHT } from '../gfx/cards/index';
-import { clamp, enclose, type Point, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { clamp, enclose, type Point, type Rect, rect, SCREEN, type Size } from '../gfx/geometry';
 
 const LEFT = 3;
-const RIGHT = SCREEN.width - LEFT - CARD_WIDTH;
 const WASTE_LEFT = 90;
 const FOUNDATIONS_LEFT = 159;
 const FOUNDATION_STEP = 60;
@@ -35,12 +34,13 @@ const LEAST_LAST_CARD = 46;
 
 /** The rows of the screen that the table has, and the size of its print. */
 export interface Felt {
+  readonly screen: Rect;
   readonly top: number;
   readonly bottom: number;
   readonly largePrint: boolean;
 }
 
-export const DEFAULT_FELT: Felt = { top: 19, bottom: SCREEN.height - 19, largePrint: false };
+export const DEFAULT_FELT: Felt = { screen: SCREEN, top: 19, bottom: SCREEN.height - 19, largePrint: false };
 
 /** A card's place: `index` counts from the bottom of its pile. In an empty pile it is 0. */
 export interface Place {
@@ -51,6 +51,7 @@ export interface Place {
 /** Where everything rests. Painting, hit testing and `locate` all read this. */
 export interface Layout {
   readonly felt: Felt;
+  readonly card: Size;
   readonly frames: readonly Point[];
   readonly cards: readonly (readonly Point[])[];
   /** The row of corners that keeps the whole waste in view, in a game that needs it. */
@@ -59,14 +60,14 @@ export interface Layout {
   readonly floor: number;
 }
 
-export const cardArea = ({ x, y }: Point): Rect => rect(x, y, CARD_WIDTH, CARD_HEIGHT);
+export const cardArea = ({ card }: Layout, { x, y }: Point): Rect => rect(x, y, card.width, card.height);
 
 function frameOf(position: Position, pile: Pile, felt: Felt): Point {
   const y = felt.top + TOP_MARGIN;
   if (pile === PACK) return { x: LEFT, y };
   if (pile === WASTE) return { x: WASTE_LEFT, y };
   if (!isColumn(pile)) return { x: FOUNDATIONS_LEFT + (pile - FIRST_FOUNDATION) * FOUNDATION_STEP, y };
-  const spacing = (RIGHT - LEFT) / (position.faceDown.length - 1);
+  const spacing = (felt.screen.width - 2 * LEFT - CARD_WIDTH) / (position.faceDown.length - 1);
   return { x: LEFT + Math.round((pile - FIRST_COLUMN) * spacing), y: y + CARD_HEIGHT + ROW_GAP };
 }
 
@@ -101,7 +102,7 @@ export function layoutTable(rules: Rules, position: Position, felt: Felt): Layou
     if (isColumn(pile)) return fanColumn(frame, total, faceDownIn(position, pile), floor, felt.largePrint);
     return pile === WASTE ? fanWaste(frame, total) : new Array<Point>(total).fill(frame);
   });
-  return { felt, frames, cards, strip, floor };
+  return { felt, card: { width: CARD_WIDTH, height: CARD_HEIGHT }, frames, cards, strip, floor };
 }
 
 /** The step between cards that are off the table, which shows each one's index. */
@@ -119,7 +120,10 @@ export const topPlace = (layout: Layout, pile: Pile): Place => ({
 export function uncoveredArea(layout: Layout, place: Place): Rect {
   const point = pointOf(layout, place);
   const next = layout.cards[place.pile]?.[place.index + 1];
-  return { ...cardArea(point), height: next ? next.y - point.y : Math.min(CARD_HEIGHT, layout.floor - point.y) };
+  return {
+    ...cardArea(layout, point),
+    height: next ? next.y - point.y : Math.min(CARD_HEIGHT, layout.floor - point.y),
+  };
 }
 
 export const topArea = (layout: Layout, pile: Pile): Rect => uncoveredArea(layout, topPlace(layout, pile));
@@ -133,7 +137,7 @@ export const pileArea = (layout: Layout, pile: Pile): Rect => runArea(layout, { 
 /** Where a card may be let go to reach a pile. A column's lane runs to the bottom of the screen. */
 export function laneArea(layout: Layout, pile: Pile): Rect {
   const area = pileArea(layout, pile);
-  return isColumn(pile) ? { ...area, height: SCREEN.height - area.y } : area;
+  return isColumn(pile) ? { ...area, height: layout.felt.screen.height - area.y } : area;
 }
 
 export const cornerArea = (strip: Rect, index: number): Rect =>

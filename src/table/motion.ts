@@ -164,8 +164,8 @@ export const isMoving = ({ flights, ghosts }: Table): boolean =>
   flights.size > 0 || ghosts.some(({ travel }) => travel);
 
 export function setFelt(table: Table, felt: Felt): void {
-  const { top, bottom, largePrint } = table.layout.felt;
-  if (felt.top === top && felt.bottom === bottom && felt.largePrint === largePrint) return;
+  const { screen, top, bottom, largePrint } = table.layout.felt;
+  if (felt.screen === screen && felt.top === top && felt.bottom === bottom && felt.largePrint === largePrint) return;
   table.layout = layoutTable(table.rules, table.position, felt);
   relayGhosts(table);
 }

@@ -1,7 +1,7 @@
 import { CARD_HEIGHT, CARD_WIDTH, cardBack, indexHeight } from '../gfx/cards/index';
 import { CLEAR, Colour } from '../gfx/colours';
 import { drawText, LARGE_FONT, SMALL_FONT, textWidth } from '../gfx/font';
-import { clamp, contains, distance, grow, type Point, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { clamp, contains, distance, grow, type Point, type Rect, rect } from '../gfx/geometry';
 import { plot } from '../gfx/sprite-effects';
 import { fill, type Surface } from '../gfx/surface';
 import { type CardLook, cardSprite } from './card-look';
@@ -58,7 +58,7 @@ function paintLabel(surface: Surface, table: Table, ghost: ShownGhost, area: Rec
   const { felt, floor } = table.layout;
   const font = felt.largePrint ? LARGE_FONT : SMALL_FONT;
   const width = textWidth(ghost.label, font) + 8;
-  const x = clamp(area.x + ((area.width - width) >> 1), 1, SCREEN.width - width - 1);
+  const x = clamp(area.x + ((area.width - width) >> 1), 1, felt.screen.width - width - 1);
   const y = Math.min(area.y + area.height, floor) - (order + 1) * (font.height + 3);
   const plate = rect(x, y, width, font.height);
   fill(surface, grow(plate, 1), Colour.black);
@@ -73,11 +73,11 @@ function paintGhost(surface: Surface, table: Table, ghost: ShownGhost, look: Car
   const { outline, colour } = lookOf(ghost);
   const isCard = move.kind === 'transfer';
   const sprites = isCard ? cardsOfRun(position, move).map((card) => cardSprite(card, look)) : [cardBack(look.back)];
-  const source = isCard ? runArea(layout, placeOfRun(position, move)) : cardArea(ghost.from);
+  const source = isCard ? runArea(layout, placeOfRun(position, move)) : cardArea(layout, ghost.from);
   const progress = ghostProgress(ghost, time);
   const at = between(ghost.from, ghost.to, progress);
   const step = indexHeight(look.style) + 6;
-  const area = { ...cardArea(at), height: (sprites.length - 1) * step + CARD_HEIGHT };
+  const area = { ...cardArea(layout, at), height: (sprites.length - 1) * step + CARD_HEIGHT };
   const top = { count: indexHeight(look.style), areSolid: isCard };
   outline(surface, source, colour);
   paintTrail(surface, ghost, progress, [source, area]);

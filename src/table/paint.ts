@@ -2,7 +2,7 @@ import { CARD_COUNT, type Card, rankOf, suitOf } from '../core/cards';
 import { cardsIn, faceDownIn, isColumn, isFoundation, PACK, type Pile, WASTE } from '../core/position';
 import { CARD_HEIGHT, CARD_WIDTH, cardBack, cardCorner, emptyFrame, type FrameMark } from '../gfx/cards/index';
 import { Colour } from '../gfx/colours';
-import { type Point, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { type Point, type Rect, rect, type Size } from '../gfx/geometry';
 import { blit, createFramebuffer, createSurface, dither, fill, type Surface } from '../gfx/surface';
 import { type CardLook, cardSprite } from './card-look';
 import { flightState } from './flights';
@@ -19,12 +19,12 @@ export const HAND_SHADOW = 5;
 let felt: Surface | undefined;
 
 /** Green cloth with a faint woven lattice. */
-function feltSurface(): Surface {
-  if (felt) return felt;
-  felt = createSurface(SCREEN.width, SCREEN.height, Colour.felt);
-  for (let y = 0; y < SCREEN.height; y += 4) {
-    for (let x = y % 8; x < SCREEN.width; x += 8) {
-      if ((x + y) % 32 === 0 || (x - y) % 32 === 0) felt.pixels[y * SCREEN.width + x] = Colour.pine;
+function feltSurface({ width, height }: Size): Surface {
+  if (felt?.width === width) return felt;
+  felt = createSurface(width, height, Colour.felt);
+  for (let y = 0; y < height; y += 4) {
+    for (let x = y % 8; x < width; x += 8) {
+      if ((x + y) % 32 === 0 || (x - y) % 32 === 0) felt.pixels[y * width + x] = Colour.pine;
     }
   }
   return felt;
@@ -98,14 +98,14 @@ function paintFlights(surface: Surface, table: Table, look: CardLook): void {
   const inPack = cardsIn(position, PACK).filter((card) => !flights.has(card)).length;
   paintPackPlates(surface, table, inPack + waiting.filter(({ leg }) => leg.pile === PACK).length);
   for (const { sprite, x, y, lift, leg } of cards.filter(({ isWaiting }) => !isWaiting)) {
-    if (leg.kind === 'fly') paintShadow(surface, cardArea({ x, y }), Math.round(2 + lift * HAND_SHADOW));
+    if (leg.kind === 'fly') paintShadow(surface, cardArea(layout, { x, y }), Math.round(2 + lift * HAND_SHADOW));
     blit(surface, sprite, x, y);
   }
 }
 
 function paintRestingCards(surface: Surface, table: Table, away: readonly Card[], look: CardLook): void {
   const { position, layout } = table;
-  surface.pixels.set(feltSurface().pixels);
+  surface.pixels.set(feltSurface(surface).pixels);
   paintTray(surface, layout);
   const isAway = (card: Card): boolean => away.includes(card);
   for (let pile = PACK; pile < position.piles.length; pile++) paintPile(surface, table, pile, isAway, look);
@@ -129,7 +129,8 @@ const stills = new WeakMap<
 export function paintTable(surface: Surface, table: Table, look: CardLook, mark?: () => void): void {
   const away = [...table.flights.keys(), ...liftedCards(table).keys()];
   const signature = JSON.stringify([away, look.style, look.back]);
-  const still = stills.get(table) ?? { picture: createFramebuffer() };
+  const kept = stills.get(table);
+  const still = kept?.picture.width === surface.width ? kept : { picture: createFramebuffer(surface) };
   if (still.layout !== table.layout || still.signature !== signature) {
     paintRestingCards(still.picture, table, away, look);
     stills.set(table, { picture: still.picture, layout: table.layout, signature });

@@ -4,6 +4,7 @@ import type { AccessibleNode, AccessibleTree } from '../input/accessible';
 import { buttonId, isEnabled, type OpenDialog, partId, rowId } from './dialog';
 import { fieldBox, layoutDialog, type PlacedPart, rowArea, type Scroller, topRow } from './dialog-layout';
 import { describeGrid } from './grid';
+import type { ScreenStyle } from './screen-style';
 import { plainLabel } from './text';
 
 function describePart(placed: PlacedPart, index: number, font: Font): AccessibleNode {
@@ -57,8 +58,8 @@ function describePart(placed: PlacedPart, index: number, font: Font): Accessible
 }
 
 /** `id` tells one opening from the next, so that a screen reader reads each. */
-export function describeDialog({ dialog, focus }: OpenDialog, touchLayout: boolean, id: string): AccessibleTree {
-  const layout = layoutDialog(dialog, touchLayout);
+export function describeDialog({ dialog, focus }: OpenDialog, style: ScreenStyle, id: string): AccessibleTree {
+  const layout = layoutDialog(dialog, style);
   const parts = layout.parts.map((placed, index) => describePart(placed, index, layout.font));
   const buttons = layout.buttons.map(
     ({ button, area }, index): AccessibleNode => ({

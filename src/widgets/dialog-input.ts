@@ -16,6 +16,7 @@ import {
 } from './dialog';
 import { choiceArrows, type DialogLayout, layoutDialog, type Scroller, topRow } from './dialog-layout';
 import { cellAt, pressGridKey, selectCell } from './grid';
+import type { ScreenStyle } from './screen-style';
 import { isHotKey } from './text';
 
 /** `passed`: the input is the browser's, such as a key that edits the text field. */
@@ -49,8 +50,8 @@ function select(part: ListPart, scroller: Scroller, row: number): void {
   part.onSelect?.(selected);
 }
 
-export function openDialog(dialog: Dialog, touchLayout: boolean): OpenDialog {
-  for (const { part, scroller } of layoutDialog(dialog, touchLayout).parts) {
+export function openDialog(dialog: Dialog, style: ScreenStyle): OpenDialog {
+  for (const { part, scroller } of layoutDialog(dialog, style).parts) {
     if (part.kind === 'list' && scroller) select(part, scroller, part.selected);
   }
   const first = dialog.focusCancel ? dialog.buttons.at(-1) : controlsOf(dialog).find(isEnabled);
@@ -206,8 +207,8 @@ function activate(open: OpenDialog, layout: DialogLayout, id: string): DialogRep
   return pressIfEnabled(open.dialog.buttons.find((_, index) => buttonId(index) === id));
 }
 
-export function handleDialog(open: OpenDialog, input: Input, touchLayout: boolean, time: number): DialogReply {
-  const layout = layoutDialog(open.dialog, touchLayout);
+export function handleDialog(open: OpenDialog, input: Input, style: ScreenStyle, time: number): DialogReply {
+  const layout = layoutDialog(open.dialog, style);
   if (input.kind === 'key') return pressKey(open, layout, input);
   if (input.kind === 'activate') return activate(open, layout, input.id);
   if (input.kind === 'text') {

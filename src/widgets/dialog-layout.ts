@@ -1,7 +1,8 @@
 import { type Font, textWidth } from '../gfx/font';
-import { clamp, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { clamp, type Rect, rect } from '../gfx/geometry';
 import type { Button, Dialog, Part, ScrollingPart } from './dialog';
 import { type FittedPart, fitParts, type Sizes, sharesRow, sizesFor } from './dialog-parts';
+import type { ScreenStyle } from './screen-style';
 import { labelWidth } from './text';
 
 export { TEXT_INSET } from './dialog-parts';
@@ -9,7 +10,8 @@ export { TEXT_INSET } from './dialog-parts';
 const MARGIN = 20;
 const BOTTOM_MARGIN = 18;
 const DOCKED_MARGIN = 9;
-const WIDEST = SCREEN.width - 2 * MARGIN;
+/** For a mouse, a dialog leaves the menu bar and the status line in view. */
+const BARS_HEIGHT = 44;
 const LEAST_BUTTON_COLUMNS = 11;
 
 /** Where the rows of a list, a page or a text that scrolls lie. */
@@ -81,23 +83,23 @@ const rowWidth = (row: readonly Button[], sizes: Sizes): number =>
   row.reduce((sum, button) => sum + buttonWidth(button, sizes) + sizes.gap, -sizes.gap);
 
 /** As few rows as will hold them, with about as many in each. */
-function buttonRows(buttons: readonly Button[], sizes: Sizes): Button[][] {
+function buttonRows(buttons: readonly Button[], widest: number, sizes: Sizes): Button[][] {
   for (let count = 1; ; count++) {
     const edge = (row: number): number => Math.ceil((row * buttons.length) / count);
     const rows = Array.from({ length: count }, (_, row) => buttons.slice(edge(row), edge(row + 1)));
-    if (count >= buttons.length || rows.every((row) => rowWidth(row, sizes) <= WIDEST)) return rows;
+    if (count >= buttons.length || rows.every((row) => rowWidth(row, sizes) <= widest)) return rows;
   }
 }
 
 /** One row is centred. Several are stretched to one width, so that they make a block. */
-function placeButtons(rows: readonly (readonly Button[])[], top: number, sizes: Sizes): PlacedButton[] {
+function placeButtons(rows: readonly (readonly Button[])[], top: number, screen: Rect, sizes: Sizes): PlacedButton[] {
   const width = Math.max(...rows.map((row) => rowWidth(row, sizes)));
   return rows.flatMap((row, index) => {
     const y = top + index * (sizes.button + sizes.gap);
     const even = Math.floor((width + sizes.gap) / row.length) - sizes.gap;
     const isEven = rows.length > 1 && row.every((button) => buttonWidth(button, sizes) <= even);
     const stretch = Math.floor((width - rowWidth(row, sizes)) / row.length);
-    let x = (SCREEN.width - width) >> 1;
+    let x = (screen.width - width) >> 1;
     return row.map((button) => {
       const area = rect(x, y, isEven ? even : buttonWidth(button, sizes) + stretch, sizes.button);
       x += area.width + sizes.gap;
@@ -106,26 +108,27 @@ function placeButtons(rows: readonly (readonly Button[])[], top: number, sizes: 
   });
 }
 
-/** `touchLayout` is for fingers on a small screen: large text, rows and buttons. Any dialog is fitted to the screen. */
-export function layoutDialog(dialog: Dialog, touchLayout: boolean): DialogLayout {
+/** Any dialog is fitted to the screen. */
+export function layoutDialog(dialog: Dialog, { screen, touchLayout }: ScreenStyle): DialogLayout {
   const sizes = sizesFor(touchLayout);
   const { font, gap } = sizes;
-  const rows = buttonRows(dialog.buttons, sizes);
+  const widest = screen.width - 2 * MARGIN;
+  const rows = buttonRows(dialog.buttons, widest, sizes);
   const widths = [dialog.columns * font.width, textWidth(dialog.title, font) + 4 * font.width];
-  const width = Math.min(WIDEST, Math.max(...widths, ...rows.map((row) => rowWidth(row, sizes))));
-  const x = (SCREEN.width - width) >> 1;
+  const width = Math.min(widest, Math.max(...widths, ...rows.map((row) => rowWidth(row, sizes))));
+  const x = (screen.width - width) >> 1;
   const [head, margin] = dialog.docked ? [DOCKED_MARGIN, DOCKED_MARGIN] : [font.height + 16, BOTTOM_MARGIN];
   const foot = 2 + rows.length * (sizes.button + gap) - gap + margin;
-  const fitted = fitParts(dialog.parts, width, (touchLayout ? SCREEN.height : 436) - head - foot, sizes);
+  const fitted = fitParts(dialog.parts, width, screen.height - (touchLayout ? 0 : BARS_HEIGHT) - head - foot, sizes);
   const height = stack(fitted, { x, y: head, width }, sizes)[1] + foot;
-  const room = SCREEN.height - height;
+  const room = screen.height - height;
   // A phone's keyboard covers the lower half of the screen.
   const isTyped = touchLayout && dialog.parts.some((part) => part.kind === 'field');
   const floating = dialog.low ? Math.max(room >> 1, room - 44) : Math.min(isTyped ? 4 : room, room >> 1);
   const top = dialog.docked ? room : floating;
   const [parts, bottom] = stack(fitted, { x, y: top + head, width }, sizes);
   const panel = rect(x - MARGIN, top, width + 2 * MARGIN, height);
-  return { font, panel, parts, buttons: placeButtons(rows, bottom + 2, sizes) };
+  return { font, panel, parts, buttons: placeButtons(rows, bottom + 2, screen, sizes) };
 }
 
 export const topRow = (part: ScrollingPart, { total, visible }: Scroller): number =>

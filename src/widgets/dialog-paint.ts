@@ -7,6 +7,7 @@ import { type ChoicePart, type FieldPart, isEnabled, type OpenDialog, type Scrol
 import { choiceArrows, fieldBox, layoutDialog, type PlacedPart, rowArea, type Scroller, topRow } from './dialog-layout';
 import { TEXT_INSET } from './dialog-parts';
 import { paintGrid } from './grid';
+import type { ScreenStyle } from './screen-style';
 import { fitText, lengthOf } from './text';
 
 function paintScrollbar(surface: Surface, { bar, total, visible }: Scroller, top: number, font: Font): void {
@@ -117,8 +118,8 @@ function paintTitledFrame(surface: Surface, panel: Rect, text: string, font: Fon
   drawText(surface, title, plate.x + font.width, plate.y + 2, Colour.white, font);
 }
 
-export function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, touchLayout: boolean): Rect {
-  const { font, panel, parts, buttons } = layoutDialog(dialog, touchLayout);
+export function paintDialog(surface: Surface, { dialog, focus, grip }: OpenDialog, style: ScreenStyle): Rect {
+  const { font, panel, parts, buttons } = layoutDialog(dialog, style);
   paintPanel(surface, panel);
   if (dialog.docked) paintDoubleFrame(surface, grow(panel, -3), Colour.navy);
   else paintTitledFrame(surface, panel, dialog.title, font);

@@ -1,7 +1,8 @@
-import { rect, SCREEN } from '../gfx/geometry';
+import { rect } from '../gfx/geometry';
 import type { AccessibleNode, AccessibleTree } from '../input/accessible';
 import type { MenuState } from './menu-input';
 import { barHeight, layoutMenu, type Menu, titleAreas } from './menu-layout';
+import type { ScreenStyle } from './screen-style';
 import { plainLabel } from './text';
 
 export const titleId = (menu: number): string => `title:${menu}`;
@@ -13,13 +14,13 @@ export const titleId = (menu: number): string => `title:${menu}`;
 export function describeMenus(
   menus: readonly Menu[],
   state: MenuState | undefined,
-  touchLayout: boolean,
+  style: ScreenStyle,
   label: string,
   helpFor: (id: string) => string | undefined,
 ): AccessibleTree {
-  const layout = state && layoutMenu(menus, state.menu, touchLayout);
+  const layout = state && layoutMenu(menus, state.menu, style);
   const labels = menus.map((menu) => menu.label);
-  const titles = (layout?.titles ?? titleAreas(labels, touchLayout)).map((area, index): AccessibleNode => {
+  const titles = (layout?.titles ?? titleAreas(labels, style.touchLayout)).map((area, index): AccessibleNode => {
     const expanded = state?.dropped === true && state.menu === index;
     const title = plainLabel(menus[index]?.label ?? '');
     return { id: titleId(index), role: 'menuitem', label: title, area, aria: { haspopup: 'menu', expanded } };
@@ -28,7 +29,7 @@ export function describeMenus(
     id: 'menubar',
     role: 'menubar',
     label,
-    area: rect(0, 0, SCREEN.width, barHeight(touchLayout)),
+    area: rect(0, 0, style.screen.width, barHeight(style.touchLayout)),
     children: titles,
   };
   const menu = state?.dropped ? menus[state.menu] : undefined;

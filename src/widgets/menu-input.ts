@@ -2,6 +2,7 @@ import { contains, grow, type Point, type Rect } from '../gfx/geometry';
 import type { Input, PointerInput } from '../input/input';
 import { isPlain, type Key } from '../input/keys';
 import { layoutMenu, type Menu, titleAreas } from './menu-layout';
+import type { ScreenStyle } from './screen-style';
 import { isHotKey } from './text';
 
 export interface MenuState {
@@ -78,10 +79,11 @@ function pressKey(menus: readonly Menu[], state: MenuState, key: Key): MenuReply
   return { state: menu < 0 ? state : dropMenu(menu, 0) };
 }
 
-function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, touchLayout: boolean): MenuReply {
+function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, style: ScreenStyle): MenuReply {
+  const { touchLayout } = style;
   const { phase, touch } = pointer;
   if (phase === 'cancel' || phase === 'leave') return { state };
-  const { titles, panel, rows } = layoutMenu(menus, state.menu, touchLayout);
+  const { titles, panel, rows } = layoutMenu(menus, state.menu, style);
   // One touch never both opens and chooses: it counts only on the row where it came down.
   if (touch && phase !== 'down') {
     const row = state.item === undefined ? undefined : rows[state.item];
@@ -101,9 +103,9 @@ function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, 
   return phase === 'up' ? choose(menus, state, row) : { state: dropMenu(state.menu, row) };
 }
 
-export function handleMenu(menus: readonly Menu[], state: MenuState, input: Input, touchLayout: boolean): MenuReply {
+export function handleMenu(menus: readonly Menu[], state: MenuState, input: Input, style: ScreenStyle): MenuReply {
   if (input.kind === 'key') return pressKey(menus, state, input);
-  if (input.kind === 'pointer') return point(menus, state, input, touchLayout);
+  if (input.kind === 'pointer') return point(menus, state, input, style);
   if (input.kind !== 'activate') return { state };
   const index = menus[state.menu]?.items.findIndex((item) => `item:${item.id}` === input.id) ?? -1;
   return index < 0 ? CLOSED : choose(menus, state, index);

@@ -1,5 +1,6 @@
 import { type Font, GLYPH_WIDTH, textWidth } from '../gfx/font';
-import { clamp, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { clamp, type Rect, rect } from '../gfx/geometry';
+import type { ScreenStyle } from './screen-style';
 import { fontFor, labelWidth } from './text';
 
 export interface MenuItem {
@@ -46,16 +47,16 @@ export interface MenuLayout {
 }
 
 /** For fingers: the titles become tabs, over tall rows that span the screen, in two columns where one will not do. */
-function layoutSheet(menus: readonly Menu[], items: readonly MenuItem[]): MenuLayout {
-  const tab = Math.floor(SCREEN.width / menus.length);
+function layoutSheet(menus: readonly Menu[], items: readonly MenuItem[], screen: Rect): MenuLayout {
+  const tab = Math.floor(screen.width / menus.length);
   const columns = items.length > SHEET_ROWS ? 2 : 1;
   const perColumn = Math.ceil(items.length / columns);
-  const width = (SCREEN.width - 2 * BORDER) / columns;
+  const width = (screen.width - 2 * BORDER) / columns;
   const height = Math.floor(SHEET_HEIGHT / Math.max(SHEET_ROWS, perColumn));
   return {
     font: fontFor(true),
     titles: menus.map((_, index) => rect(index * tab, 0, tab, TAB_HEIGHT)),
-    panel: rect(0, TAB_HEIGHT, SCREEN.width, perColumn * height + 2 * BORDER),
+    panel: rect(0, TAB_HEIGHT, screen.width, perColumn * height + 2 * BORDER),
     rows: items.map((_, row) =>
       rect(
         BORDER + Math.floor(row / perColumn) * width,
@@ -67,9 +68,9 @@ function layoutSheet(menus: readonly Menu[], items: readonly MenuItem[]): MenuLa
   };
 }
 
-export function layoutMenu(menus: readonly Menu[], index: number, touchLayout: boolean): MenuLayout {
+export function layoutMenu(menus: readonly Menu[], index: number, { screen, touchLayout }: ScreenStyle): MenuLayout {
   const items = menus[index]?.items ?? [];
-  if (touchLayout) return layoutSheet(menus, items);
+  if (touchLayout) return layoutSheet(menus, items, screen);
   const widthOf = ({ label, shortcut }: MenuItem): number =>
     ITEM_INDENT + labelWidth(label) + (shortcut ? textWidth(`  ${shortcut}`) : 0) + GLYPH_WIDTH;
   const width = Math.max(140, ...items.map(widthOf));
@@ -77,7 +78,7 @@ export function layoutMenu(menus: readonly Menu[], index: number, touchLayout: b
     menus.map(({ label }) => label),
     false,
   );
-  const left = clamp(titles[index]?.x ?? 0, 0, SCREEN.width - width - 2 * BORDER);
+  const left = clamp(titles[index]?.x ?? 0, 0, screen.width - width - 2 * BORDER);
   const top = barHeight(false) - 1;
   let y = top + BORDER;
   const rows = items.map((item, row) => {

@@ -1,10 +1,11 @@
 import { Colour } from '../gfx/colours';
 import { drawText, type Font, GLYPH_WIDTH, textWidth } from '../gfx/font';
-import { type Rect, rect, SCREEN } from '../gfx/geometry';
+import { type Rect, rect } from '../gfx/geometry';
 import { fill, type Surface } from '../gfx/surface';
 import { inksFor, paintButton, paintGroove, paintPanel, textTop } from './chrome';
 import type { MenuState } from './menu-input';
 import { barHeight, GROOVE_HEIGHT, ITEM_INDENT, layoutMenu, type Menu, type MenuItem, titleAreas } from './menu-layout';
+import type { ScreenStyle } from './screen-style';
 import { drawLabel, fontFor, plainLabel, wrapText } from './text';
 
 function paintTitle(surface: Surface, label: string, area: Rect, isLit: boolean, font: Font): void {
@@ -22,13 +23,13 @@ export function paintMenuBar(
   const font = fontFor(touchLayout);
   const height = barHeight(touchLayout);
   const titles = titleAreas(labels, touchLayout);
-  fill(surface, rect(0, 0, SCREEN.width, height), Colour.silver);
-  fill(surface, rect(0, 0, SCREEN.width, 1), Colour.white);
-  fill(surface, rect(0, height - 1, SCREEN.width, 1), Colour.black);
+  fill(surface, rect(0, 0, surface.width, height), Colour.silver);
+  fill(surface, rect(0, 0, surface.width, 1), Colour.white);
+  fill(surface, rect(0, height - 1, surface.width, 1), Colour.black);
   titles.forEach((area, index) => {
     paintTitle(surface, labels[index] ?? '', area, false, font);
   });
-  const right = SCREEN.width - GLYPH_WIDTH;
+  const right = surface.width - GLYPH_WIDTH;
   const room = titles.reduce((left, { width }) => left - width, right - GLYPH_WIDTH);
   const caption = captions.find((each) => textWidth(each, font) <= room) ?? '';
   drawText(surface, caption, right - textWidth(caption, font), 1, Colour.navy, font);
@@ -53,8 +54,9 @@ function paintItem(surface: Surface, item: MenuItem, row: Rect, isSelected: bool
 }
 
 /** Paints over the menu bar. */
-export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuState, touchLayout: boolean): void {
-  const { font, titles, panel, rows } = layoutMenu(menus, state.menu, touchLayout);
+export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuState, style: ScreenStyle): void {
+  const { touchLayout } = style;
+  const { font, titles, panel, rows } = layoutMenu(menus, state.menu, style);
   titles.forEach((area, index) => {
     const label = menus[index]?.label ?? '';
     if (touchLayout) paintButton(surface, area, label, { font, focused: index === state.menu });

@@ -1,8 +1,9 @@
 import { Colour } from '../gfx/colours';
 import { drawText, type Font, GLYPH_WIDTH, textWidth } from '../gfx/font';
-import { type Rect, rect, SCREEN } from '../gfx/geometry';
+import { type Rect, rect } from '../gfx/geometry';
 import { fill, type Surface } from '../gfx/surface';
 import { paintButton, textTop } from './chrome';
+import type { ScreenStyle } from './screen-style';
 import { fontFor, wrapText } from './text';
 
 const TOUCH_BUTTON_HEIGHT = 40;
@@ -27,13 +28,6 @@ export interface StatusLine {
   readonly counters: readonly string[];
 }
 
-export interface StatusStyle {
-  /** For fingers: large text, and real buttons that never give way. */
-  readonly touchLayout: boolean;
-  /** The buttons stand outside the picture instead. */
-  readonly hasTouchButtons: boolean;
-}
-
 export interface StatusLayout {
   readonly font: Font;
   readonly buttons: readonly { readonly button: StatusButton; readonly area: Rect }[];
@@ -43,12 +37,12 @@ export interface StatusLayout {
   readonly counters: string;
 }
 
-export function statusArea({ touchLayout, hasTouchButtons }: StatusStyle): Rect {
+export function statusArea({ screen, touchLayout, hasTouchButtons }: ScreenStyle): Rect {
   const height = touchLayout && !hasTouchButtons ? TOUCH_BUTTON_HEIGHT + 3 : fontFor(touchLayout).height + 3;
-  return rect(0, SCREEN.height - height, SCREEN.width, height);
+  return rect(0, screen.height - height, screen.width, height);
 }
 
-function placeButtons({ buttons, message }: StatusLine, style: StatusStyle): StatusLayout['buttons'] {
+function placeButtons({ buttons, message }: StatusLine, style: ScreenStyle): StatusLayout['buttons'] {
   const { touchLayout, hasTouchButtons } = style;
   const bar = statusArea(style);
   let x = touchLayout ? 2 : 0;
@@ -65,7 +59,7 @@ function placeButtons({ buttons, message }: StatusLine, style: StatusStyle): Sta
   return placed.filter(({ area }) => touchLayout || area.x + area.width + textWidth(` ${message ?? ''}`) <= bar.width);
 }
 
-export function layoutStatus(status: StatusLine, style: StatusStyle): StatusLayout {
+export function layoutStatus(status: StatusLine, style: ScreenStyle): StatusLayout {
   const font = fontFor(style.touchLayout);
   const bar = statusArea(style);
   const buttons = placeButtons(status, style);
@@ -90,11 +84,11 @@ function paintShortcut(surface: Surface, { shortcut, label, urgent }: StatusButt
   drawText(surface, label, x + textWidth(`${shortcut} `), area.y + 2, urgent ? Colour.white : Colour.black);
 }
 
-export function paintStatus(surface: Surface, status: StatusLine, style: StatusStyle): void {
+export function paintStatus(surface: Surface, status: StatusLine, style: ScreenStyle): void {
   const { font, buttons, lines, textArea, counters } = layoutStatus(status, style);
   const bar = statusArea(style);
   const top = Math.min(bar.y, textArea.y - 3);
-  fill(surface, rect(0, top, bar.width, SCREEN.height - top), Colour.silver);
+  fill(surface, rect(0, top, bar.width, surface.height - top), Colour.silver);
   fill(surface, rect(0, top, bar.width, 1), Colour.black);
   fill(surface, rect(0, top + 1, bar.width, 1), Colour.white);
   for (const { button, area } of buttons) {
@@ -104,6 +98,6 @@ export function paintStatus(surface: Surface, status: StatusLine, style: StatusS
   lines.forEach((line, row) => {
     drawText(surface, line, textArea.x, textArea.y + row * font.height, Colour.navy, font);
   });
-  const x = SCREEN.width - GLYPH_WIDTH - textWidth(counters, font);
+  const x = bar.width - GLYPH_WIDTH - textWidth(counters, font);
   drawText(surface, counters, x, textTop(bar, font) + 2, Colour.black, font);
 }

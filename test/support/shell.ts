@@ -1,7 +1,9 @@
 // The whole program in Node, with a host that records what it is asked and a clock that the test turns.
+
 import { formatMove, parsePile } from '../../src/core/moves';
 import { viewOf } from '../../src/core/view';
-import { distance } from '../../src/gfx/geometry';
+import { distance, SCREEN, UPRIGHT_SCREEN } from '../../src/gfx/geometry';
+import { createFramebuffer } from '../../src/gfx/surface';
 import { keyFrom } from '../../src/input/keys';
 import { memoryStore } from '../../src/saves/store/store';
 import { createApp, type Setup } from '../../src/shell/app';
@@ -9,6 +11,7 @@ import { Advisor } from '../../src/shell/common/advisor';
 import type { Host } from '../../src/shell/kernel/host';
 import { GUARD_MS } from '../../src/shell/kernel/input/router';
 import { statusLineOf } from '../../src/shell/kernel/layers/bars';
+import { paintScreen } from '../../src/shell/kernel/layers/painter';
 import { Shell } from '../../src/shell/shell';
 import { finish } from '../../src/solver/index';
 import { jobFor } from '../../src/solver/questions';
@@ -164,7 +167,13 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
       }
     },
     load: (file: string) => door.remote.load(file),
-    picture: () => door.screenshot().framebuffer,
+    /** Turns the screen: from wide to upright, or back. */
+    turn: () => door.setScreen({ screen: app.device.screen === SCREEN ? UPRIGHT_SCREEN : SCREEN }),
+    picture() {
+      const surface = createFramebuffer(app.device.screen);
+      paintScreen(app, surface);
+      return surface;
+    },
   };
   return shell;
 }

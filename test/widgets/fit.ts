@@ -1,14 +1,14 @@
 import { expect } from 'vitest';
 import { textWidth } from '../../src/gfx/font';
-import { intersect, SCREEN } from '../../src/gfx/geometry';
+import { intersect } from '../../src/gfx/geometry';
 import { choiceArrows, layoutDialog } from '../../src/widgets/dialog-layout';
 import { TEXT_INSET } from '../../src/widgets/dialog-parts';
 import { labelWidth } from '../../src/widgets/text';
 
 /** The dialog is on the screen, nothing in it overlaps, and all its text is in view or can be scrolled to. */
-export function expectToFit(dialog, touch: boolean) {
-  const { font, panel, parts, buttons } = layoutDialog(dialog, touch);
-  expect(intersect(panel, SCREEN), dialog.title).toEqual(panel);
+export function expectToFit(dialog, style) {
+  const { font, panel, parts, buttons } = layoutDialog(dialog, style);
+  expect(intersect(panel, style.screen), dialog.title).toEqual(panel);
   const areas = [...parts, ...buttons].map(({ area }) => area).filter(({ height }) => height > 0);
   for (const [index, area] of areas.entries()) {
     expect(intersect(area, panel), dialog.title).toEqual(area);

@@ -81,7 +81,8 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 
     it('fit the menus', () => {
       const menus = startShell({ preset: { language } }).app.commands.menus();
-      for (const index of menus.keys()) expectOnScreen(layoutMenu(menus, index, touch).panel);
+      for (const index of menus.keys())
+        expectOnScreen(layoutMenu(menus, index, { screen: SCREEN, touchLayout: touch }).panel);
     });
 
     it('fit the status line', () => {
@@ -95,7 +96,7 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
       const dialogs = shells.flatMap(({ app }) => app.layers.top.open?.dialog ?? []);
       expect(dialogs.length).toBeGreaterThan(25);
       for (const dialog of dialogs) {
-        expectToFit(dialog, touch);
+        expectToFit(dialog, { screen: SCREEN, touchLayout: touch });
         expectOwnHotLetters(
           dialog.buttons.map(({ label }) => label),
           language,

@@ -1,4 +1,4 @@
-import type { Point } from '../../gfx/geometry';
+import { type Point, type Rect, SCREEN } from '../../gfx/geometry';
 import type { PadLayout } from '../../input/pad';
 
 /** What is known of the machine and of how it is held. The input router and `Shell` write it; the rest only read. */
@@ -14,6 +14,8 @@ export interface Device {
   keyboard: boolean;
   /** Set while the last input was a gamepad's, so that prompts name its buttons. */
   pad: PadLayout | undefined;
+  /** The whole picture: wide or upright. It may change at any time, so no layout is kept. */
+  screen: Rect;
   /** Controls are sized for fingers. */
   touchLayout: boolean;
   /** The status line's buttons stand outside the picture. */
@@ -29,6 +31,7 @@ export const createDevice = (touchLayout: boolean): Device => ({
   isPressed: false,
   keyboard: false,
   pad: undefined,
+  screen: SCREEN,
   touchLayout,
   hasTouchButtons: false,
   isSmall: touchLayout,

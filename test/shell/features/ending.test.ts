@@ -71,6 +71,8 @@ it.each(['en', 'ru'])('leaves the subject of the picture in view, in %s, with te
   const shell = startShell({ preset: { language } });
   for (const seconds of [40_000, 36_000]) win(shell, 'today', seconds);
   for (const touch of [false, true]) {
-    expect(layoutDialog(shell.app.layers.top.open.dialog, touch).panel.y).toBeGreaterThanOrEqual(300);
+    expect(
+      layoutDialog(shell.app.layers.top.open.dialog, { ...shell.app.device, touchLayout: touch }).panel.y,
+    ).toBeGreaterThanOrEqual(300);
   }
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { parsePile } from '../../../src/core/moves';
 import { hasGlyph } from '../../../src/gfx/font';
+import { SCREEN } from '../../../src/gfx/geometry';
 import { panelLines, panelRows } from '../../../src/shell/features/lesson/panel';
 import { topPlace, uncoveredArea } from '../../../src/table/layout';
-import { fontFor } from '../../../src/widgets/text';
 import { WORDS } from '../../../src/words/languages';
 import { draws, releasedRecords, startBrowser } from '../../saves/tabs';
 import { keysFor, lessonMoves } from '../../support/deal-screens';
@@ -105,7 +105,7 @@ describe('the offer of a lesson', () => {
 
 describe.each(['en', 'ru'])('the words in %s', (language) => {
   it.each([false, true])('fit the panel above a line of instruction (for fingers: %s)', (touch) => {
-    const isTooLong = (text) => panelLines(text, fontFor(touch)).length >= panelRows(touch);
+    const isTooLong = (text) => panelLines(text, { screen: SCREEN, touchLayout: touch }).length >= panelRows(touch);
     expect(Object.values(WORDS[language].lesson.topics).filter(isTooLong)).toEqual([]);
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formatMove } from '../../../src/core/moves';
+import { SCREEN } from '../../../src/gfx/geometry';
 import { COMMENT_LINES, layoutPanel } from '../../../src/shell/features/review/panel';
 import { showReview } from '../../../src/shell/features/review/review';
 import { touchControlsOf } from '../../../src/shell/kernel/layers/bars';
@@ -160,7 +161,7 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
 
   it.each([false, true])('fit the panel (touch: %s)', (touchLayout) => {
     const actions = new Array(4).fill({});
-    const layout = layoutPanel({ transport: [], actions }, { touchLayout, hasTouchButtons: false });
+    const layout = layoutPanel({ transport: [], actions }, { screen: SCREEN, touchLayout, hasTouchButtons: false });
     const { font, controls } = layout;
     const plain = 'winnableNow lastKnown lostBy lostAfter extraPass dealLost unknownAfter unknown'.split(' ');
     const comments = [

@@ -93,7 +93,7 @@ class VictoryLayer implements Layer {
   }
 
   describe(): AccessibleTree {
-    return wholeScreenButton(this.headline);
+    return wholeScreenButton(this.headline, this.#needs.device.screen);
   }
 
   onClose(): void {

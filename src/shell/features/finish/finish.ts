@@ -35,7 +35,7 @@ export function finish(needs: Needs): Feature {
     if (!ending()) placed = undefined;
     else if (placed?.layout !== layout || placed.label !== label) {
       const font = fontFor(device.touchLayout);
-      const near = centreOf(placed?.area ?? cardArea(pointOf(layout, table.cursor)));
+      const near = centreOf(placed?.area ?? cardArea(layout, pointOf(layout, table.cursor)));
       placed = { layout, label, area: freeFelt(table, textWidth(label, font) + 5 * font.width, 3 * font.height, near) };
     }
     return placed;

@@ -5,8 +5,7 @@ import { RULES } from '../../../games/variants';
 import { BACKS } from '../../../gfx/cards/index';
 import { Colour } from '../../../gfx/colours';
 import { drawText, textWidth } from '../../../gfx/font';
-import { SCREEN } from '../../../gfx/geometry';
-import { fill, outline, type Surface } from '../../../gfx/surface';
+import { areaOf, fill, outline, type Surface } from '../../../gfx/surface';
 import { HISTORY_MS, PAGE_COLUMNS, paintHistory } from '../../../scenes/history';
 import { PROMPT_MS, paintPrompt } from '../../../scenes/prompt';
 import { paintTitle, TITLE_MS } from '../../../scenes/title';
@@ -36,10 +35,10 @@ interface Scene {
 
 function paintInvitation(surface: Surface, invitation: string, ms: number): void {
   const width = textWidth(invitation) + 24;
-  const travel = SCREEN.width - width;
+  const travel = surface.width - width;
   // Where the status line would be, so that it covers no card.
   const plate = {
-    ...statusArea({ touchLayout: false, hasTouchButtons: false }),
+    ...statusArea({ screen: areaOf(surface), touchLayout: false, hasTouchButtons: false }),
     x: Math.abs((Math.floor(ms / 60) % (2 * travel)) - travel),
     width,
   };

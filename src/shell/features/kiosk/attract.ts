@@ -56,6 +56,6 @@ export class AttractLayer implements Layer {
   }
 
   describe(): AccessibleTree {
-    return wholeScreenButton(this.#invitationIn(this.#needs.settings.options.language));
+    return wholeScreenButton(this.#invitationIn(this.#needs.settings.options.language), this.#needs.device.screen);
   }
 }

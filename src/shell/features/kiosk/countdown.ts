@@ -29,7 +29,7 @@ export class CountdownLayer implements Layer {
     };
     this.#needs = needs;
     this.onClose = onClose;
-    this.open = openDialog(dialog, needs.device.touchLayout);
+    this.open = openDialog(dialog, needs.device);
   }
 
   handleInput(input: Input): boolean {
@@ -41,7 +41,7 @@ export class CountdownLayer implements Layer {
       return endsShow(input);
     }
     // The mouse and the stick must be free to reach the second button.
-    const reply = handleDialog(this.open, input, device.touchLayout, device.time);
+    const reply = handleDialog(this.open, input, device, device.time);
     if (reply === 'taken' || reply === 'passed') return reply === 'taken';
     layers.remove(this);
     if (reply !== 'cancel') reply.run?.();
@@ -49,10 +49,10 @@ export class CountdownLayer implements Layer {
   }
 
   paint(surface: Surface): void {
-    paintDialog(surface, this.open, this.#needs.device.touchLayout);
+    paintDialog(surface, this.open, this.#needs.device);
   }
 
   describe(): AccessibleTree {
-    return describeDialog(this.open, this.#needs.device.touchLayout, 'countdown');
+    return describeDialog(this.open, this.#needs.device, 'countdown');
   }
 }

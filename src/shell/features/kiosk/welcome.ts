@@ -162,7 +162,9 @@ export class WelcomeLayer implements Layer {
     const aria = { modal: true, description: this.#title };
     const children = this.#group.describe();
     return {
-      nodes: [{ id: 'welcome', role: 'dialog', label: this.#words.title, area: SCREEN, aria, children }],
+      nodes: [
+        { id: 'welcome', role: 'dialog', label: this.#words.title, area: this.#needs.device.screen, aria, children },
+      ],
       focus: this.#group.focus,
     };
   }

@@ -1,7 +1,7 @@
 import { columnsOf, type Pile } from '../../../core/position';
 import { Colour } from '../../../gfx/colours';
 import { drawText, textWidth } from '../../../gfx/font';
-import { contains, grow, intersect, type Point, type Rect, rect, SCREEN } from '../../../gfx/geometry';
+import { contains, grow, intersect, type Point, type Rect, rect } from '../../../gfx/geometry';
 import { fill, outline, type Surface } from '../../../gfx/surface';
 import type { AccessibleNode } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
@@ -66,7 +66,7 @@ export class LessonOffer implements Feature, TableOverlay {
     const height = device.touchLayout ? 44 : 24;
     // Clear of a message that rises from the status line.
     const margin = device.touchLayout ? font.height + 6 : 8;
-    const area = rect((SCREEN.width - width) >> 1, table.layout.floor - height - margin, width, height);
+    const area = rect((device.screen.width - width) >> 1, table.layout.floor - height - margin, width, height);
     const coversCard = (pile: Pile): boolean => {
       const shared = intersect(area, pileArea(table.layout, pile));
       return shared.width > 0 && shared.height > 0;

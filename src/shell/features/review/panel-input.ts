@@ -1,7 +1,7 @@
 import { contains, grow } from '../../../gfx/geometry';
 import type { Input, PointerInput } from '../../../input/input';
 import { isPlain, type Key } from '../../../input/keys';
-import type { StatusStyle } from '../../../widgets/status-line';
+import type { ScreenStyle } from '../../../widgets/screen-style';
 import { isHotKey } from '../../../widgets/text';
 import { type Control, layoutPanel, type Panel } from './panel';
 import { positionAt } from './timeline';
@@ -31,7 +31,7 @@ export class PanelInput {
   }
 
   /** Returns whether the input was used. */
-  handle(panel: Panel, input: Input, style: StatusStyle): boolean {
+  handle(panel: Panel, input: Input, style: ScreenStyle): boolean {
     if (input.kind === 'key') return this.#pressKey(panel, input);
     if (input.kind === 'pointer') this.#point(panel, input, style);
     else if (input.kind === 'wheel') this.#seek(panel.timeline.at + input.rows);
@@ -73,7 +73,7 @@ export class PanelInput {
     this.#chosen = usable.at((index + step) % usable.length)?.id;
   }
 
-  #point(panel: Panel, pointer: PointerInput, style: StatusStyle): void {
+  #point(panel: Panel, pointer: PointerInput, style: ScreenStyle): void {
     const { controls, timeline } = layoutPanel(panel, style);
     const over = controls.find(({ area }) => contains(grow(area, 2), pointer))?.control;
     if (pointer.phase === 'down' && !pointer.secondary) {

@@ -1,11 +1,11 @@
 import { Colour } from '../../../gfx/colours';
 import { drawText, type Font, LARGE_FONT, SMALL_FONT } from '../../../gfx/font';
-import { type Rect, rect, SCREEN } from '../../../gfx/geometry';
+import { type Rect, rect } from '../../../gfx/geometry';
 import { fill, type Surface } from '../../../gfx/surface';
 import type { AccessibleNode } from '../../../input/accessible';
 import { verdictAt } from '../../../solver/findings';
 import { paintButton } from '../../../widgets/chrome';
-import type { StatusStyle } from '../../../widgets/status-line';
+import type { ScreenStyle } from '../../../widgets/screen-style';
 import { plainLabel, wrapWithin } from '../../../widgets/text';
 import type { Words } from '../../../words/languages';
 import { paintTimeline, type Timeline } from './timeline';
@@ -52,18 +52,18 @@ const SIZES = {
   outside: { font: LARGE_FONT, key: 68, bar: 34, row: 56, button: 0 },
 };
 
-function sizesFor({ touchLayout, hasTouchButtons }: StatusStyle): (typeof SIZES)['mouse'] {
+function sizesFor({ touchLayout, hasTouchButtons }: ScreenStyle): (typeof SIZES)['mouse'] {
   if (!touchLayout) return SIZES.mouse;
   return hasTouchButtons ? SIZES.outside : SIZES.finger;
 }
 
-export function panelArea(style: StatusStyle): Rect {
+export function panelArea(style: ScreenStyle): Rect {
   const { font, row, button } = sizesFor(style);
   const height = COMMENT_LINES * font.height + row + button + (button ? 3 : 2) * MARGIN;
-  return rect(0, SCREEN.height - height, SCREEN.width, height);
+  return rect(0, style.screen.height - height, style.screen.width, height);
 }
 
-export function layoutPanel({ transport, actions }: Panel, style: StatusStyle): PanelLayout {
+export function layoutPanel({ transport, actions }: Panel, style: ScreenStyle): PanelLayout {
   const { font, key, bar, row, button } = sizesFor(style);
   const area = panelArea(style);
   const comment = rect(2 * MARGIN, area.y + MARGIN - 1, area.width - 4 * MARGIN, COMMENT_LINES * font.height);
@@ -105,7 +105,7 @@ function paintIcon(surface: Surface, area: Rect, icon: Icon, colour: number): vo
 }
 
 export interface PanelLook {
-  readonly style: StatusStyle;
+  readonly style: ScreenStyle;
   readonly focused: string | undefined;
   readonly pressed: string | undefined;
 }
@@ -134,7 +134,7 @@ export function describePanel(
   panel: Panel,
   place: string,
   review: Words['review'],
-  style: StatusStyle,
+  style: ScreenStyle,
 ): AccessibleNode {
   const { area, comment, timeline, controls } = layoutPanel(panel, style);
   const { first, last, at, findings, progress } = panel.timeline;

@@ -1,5 +1,5 @@
 import { LARGE_FONT } from '../../../gfx/font';
-import { contains, rect, SCREEN } from '../../../gfx/geometry';
+import { contains, rect } from '../../../gfx/geometry';
 import type { Surface } from '../../../gfx/surface';
 import type { AccessibleTree } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
@@ -36,7 +36,11 @@ class TitleLayer implements Layer {
 
   handleInput(input: Input): boolean {
     // On the release, so that a finger that scrolls the page starts nothing.
-    const isClick = input.kind === 'pointer' && input.phase === 'up' && !input.secondary && contains(SCREEN, input);
+    const isClick =
+      input.kind === 'pointer' &&
+      input.phase === 'up' &&
+      !input.secondary &&
+      contains(this.#needs.device.screen, input);
     const isKey = input.kind === 'key' && isPlain(input) && (input.name === 'Enter' || input.name === ' ');
     this.#isPressed = isClick || isKey || input.kind === 'activate';
     if (this.#isPressed) this.#needs.layers.remove(this);
@@ -55,7 +59,10 @@ class TitleLayer implements Layer {
   }
 
   describe(): AccessibleTree {
-    return { nodes: [{ id: 'play', role: 'button', label: this.#words.play, area: SCREEN }], focus: 'play' };
+    return {
+      nodes: [{ id: 'play', role: 'button', label: this.#words.play, area: this.#needs.device.screen }],
+      focus: 'play',
+    };
   }
 
   /** For the buttons outside the picture. */

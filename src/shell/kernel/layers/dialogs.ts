@@ -40,7 +40,7 @@ class DialogLayer implements Layer {
   #isAnswered = false;
 
   constructor(needs: Needs, dialog: Dialog, id: string, owner: Layer | undefined) {
-    this.open = openDialog(dialog, needs.device.touchLayout);
+    this.open = openDialog(dialog, needs.device);
     this.#needs = needs;
     this.#id = id;
     this.#owner = owner;
@@ -51,7 +51,7 @@ class DialogLayer implements Layer {
     if (this.open.dialog.takesUndo && undoThroughLayers(this.#needs, input)) return true;
     if (input.kind === 'pointer' && input.secondary) return true;
     const isClose = input.kind === 'activate' && input.id === CLOSE_NODE;
-    const reply = isClose ? 'cancel' : handleDialog(this.open, input, device.touchLayout, device.time);
+    const reply = isClose ? 'cancel' : handleDialog(this.open, input, device, device.time);
     if (reply === 'passed' || reply === 'taken') return reply === 'taken';
     if (reply === 'cancel' || !reply.stays) {
       this.#isAnswered = reply !== 'cancel';
@@ -62,16 +62,16 @@ class DialogLayer implements Layer {
   }
 
   paint(surface: Surface): void {
-    const panel = paintDialog(surface, this.open, this.#needs.device.touchLayout);
+    const panel = paintDialog(surface, this.open, this.#needs.device);
     if (this.#needs.layers.top !== this) dither(surface, panel, Colour.slate);
   }
 
   describe(): AccessibleTree {
-    return describeDialog(this.open, this.#needs.device.touchLayout, this.#id);
+    return describeDialog(this.open, this.#needs.device, this.#id);
   }
 
   wantsTouch(point: Point): boolean {
-    return contains(layoutDialog(this.open.dialog, this.#needs.device.touchLayout).panel, point);
+    return contains(layoutDialog(this.open.dialog, this.#needs.device).panel, point);
   }
 
   onClose(): void {

@@ -1,4 +1,4 @@
-import { type Point, type Rect, SCREEN } from '../../../gfx/geometry';
+import type { Point, Rect } from '../../../gfx/geometry';
 import type { Palette } from '../../../gfx/palette-file';
 import type { Surface } from '../../../gfx/surface';
 import type { AccessibleTree } from '../../../input/accessible';
@@ -64,7 +64,7 @@ export const isEscape = (input: Input): boolean =>
   input.kind === 'key' && (input.name === 'Escape' || input.name === 'Backspace');
 
 /** The description of a layer that any press ends. */
-export const wholeScreenButton = (label: string): AccessibleTree => ({
-  nodes: [{ id: 'start', role: 'button', label, area: SCREEN }],
+export const wholeScreenButton = (label: string, screen: Rect): AccessibleTree => ({
+  nodes: [{ id: 'start', role: 'button', label, area: screen }],
   focus: undefined,
 });

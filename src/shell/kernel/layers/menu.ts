@@ -35,7 +35,7 @@ export class MenuLayer implements Layer {
     if (input.kind === 'pointer' && input.secondary) return true;
     const title = input.kind === 'activate' ? commands.menuLabels().findIndex((_, at) => titleId(at) === input.id) : -1;
     const { state, chosen } =
-      title >= 0 ? { state: dropMenu(title, 0) } : handleMenu(commands.menus(), this.#state, input, device.touchLayout);
+      title >= 0 ? { state: dropMenu(title, 0) } : handleMenu(commands.menus(), this.#state, input, device);
     if (!state) layers.remove(this);
     else this.#state = state;
     if (chosen) commands.run(chosen);
@@ -44,7 +44,7 @@ export class MenuLayer implements Layer {
 
   paint(surface: Surface): void {
     const { commands, device } = this.#needs;
-    paintMenu(surface, commands.menus(), this.#state, device.touchLayout);
+    paintMenu(surface, commands.menus(), this.#state, device);
     // Two lines of help reach into the sheet's shadow.
     if (device.touchLayout) paintStatus(surface, this.status(), device);
   }

@@ -1,5 +1,5 @@
 import { pointerSprite } from '../../../gfx/furniture';
-import { enclose, grow, intersect, type Rect, rect, SCREEN } from '../../../gfx/geometry';
+import { enclose, grow, intersect, type Rect, rect } from '../../../gfx/geometry';
 import type { Palette } from '../../../gfx/palette-file';
 import { PALETTES } from '../../../gfx/palettes';
 import { blit, copyRows, createFramebuffer, type Surface } from '../../../gfx/surface';
@@ -35,13 +35,19 @@ export const paletteOf = ({ layers, settings }: Needs): Palette =>
 
 /** Keeps a framebuffer up to date. Like a DOS mouse driver, it saves what lies under the pointer and puts that back. */
 export class Painter {
-  readonly framebuffer = createFramebuffer();
-  readonly #background = createFramebuffer();
+  framebuffer = createFramebuffer();
+  #background = createFramebuffer();
   /** What `#background` is a picture of, and what has been painted over it. */
   #saved: { readonly key: string; readonly covered: Rect } | undefined;
 
   /** `revision` goes up with each change. Returns the area outside which the picture is as it was. */
   paint(needs: Needs, revision: number): Rect {
+    const { screen } = needs.device;
+    if (screen.width !== this.framebuffer.width) {
+      this.framebuffer = createFramebuffer(screen);
+      this.#background = createFramebuffer(screen);
+      this.#saved = undefined;
+    }
     const { framebuffer } = this;
     const still = needs.device.keyboard ? undefined : needs.layers.top.pointerOverlay?.backgroundKey;
     const key = still === undefined ? undefined : `${revision} ${still}`;
@@ -53,6 +59,6 @@ export class Painter {
     }
     const covered = paintPointer(needs, framebuffer);
     this.#saved = key ? { key, covered } : undefined;
-    return saved ? intersect(enclose([saved.covered, covered]), SCREEN) : SCREEN;
+    return saved ? intersect(enclose([saved.covered, covered]), screen) : screen;
   }
 }

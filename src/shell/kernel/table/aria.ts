@@ -1,5 +1,4 @@
 import { cardsIn, faceDownIn, isColumn, type Pile, pilesOf } from '../../../core/position';
-import { SCREEN } from '../../../gfx/geometry';
 import type { AccessibleNode } from '../../../input/accessible';
 import { type Place, pileArea, topPlace, uncoveredArea } from '../../../table/layout';
 import { placeOfRun, runInHand, type Table } from '../../../table/table';
@@ -34,5 +33,5 @@ function pileNode(words: Words, table: Table, pile: Pile): AccessibleNode {
 
 export function tableNode(words: Words, table: Table): AccessibleNode {
   const children = pilesOf(table.position).map((pile) => pileNode(words, table, pile));
-  return { id: 'table', role: 'group', label: words.speech.table, area: SCREEN, children };
+  return { id: 'table', role: 'group', label: words.speech.table, area: table.layout.felt.screen, children };
 }

@@ -143,7 +143,7 @@ export class TableLayer implements Layer {
     const { commands, device, view } = this.#needs;
     const { words } = this.#needs.settings;
     const help = (id: string): string | undefined => commands.helpFor(id);
-    const { nodes, focus } = describeMenus(commands.menus(), menu, device.touchLayout, words.speech.menuBar, help);
+    const { nodes, focus } = describeMenus(commands.menus(), menu, device, words.speech.menuBar, help);
     const overlays = this.#overlays.flatMap((overlay) => overlay.describe?.() ?? []);
     return { nodes: [...nodes, ...overlays, tableNode(words, view.table), ...statusNodes(this.#needs)], focus };
   }

@@ -71,7 +71,12 @@ export class TableView {
 
   get #felt(): Felt {
     const needs = this.#needs;
-    return { top: barHeight(needs.device.touchLayout), bottom: this.#bottom(), largePrint: isLargePrint(needs) };
+    return {
+      screen: needs.device.screen,
+      top: barHeight(needs.device.touchLayout),
+      bottom: this.#bottom(),
+      largePrint: isLargePrint(needs),
+    };
   }
 
   get game(): Game {
