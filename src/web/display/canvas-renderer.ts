@@ -2,7 +2,7 @@
 import { grow, intersect, type Rect, SCREEN } from '../../gfx/geometry';
 import type { Palette } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
-import { scaleArea } from './canvas-area';
+import { scaleArea } from './scaling';
 import { colourBytes, type Picture } from './shown-picture';
 
 // Neither holds anything between two drawings, so all the games of a page share them.

@@ -1,10 +1,9 @@
 import { type Rect, SCREEN } from '../../gfx/geometry';
 import type { Palette, PaletteName } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
-import type { Size } from './canvas-area';
 import { drawWithCanvas } from './canvas-renderer';
 import type { PixiRenderer } from './pixi-renderer';
-import type { Fit } from './scaling';
+import type { Fit, Size } from './scaling';
 import { type RendererUser, releaseRenderer, sharedRenderer } from './shared-renderer';
 import { ShownPicture } from './shown-picture';
 import type { Tube } from './tube';

@@ -11,7 +11,7 @@ import {
   WebGLRenderer,
 } from 'pixi.js';
 import { grow, intersect, type Point, type Rect, rect, SCREEN } from '../../gfx/geometry';
-import { type Size, scaleArea } from './canvas-area';
+import { type Size, scaleArea } from './scaling';
 import vertex from './shaders/area.vert?raw';
 import glowFragment from './shaders/glow.frag?raw';
 import paletteFragment from './shaders/palette.frag?raw';

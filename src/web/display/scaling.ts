@@ -1,4 +1,4 @@
-import { SCREEN } from '../../gfx/geometry';
+import { type Rect, rect, SCREEN } from '../../gfx/geometry';
 import type { Options } from '../../shell/index';
 
 export interface Fit {
@@ -38,4 +38,15 @@ export function fitPicture(boxWidth: number, boxHeight: number, scaling: Options
     zoom: isSharp ? 1 : Math.min(LARGEST_ZOOM, Math.max(1, Math.ceil(scale))),
     isSharp,
   };
+}
+
+export type Size = Pick<Rect, 'width' | 'height'>;
+
+/** The whole pixels that cover an area of the picture, when the picture has that size. */
+export function scaleArea({ x, y, width, height }: Rect, size: Size): Rect {
+  const left = Math.floor((x * size.width) / SCREEN.width);
+  const top = Math.floor((y * size.height) / SCREEN.height);
+  const right = Math.ceil(((x + width) * size.width) / SCREEN.width);
+  const bottom = Math.ceil(((y + height) * size.height) / SCREEN.height);
+  return rect(left, top, right - left, bottom - top);
 }
