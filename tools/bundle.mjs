@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { root, textLoaders } from './run-typescript.mjs';
 
-/** The oldest browsers that the game runs in. `lib` in tsconfig.json and src/web/too-old.ts hold the same floor. */
+/** The oldest browsers that the game runs in. tsconfig.json and src/web/too-old.ts hold the same floor. */
 const BROWSERS = ['chrome109', 'firefox115', 'safari16.4'];
 
 /** The modules of `Parts` in src/web/parts/parts.ts. */

@@ -1,3 +1,4 @@
+import { URL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { check } from './exhibit';

@@ -104,3 +104,14 @@ test('the script that tells it has no syntax newer than ES5, but for let', () =>
   const script = readFileSync('dist/web/too-old.js', 'utf8').replace(/\b(let|const)\b/g, 'var');
   expect(parse(script, { ecmaVersion: 5 }).type).toBe('Program');
 });
+
+// The type checker holds the game's own code to the floor, but does not see into its libraries.
+test('no library in the bundle names a built-in that the oldest supported browsers lack', () => {
+  const methods =
+    'toReversed toSorted toSpliced with groupBy withResolvers fromAsync canParse isWellFormed toWellFormed transferToFixedLength isSubsetOf symmetricDifference toBase64 fromBase64 checkVisibility showPopover';
+  const newer = new RegExp(
+    `\\.(${methods.replaceAll(' ', '|')})\\(|\\b(URL\\.parse|AbortSignal\\.any|Promise\\.try|RegExp\\.escape|Iterator\\.from)\\b`,
+    'g',
+  );
+  expect(readFileSync('dist/web/kosynka.js', 'utf8').match(newer)).toBeNull();
+});

@@ -6,7 +6,7 @@ const PATIENCE_MS = 10_000;
 /** Stops just past the limit, which the reader then reports. */
 async function readBody({ body }: Response): Promise<Uint8Array<ArrayBuffer>> {
   const reader = body?.getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const chunks: Uint8Array[] = [];
   for (let size = 0; size <= EXHIBIT_BYTES; ) {
     const { value } = (await reader?.read()) ?? {};
     if (!value) break;

@@ -17,7 +17,7 @@ function snippetBox(title: string, note: string): { readonly section: HTMLElemen
   const outcome = create('span', { role: 'status' });
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(lines.textContent);
+      await navigator.clipboard.writeText(lines.textContent ?? '');
       outcome.textContent = words.copied;
     } catch {
       getSelection()?.selectAllChildren(lines);
