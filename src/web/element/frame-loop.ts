@@ -27,6 +27,7 @@ export class FrameLoop {
   #described: { readonly shell: Shell; readonly dom: DomView | undefined; readonly revision: number } | undefined;
   /** Errors found at start-up wait, so that a script further down the page still hears them. */
   #holdsErrors = true;
+  #hasHadFrame = false;
 
   constructor(parts: FrameLoopParts) {
     this.#parts = parts;
@@ -112,9 +113,13 @@ export class FrameLoop {
 
   #frame(): void {
     const dom = this.#parts.dom();
+    // The first picture does not wait for the ARIA tree, which follows in the next frame.
+    const isFirst = !this.#hasHadFrame;
+    this.#hasHadFrame = true;
     const isDrawn = this.#attempt((shell) => {
       dom?.draw();
-      this.#describe(shell);
+      if (isFirst) this.requestFrame();
+      else this.#describe(shell);
       return true;
     });
     if (!isDrawn) dom?.renewDisplay();
