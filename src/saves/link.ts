@@ -7,6 +7,9 @@ import { FORMAT_VERSION } from './json-file';
 import type { Origin } from './origin';
 import { SAVE_FORMAT, type Save, saveFromFields } from './save-file';
 
+/** Stands between a page's address and a link's code. */
+export const LINK_MARK = '#kosynka=';
+
 /** Browsers take addresses of a megabyte or more; this leaves a margin. A longer game travels as a file. */
 export const LINK_LENGTH_LIMIT = 600_000;
 

@@ -202,6 +202,11 @@ export class Shell {
     this.#kernel.dealer.openNamed(variant, deal);
   }
 
+  /** Tells the player alone. */
+  postNotice(text: string): void {
+    this.#kernel.feedback.postNotice(text);
+  }
+
   /** Tells both the player and the page. */
   report(code: string, message: string): void {
     this.#kernel.feedback.report(code, message);

@@ -69,6 +69,7 @@ test.each([
   await press(page, 'h');
   const askedFor = () => new Set(site.requests.flatMap((path) => path.match(/part-\w+/) ?? [])).size;
   await expect.poll(askedFor, { timeout: 80_000 }).toBe(3);
+  await waitForSpeech(page, /The solver has not arrived/);
   isCut = false;
   await waitForSpeech(page, HINT);
   await expectSound(page);

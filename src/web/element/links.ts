@@ -1,4 +1,4 @@
-import { LINK_MARK } from '../../saves/link-mark';
+import { LINK_MARK } from '../../saves/link';
 import { OWN_PAGE } from '../page/own-script';
 import { afterParsing, gamesBeside, keyOf } from './page-games';
 

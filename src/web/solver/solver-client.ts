@@ -12,6 +12,8 @@ const SILENCE_MS = 10 * HEARTBEAT_MS;
 const MOST_SILENT_STARTS = 3;
 /** While a question waits for the solver's part, that is asked for again this long after each failure. */
 const RETRY_MS = 3000;
+/** The game asks these by itself, so the player is not told that they wait. */
+const BACKGROUND_KINDS: readonly Question['kind'][] = ['stuck', 'shortestWin'];
 
 interface Pending {
   readonly question: Question;
@@ -22,6 +24,8 @@ interface Pending {
 
 export interface SolverClientEvents {
   readonly onWorkerDeath: () => void;
+  /** The player is waiting for an answer, and the solver's part has not arrived. */
+  readonly onMissing: () => void;
   readonly onError: (error: unknown) => void;
 }
 
@@ -86,7 +90,7 @@ export class SolverClient {
     if (this.#watchdog === undefined) this.#watch();
   }
 
-  #slice(id: number, pending: Pending): void {
+  #slice(id: number, pending: Pending, isRetry = false): void {
     pending.isInWorker = false;
     const isWanted = (): boolean => this.#pending.has(id) && !pending.isInWorker && !this.#isSuspended;
     const failed = (error: unknown): void => {
@@ -98,7 +102,10 @@ export class SolverClient {
       const job = jobFor(pending.question, () => performance.now());
       this.#slicer.add(id, { job, progress: pending.progress, done: (answer) => this.#settle(id, answer), failed });
     };
-    const tryAgain = (): void => void setTimeout(() => isWanted() && this.#slice(id, pending), RETRY_MS);
+    const tryAgain = (): void => {
+      if (isWanted() && !isRetry && !BACKGROUND_KINDS.includes(pending.question.kind)) this.#events.onMissing();
+      setTimeout(() => isWanted() && this.#slice(id, pending, true), RETRY_MS);
+    };
     loadPart('solver').then(start, tryAgain).catch(failed);
   }
 
