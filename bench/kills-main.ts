@@ -1,8 +1,7 @@
 // npm run kills -- [KILLS] [SEED]
-import { type Damage, killDuringMigration, killDuringPlay } from './kills';
+import { type Damage, killDuringMigration, killDuringPlay, MOST_LOST_MS } from './kills';
 import { figure, heading, verdict } from './report';
 
-const MOST_LOST_MS = 500;
 const [kills = 20, seed = 1992] = process.argv.slice(2).map(Number);
 if (![kills, seed].every(Number.isInteger) || kills < 1) {
   console.error('Use: npm run kills -- [KILLS] [SEED], both whole numbers');
@@ -18,8 +17,8 @@ function report({ moves, slots, lostMoves, lostSlots, lostResults, oldestLostMs 
 }
 
 heading(`${kills} kills during play`);
-report(await killDuringPlay(kills, seed));
+report(await killDuringPlay(kills, seed, 'clock'));
 heading(`${kills} kills during the migration`);
-const damage = await killDuringMigration(kills, seed);
+const damage = await killDuringMigration(kills, seed, 'clock');
 figure('Kills that came before its end', `${damage.cutMigrations}`);
 report(damage);

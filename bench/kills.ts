@@ -3,15 +3,19 @@ import { once } from 'node:events';
 import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser, KeyInput, Page } from 'puppeteer';
+import type { KeyInput, Page } from 'puppeteer';
 import { VARIANTS } from '../src/games/variants';
 import { launchBrowser } from '../tools/browser.mjs';
 import { type Pages, servePages } from './pages';
 import { pause } from './probe';
-import { hasRecord } from './records';
+import { countRecords, waitForDisk } from './records';
 
+/** A crash may lose a move only if it is younger than this. */
+export const MOST_LOST_MS = 500;
+/** A busy machine gives a move longer: until this many commits to another database have followed it. */
+const GRACE_COMMITS = 10;
 const PATIENCE_MS = 80_000;
-const RELEASED_RESULTS = 3000;
+export const RELEASED_RESULTS = 3000;
 const RELEASED_SLOTS = new Map([
   [1, 'Бабушкина & <b>'],
   [10, 'Sunday'],
@@ -29,7 +33,18 @@ export interface Damage {
   oldestLostMs: number;
   /** Kills after which the migration had still to finish. */
   cutMigrations: number;
+  /** The results of version 1 that had been copied when those kills came. */
+  resultsAtCuts: number;
+  /** The moves that had had their time and their grace by a kill, and those of them that were lost. */
+  dueMoves: number;
+  lostDueMoves: number;
 }
+
+/**
+ * By the `clock`, a kill comes at a random time. By `progress`, each move waits for the disk, and the kill waits until
+ * there is something to lose, so that the outcome does not depend on the machine's load.
+ */
+type Pace = 'clock' | 'progress';
 
 const noDamage = (): Damage => ({
   moves: 0,
@@ -39,15 +54,31 @@ const noDamage = (): Damage => ({
   lostResults: 0,
   oldestLostMs: 0,
   cutMigrations: 0,
+  resultsAtCuts: 0,
+  dueMoves: 0,
+  lostDueMoves: 0,
 });
+
+interface Moment {
+  readonly time: number;
+  /** How many commits to the other database there had been. */
+  readonly commits: number;
+}
+
+const LONG_AGO: Moment = { time: 0, commits: -GRACE_COMMITS };
+
+const isDue = (made: Moment, now: Moment): boolean =>
+  now.time - made.time > MOST_LOST_MS && now.commits - made.commits >= GRACE_COMMITS;
 
 /** What the player has seen. */
 interface Seen {
   /** When each move since the last start was made, by the count of moves after it. */
-  readonly moves: Map<number, number>;
+  readonly moves: Map<number, Moment>;
   /** The name that each slot was confirmed with, and any that it was being overwritten with. */
   readonly slots: Map<number, { confirmed?: string; pending?: string }>;
   deal?: string;
+  /** The first move since the last save. A save would commit the moves before it, even if they had been held back. */
+  firstUnsaved?: Moment | undefined;
 }
 
 interface Run {
@@ -55,7 +86,11 @@ interface Run {
   readonly folder: string;
   readonly random: () => number;
   readonly damage: Damage;
+  readonly pace: Pace;
+  commits: number;
 }
+
+const momentOf = ({ commits }: Run): Moment => ({ time: Date.now(), commits });
 
 async function press(page: Page, ...keys: KeyInput[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
@@ -77,7 +112,9 @@ async function openGame(page: Page, { pages }: Run): Promise<void> {
   await page.$eval('kosynka-game', (game) => game.ready);
 }
 
-async function save(page: Page, slot: number, name: string, { slots }: Seen): Promise<void> {
+async function save(page: Page, slot: number, name: string, seen: Seen): Promise<void> {
+  const { slots } = seen;
+  seen.firstUnsaved = undefined;
   await press(page, 'F2');
   const isFilled = !(await read(page, '[role=option]'))[slot - 1]?.includes('(empty)');
   await press(page, 'Home', ...Array<KeyInput>(slot - 1).fill('ArrowDown'), 'Enter');
@@ -89,21 +126,25 @@ async function save(page: Page, slot: number, name: string, { slots }: Seen): Pr
 }
 
 /** Returns the count of moves after it. */
-async function move(page: Page, seen: Seen, damage: Damage): Promise<number> {
+async function move(page: Page, seen: Seen, run: Run): Promise<number> {
   const { count, time, deal } = await page.$eval('kosynka-game', (game) => {
     if (!game.play('d').ok && !game.play('r').ok) throw new Error('No move was made.');
     return { count: game.view().moves.length, time: Date.now(), deal: game.view().deal };
   });
-  seen.moves.set(count, time);
+  const moment = { time, commits: run.commits };
+  seen.moves.set(count, moment);
+  seen.firstUnsaved ??= moment;
   seen.deal = deal;
-  damage.moves++;
+  run.damage.moves++;
+  if (run.pace === 'progress') await waitForDisk(page).then(() => run.commits++);
   return count;
 }
 
 /** Ends only when the browser does. */
-async function play(page: Page, seen: Seen, { random, damage }: Run): Promise<never> {
+async function play(page: Page, seen: Seen, run: Run): Promise<never> {
+  const { random, damage } = run;
   for (;;) {
-    const count = await move(page, seen, damage);
+    const count = await move(page, seen, run);
     await pause(60 * random());
     if (random() > 0.1) continue;
     await save(page, FREE_SLOTS[damage.slots % FREE_SLOTS.length] ?? 2, `${count}`, seen);
@@ -111,25 +152,42 @@ async function play(page: Page, seen: Seen, { random, damage }: Run): Promise<ne
   }
 }
 
-/** Returns the time of the kill. Anything that goes wrong before it is an error. */
-async function killDuring(browser: Browser, work: Promise<never>, ms: number): Promise<number> {
-  const child = browser.process();
+async function untilMoveIsDue(page: Page, seen: Seen, run: Run): Promise<void> {
+  while (page.browser().connected && !(seen.firstUnsaved && isDue(seen.firstUnsaved, momentOf(run)))) await pause(5);
+}
+
+/** Runs in the page. It stops the page with an alert, inside the transaction that copies that result. */
+function stopAtResult(number: number): void {
+  const { put } = IDBObjectStore.prototype;
+  let count = 0;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (String(key).startsWith('result:') && ++count === number) alert();
+    return put.call(this, value, key);
+  };
+}
+
+/** Returns the moment of the kill. Anything that goes wrong before it is an error. */
+async function killDuring(page: Page, work: Promise<never>, signal: Promise<unknown>, run: Run): Promise<Moment> {
+  const child = page.browser().process();
   if (!child?.pid) throw new Error('The browser has no process.');
-  await Promise.race([work, pause(ms)]);
-  const [exit, time] = [once(child, 'exit'), Date.now()];
+  await Promise.race([work, signal]);
+  const [exit, moment] = [once(child, 'exit'), momentOf(run)];
   // The browser leads a process group of its own.
   process.kill(-child.pid, 'SIGKILL');
   await exit;
-  return time;
+  return moment;
 }
 
-async function countLosses(page: Page, seen: Seen, killed: number, { damage }: Run): Promise<void> {
+async function countLosses(page: Page, seen: Seen, killed: Moment, { damage }: Run): Promise<void> {
   const { deal, moves } = await page.$eval('kosynka-game', (game) => game.view());
   const kept = deal === seen.deal ? moves.length : 0;
-  const ages = [...seen.moves].flatMap(([count, time]) => (count > kept ? [killed - time] : []));
-  damage.lostMoves += ages.length;
-  damage.oldestLostMs = Math.max(damage.oldestLostMs, ...ages);
+  const lost = [...seen.moves].flatMap(([count, made]) => (count > kept ? [made] : []));
+  damage.lostMoves += lost.length;
+  damage.oldestLostMs = Math.max(damage.oldestLostMs, ...lost.map(({ time }) => killed.time - time));
+  damage.dueMoves += [...seen.moves.values()].filter((made) => isDue(made, killed)).length;
+  damage.lostDueMoves += lost.filter((made) => isDue(made, killed)).length;
   seen.moves.clear();
+  seen.firstUnsaved = undefined;
   await press(page, 'F3');
   const rows = await read(page, '[role=option]');
   await press(page, 'Escape');
@@ -151,7 +209,7 @@ async function withBrowser<Value>(userDataDir: string, use: (page: Page) => Prom
   }
 }
 
-async function withRun(seed: number, use: (run: Run) => Promise<void>): Promise<Damage> {
+async function withRun(seed: number, pace: Pace, use: (run: Run) => Promise<void>): Promise<Damage> {
   let state = seed;
   const random = (): number => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -162,6 +220,8 @@ async function withRun(seed: number, use: (run: Run) => Promise<void>): Promise<
     folder: await mkdtemp(join(tmpdir(), 'kosynka-')),
     random,
     damage: noDamage(),
+    pace,
+    commits: 0,
   };
   try {
     await use(run);
@@ -173,21 +233,23 @@ async function withRun(seed: number, use: (run: Run) => Promise<void>): Promise<
 }
 
 /** One profile, and one game that goes on through all the kills. */
-export const killDuringPlay = (kills: number, seed: number): Promise<Damage> =>
-  withRun(seed, async (run) => {
+export const killDuringPlay = (kills: number, seed: number, pace: Pace): Promise<Damage> =>
+  withRun(seed, pace, async (run) => {
     const seen: Seen = { moves: new Map(), slots: new Map() };
-    let killed = 0;
+    let killed = momentOf(run);
     for (let round = 0; round <= kills; round++) {
       await withBrowser(run.folder, async (page) => {
         await openGame(page, run);
         await countLosses(page, seen, killed, run);
         // So that even a run of one kill has a move and a slot at stake.
         if (round === 0) {
-          await move(page, seen, run.damage);
+          await move(page, seen, run);
           await save(page, 1, 'First', seen);
           run.damage.slots++;
         }
-        if (round < kills) killed = await killDuring(page.browser(), play(page, seen, run), 500 + 2500 * run.random());
+        if (round === kills) return;
+        const signal = pace === 'clock' ? pause(500 + 2500 * run.random()) : untilMoveIsDue(page, seen, run);
+        killed = await killDuring(page, play(page, seen, run), signal, run);
       });
     }
   });
@@ -225,8 +287,8 @@ async function countLostResults(page: Page, { damage }: Run): Promise<void> {
 }
 
 /** Each kill is of a fresh copy of a profile of version 1, while the player moves and saves. */
-export const killDuringMigration = (kills: number, seed: number): Promise<Damage> =>
-  withRun(seed, async (run) => {
+export const killDuringMigration = (kills: number, seed: number, pace: Pace): Promise<Damage> =>
+  withRun(seed, pace, async (run) => {
     const [released, copy] = [join(run.folder, 'released'), join(run.folder, 'copy')];
     const renew = () =>
       rm(copy, { recursive: true, force: true, maxRetries: 5 }).then(() => cp(released, copy, { recursive: true }));
@@ -234,25 +296,31 @@ export const killDuringMigration = (kills: number, seed: number): Promise<Damage
     for (let tries = 1; !(await withBrowser(released, (page) => storeReleasedRecords(page, run))); tries++) {
       if (tries === 5) throw new Error('The browser does not keep the records of version 1.');
     }
-    await renew();
-    const duration = await withBrowser(copy, async (page) => {
+    const timeMigration = async (page: Page): Promise<number> => {
       const start = Date.now();
       await openGame(page, run);
       await page.waitForFunction(() => localStorage['kosynka:kosynka:start:migrated'], { polling: 10 });
       return Date.now() - start;
-    });
+    };
+    const duration = pace === 'clock' ? await renew().then(() => withBrowser(copy, timeMigration)) : 0;
     for (let round = 0; round < kills; round++) {
       await renew();
       const slots = [...RELEASED_SLOTS].map(([slot, confirmed]) => [slot, { confirmed }] as const);
       // The game that version 1 had on the table has eight moves.
-      const seen: Seen = { moves: new Map([[8, 0]]), slots: new Map(slots), deal: '1' };
-      const killed = await withBrowser(copy, (page) => {
+      const seen: Seen = { moves: new Map([[8, LONG_AGO]]), slots: new Map(slots), deal: '1' };
+      const killed = await withBrowser(copy, async (page) => {
+        const share = 0.1 + 0.9 * run.random();
+        if (pace === 'progress') await page.evaluateOnNewDocument(stopAtResult, Math.ceil(share * RELEASED_RESULTS));
+        const signal = pace === 'clock' ? pause(share * duration) : new Promise((stop) => page.once('dialog', stop));
         const work = openGame(page, run).then(() => play(page, seen, run));
-        return killDuring(page.browser(), work, duration * (0.1 + 0.9 * run.random()));
+        return killDuring(page, work, signal, run);
       });
       await withBrowser(copy, async (page) => {
         await page.goto(run.pages.address('bare'));
-        if (!(await hasRecord(page, 'migrated'))) run.damage.cutMigrations++;
+        if ((await countRecords(page, 'migrated')) === 0) {
+          run.damage.cutMigrations++;
+          run.damage.resultsAtCuts += await countRecords(page, 'result:');
+        }
         await openGame(page, run);
         await countLosses(page, seen, killed, run);
         await countLostResults(page, run);

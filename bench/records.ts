@@ -21,18 +21,34 @@ export const putRecords = (page: Page, records: readonly (readonly [string, stri
     records,
   );
 
-export const hasRecord = (page: Page, key: string): Promise<boolean> =>
+export const countRecords = (page: Page, prefix: string): Promise<number> =>
   page.evaluate(
-    (name, wanted) =>
-      new Promise<boolean>((resolve) => {
+    (name, start) =>
+      new Promise<number>((resolve) => {
         const request = indexedDB.open(name, 1);
         request.onupgradeneeded = () => request.result.createObjectStore('records');
         request.onsuccess = () => {
-          const count = request.result.transaction('records').objectStore('records').count(wanted);
-          count.onsuccess = () => resolve(count.result > 0);
+          const records = request.result.transaction('records').objectStore('records');
+          const count = records.count(IDBKeyRange.bound(start, `${start}\uffff`));
+          count.onsuccess = () => resolve(count.result);
           request.result.close();
         };
       }),
     DATABASE,
-    key,
+    prefix,
+  );
+
+/** Commits a record to a database of its own, as strictly as the game does, and so takes as long as the disk makes it. */
+export const waitForDisk = (page: Page): Promise<unknown> =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('disk', 1);
+        request.onupgradeneeded = () => request.result.createObjectStore('records');
+        request.onsuccess = () => {
+          const transaction = request.result.transaction('records', 'readwrite', { durability: 'strict' });
+          transaction.objectStore('records').put(Date.now(), 'time');
+          transaction.oncomplete = resolve;
+        };
+      }),
   );

@@ -1,16 +1,19 @@
-// `npm run kills` is the same at length, and also judges the age of a lost move, which depends on the machine's load.
+// `npm run kills` does the same at random times, and judges a lost move by its age alone.
 import { expect, test } from 'vitest';
-import { killDuringMigration, killDuringPlay } from '../../bench/kills';
+import { killDuringMigration, killDuringPlay, RELEASED_RESULTS } from '../../bench/kills';
 
-test('a browser that is killed in mid-game keeps its slots and its moves', async () => {
-  const { moves, slots, lostMoves, lostSlots } = await killDuringPlay(1, 1992);
-  expect([slots > 0, lostSlots]).toEqual([true, 0]);
-  expect(lostMoves).toBeLessThan(moves);
+test('a browser that is killed in mid-game keeps its slots, and every move but those of its last moments', async () => {
+  const damage = await killDuringPlay(1, 1992, 'progress');
+  expect(damage).toMatchObject({ lostSlots: 0, lostDueMoves: 0 });
+  expect(damage.slots).toBeGreaterThan(0);
+  expect(damage.dueMoves).toBeGreaterThan(1);
 });
 
-test('a browser that is killed during the migration loses nothing of version 1', async () => {
-  const { lostSlots, lostResults, oldestLostMs } = await killDuringMigration(1, 1992);
-  expect([lostSlots, lostResults]).toEqual([0, 0]);
-  // The moves of version 1 are dated 1970.
-  expect(oldestLostMs).toBeLessThan(Date.now() / 2);
-});
+test('a browser that is killed in the middle of the migration loses nothing of version 1', async () => {
+  const damage = await killDuringMigration(1, 1992, 'progress');
+  // The game that version 1 had on the table counts among the due moves.
+  expect(damage).toMatchObject({ cutMigrations: 1, lostSlots: 0, lostResults: 0, lostDueMoves: 0 });
+  expect(damage.dueMoves).toBeGreaterThan(0);
+  expect(damage.resultsAtCuts).toBeGreaterThan(0);
+  expect(damage.resultsAtCuts).toBeLessThan(RELEASED_RESULTS);
+}, 200_000);
