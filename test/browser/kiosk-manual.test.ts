@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { bin } from '../../package.json';
@@ -46,22 +46,24 @@ test('every parameter in its table exists', () => {
 test("its commands serve the game, store the operator's settings and start a kiosk with them", async () => {
   const home = await mkdtemp(join(tmpdir(), 'kosynka-kiosk-'));
   onTestFinished(() => rm(home, { recursive: true, force: true, maxRetries: 5 }));
-  const launcher = `#!/bin/sh\nexec "${process.execPath}" "${resolve(bin.kosynka)}" "$@"\n`;
-  await writeFile(join(home, 'kosynka'), launcher, { mode: 0o755 });
   await writeFile(join(home, 'exhibit.json'), blocksOf('json')[0]);
   // The manual's port may be in use here.
   const spare = await serveSite();
   await spare.close();
   const here = (line: string) =>
     wordsOf(line.replace('1992', new URL(spare.origin).port)).map((word) => word.replace(/%h|\$HOME/, home));
-  const env = { PATH: home + delimiter + process.env.PATH };
+  /** A unit finds its program through `/usr/bin/env`, which not every system that runs the tests has. */
+  const argumentsOf = (line: string, program: string) => {
+    const words = here(line);
+    expect(words.slice(0, 2)).toEqual(['/usr/bin/env', program]);
+    return words.slice(2);
+  };
 
-  const [serverCommand, ...serverArguments] = here(settingOf(SERVER_UNIT, 'ExecStart'));
-  const server = spawn(serverCommand, serverArguments, { env });
+  const server = spawn(process.execPath, [bin.kosynka, ...argumentsOf(settingOf(SERVER_UNIT, 'ExecStart'), 'kosynka')]);
   onTestFinished(() => void server.kill());
   await once(server.stdout, 'data');
-  const [check, ...checkArguments] = here(settingOf(KIOSK_UNIT, 'ExecStartPre'));
-  expect((await promisify(execFile)(check, checkArguments, { env })).stdout).toContain(' 200 ');
+  const check = await promisify(execFile)('curl', argumentsOf(settingOf(KIOSK_UNIT, 'ExecStartPre'), 'curl'));
+  expect(check.stdout).toContain(' 200 ');
 
   async function inBrowser(line: string, use: (page) => Promise<unknown>) {
     const browser = await launchBrowser({ args: here(line).slice(1) });

@@ -32,7 +32,7 @@ test("the curator's file holds with the server gone, and the visits outlast a ki
   await once(browser.process(), 'exit');
 
   browser = await launchBrowser({ userDataDir });
-  const staff = await openGame(browser, site.url);
+  const staff = await openGame(browser, site.url, installClock);
   await clickLabels(staff, 'Help', 'Visits');
   await waitForNode(staff, '[role=dialog]', 'In all 1.');
 });

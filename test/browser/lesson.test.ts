@@ -74,8 +74,7 @@ test('a deal is named by the address, the attribute and newGame', async () => {
   const page = await visit('?deal=Short');
   expect((await viewOf(page)).moves.length).toBeGreaterThan(50);
   await page.$eval('kosynka-game', (game) => game.setAttribute('deal', 'today'));
-  const today = await page.evaluate(() => new Date(Date.now()).toLocaleDateString('sv').replaceAll('-', ''));
-  expect(await viewOf(page)).toMatchObject({ deal: expect.stringMatching(`^${today}\\d\\d$`), moves: [] });
+  expect(await viewOf(page)).toMatchObject({ deal: expect.stringMatching(/^20270102\d\d$/), moves: [] });
   expect(await call(page, 'newGame', 'forty-thieves', 'hard')).toMatchObject({ ok: true, value: { moves: [] } });
   await waitForSpeech(page, /Forty Thieves #\d+, hard/);
   expect([await eventsOf(page), page.errors]).toEqual([[], []]);

@@ -29,10 +29,32 @@ afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
 const DRAWS_LEFT = 20;
 
-async function open(variant: string, movesMade: number, viewport = { width: 800, height: 600 }) {
+/**
+ * Runs in the page, and takes the machine's speed out of a review. Its search has no time limit, so a slow machine
+ * comes to the same answer. Unless it `ends`, that answer is held back, so a fast machine is still searching.
+ */
+function paceReviews(ends: boolean) {
+  window.Worker = class extends Worker {
+    reviews = new Set();
+    constructor(address, options) {
+      super(address, options);
+      this.addEventListener('message', (event) => {
+        if (!ends && event.data.answer && this.reviews.has(event.data.id)) event.stopImmediatePropagation();
+      });
+    }
+    postMessage(message) {
+      if (message.kind === 'review') this.reviews.add(message.id);
+      super.postMessage(message.kind === 'review' ? { ...message, ms: undefined } : message);
+    }
+  };
+}
+
+async function open(variant: string, movesMade: number, { viewport = { width: 800, height: 600 }, ends = true } = {}) {
   const { number, moves } = winningLine(variant);
   const address = `${site.url}?variant=${variant}&deal=${number}&no-storage&muted`;
-  const page = await openGame(browser, address, (blank) => blank.setViewport(viewport));
+  const page = await openGame(browser, address, (blank) =>
+    Promise.all([blank.setViewport(viewport), blank.evaluateOnNewDocument(paceReviews, ends)]),
+  );
   page.setDefaultTimeout(80_000);
   await playByScript(page, moves.slice(0, movesMade));
   return page;
@@ -69,7 +91,7 @@ it('leads from a lost game to a win by keys alone', async () => {
 }, 200_000);
 
 it('leads from a lost game to a win by touch alone', async () => {
-  const page = await open('forty-thieves', 115, UPRIGHT);
+  const page = await open('forty-thieves', 115, { viewport: UPRIGHT });
   const finger = await fingersOn(page);
   for (let draw = 0; draw < DRAWS_LEFT; draw++) await finger.play('d');
   await finger.tapLabels('Menu', 'Solver', 'Review');
@@ -83,7 +105,7 @@ it('leads from a lost game to a win by touch alone', async () => {
 }, 200_000);
 
 it('shows each step in the frame after its key, while the search is still running', async () => {
-  const page = await open('forty-thieves', 0);
+  const page = await open('forty-thieves', 0, { ends: false });
   await call(page, 'newGame', 'forty-thieves', '1001');
   await press(page, 'd', 'd', 'd', 'v');
   await waitForNode(page, '[role=slider]');

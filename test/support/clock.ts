@@ -21,7 +21,8 @@ function replaceClock(): void {
     requestFrame: window.requestAnimationFrame.bind(window),
     cancelFrame: window.cancelAnimationFrame.bind(window),
   };
-  const epoch = Date.now();
+  // Always noon of one day, local time, so that no test runs into midnight.
+  const epoch = new Date(2027, 0, 2, 12).getTime();
   const timers = new Map<number, { readonly due: number; readonly run: () => void }>();
   const frames = new Map<number, FrameRequestCallback>();
   const workers = new Set<Worker>();
