@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import wins from '../fixtures/wins.json';
 import { passTime } from '../support/clock';
 import { fingersOn, SIDEWAYS, UPRIGHT } from '../support/finger';
+import { IS_LONG } from '../support/long';
 import { call, dialogOf, playByScript, pointOf, pointOfLabel, spoken, viewOf, waitForDialog } from '../support/player';
 import { winByTaps } from '../support/sloppy-player';
 import { eventsOf, useVisits } from '../support/visit';
@@ -30,8 +31,8 @@ const pictureOf = (page) => page.$eval('kosynka-game >>> canvas', (canvas) => ca
 test.each([
   [375, 667, 'kosynka-10', 6.4, Infinity],
   [390, 844, 'forty-thieves', 6, Infinity],
-  [844, 390, 'kosynka-9', 6, 50],
-  [820, 1180, 'kosynka-10', 5.2, 50],
+  [844, 390, 'kosynka-9', 6, IS_LONG ? Infinity : 50],
+  [820, 1180, 'kosynka-10', 5.2, IS_LONG ? Infinity : 50],
 ])(
   'at %ix%i, %s is won by taps that are each 2 mm off',
   async (width, height, variant, perMm, tapped) => {

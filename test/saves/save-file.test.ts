@@ -1,12 +1,9 @@
-import { visit } from 'jsonc-parser';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MOVE_LIMIT } from '../../src/core/game';
 import { legalMoves, newGame, play, readSave, redo, view, writeSave } from '../../src/index';
 import { FILE_SIZE_LIMIT } from '../../src/saves/json-file';
 import { readSaveFile, writeSaveFile } from '../../src/saves/save-file';
 import { fixture, startBrowser } from './tabs';
-
-vi.mock('jsonc-parser', { spy: true });
 
 const clean = fixture('save.json');
 const fields = JSON.parse(clean);
@@ -126,9 +123,12 @@ describe('a file that would take too long or too much memory is refused before t
     ['nine million moves', () => under('undone', `[${'0,'.repeat(9_000_000)}0]`), 'too-many-moves'],
   ])('%s', (_, make, code) => {
     const file = make();
-    vi.mocked(visit).mockClear();
+    const addField = vi.spyOn(Object, 'defineProperty');
+    const hasBuilt = () => addField.mock.calls.some(([, key]) => key === 'format');
     expect(readSave(file).code).toBe(code);
-    expect(visit).not.toHaveBeenCalled();
+    expect(hasBuilt()).toBe(false);
+    readSave(clean);
+    expect(hasBuilt()).toBe(true);
   });
 });
 

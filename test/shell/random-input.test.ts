@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { contains } from '../../src/gfx/geometry';
 import { readSave, view } from '../../src/index';
 import wins from '../fixtures/wins.json';
+import { IS_LONG } from '../support/long';
 import { action, perform, point } from '../support/random-input';
 import { shellAlongWin } from '../support/shell';
 
@@ -30,7 +31,7 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
       expect(view(readSave(shell.door.remote.save()).value)).toEqual(shell.view());
     },
   );
-  fc.assert(property, { seed: 1992, numRuns: 12, endOnFailure: true });
+  fc.assert(property, { seed: 1992, numRuns: IS_LONG ? 30 : 12, endOnFailure: true });
 });
 
 it('paints only around the pointer while nothing else moves, and the picture is the same as a whole one', () => {

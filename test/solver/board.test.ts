@@ -20,7 +20,7 @@ function compareMoves(game: Game): void {
   const expected = new Set(after.filter(({ pass }) => pass <= game.rules.passes).map(loaded));
   expected.delete(loaded(game.position));
   const legal = legalMovesOf(game).map(formatMove);
-  const reached = [...view.plays.slice(0, board.listPlays())].map((play) => {
+  const reached = [...board.plays.slice(0, board.listPlays())].map((play) => {
     const move = moveOf(game.position, play);
     expect(legal).toContain(formatMove(move));
     const key = loaded(applyMove(game.position, move));
