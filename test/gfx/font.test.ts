@@ -11,8 +11,9 @@ const span = (first: string, last: string): string =>
 
 const ASCII = span('!', '~');
 const CYRILLIC = `${span('А', 'я')}ЁёІіЇїЄєҐґЎў`;
-const ACCENTED = span('À', 'ÿ');
-const SIGNS = '«»—–…№·×’“”©←↑→↓▲▼►◄√•♣♠♥♦█';
+// The soft hyphen is invisible, and the Icelandic Ð is the very shape of the Croatian Đ.
+const ACCENTED = `${span('¡', 'ſ').replace(/[\u00adÐ]/g, '')}ȘșȚț`;
+const SIGNS = '—–…№‘’“”„‹›′″€₽₴†™←↑→↓▲▼►◄√•♣♠♥♦█';
 
 function written(text: string, font = SMALL_FONT): Surface {
   const sprite = createSurface(textWidth(text, font), font.height);
@@ -22,7 +23,7 @@ function written(text: string, font = SMALL_FONT): Surface {
 
 describe('the font', () => {
   it('has every character that the game promises', () => {
-    expect([...`${ASCII}${CYRILLIC}${ACCENTED}${SIGNS} \u00a0`].filter((character) => !hasGlyph(character))).toEqual(
+    expect([...`${ASCII}${CYRILLIC}${ACCENTED}${SIGNS}Ð‚ \u00a0`].filter((character) => !hasGlyph(character))).toEqual(
       [],
     );
   });

@@ -51,7 +51,7 @@ it.each([
   [{ pages: ['One', { ru: 'а\n'.repeat(13) }] }, '"pages[2].ru" has 13 lines. The limit is 12.'],
   [{ 'idle-seconds': 60 }, '"idleSeconds" is there twice'],
   [{ pages: new Array(9).fill('Page') }, '"pages" has 9 pages'],
-  [{ title: 'Łódź' }, '"title" has letters that the font lacks, which show as boxes: "Ł" (U+0141), "ź" (U+017A).'],
+  [{ title: 'Αθ' }, '"title" has letters that the font lacks, which show as boxes: "Α" (U+0391), "θ" (U+03B8).'],
 ])('reports %j', (fields, message) => {
   expect(readWith(fields).messages).toEqual([expect.stringContaining(message)]);
 });
@@ -72,11 +72,11 @@ it.each([
 
 it('reports every mistake, and keeps the sound parts of a list, of the options and of a text', () => {
   const { exhibit, messages } = readWith({
-    title: { en: 'Łódź', ru: 7 },
+    title: { en: 'Αθήνα', ru: 7 },
     variants: ['klondike', 'kosynka-9'],
     options: { colours: 4, sound: 'on', clock: true },
   });
-  expect(exhibit).toEqual({ ...WHOLE, title: { en: 'Łódź' }, variants: ['kosynka-9'], options: { clock: true } });
+  expect(exhibit).toEqual({ ...WHOLE, title: { en: 'Αθήνα' }, variants: ['kosynka-9'], options: { clock: true } });
   const named = messages.map((message) => message.split('"')[1]);
   expect(named).toEqual(['title.en', 'title.ru', 'variants[1]', 'options.colours', 'options.sound']);
 });
