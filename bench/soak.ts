@@ -36,8 +36,6 @@ type Round = (first: number, count: number) => Promise<number>;
 const visitKiosk: Round = async (first, count) => {
   const game = document.querySelector('kosynka-game') as KosynkaGameElement;
   let moves = 0;
-  // A kiosk starts at the table, and every visitor is to meet the show.
-  if (first === 0) fakeClock.pass(135_000, 6000);
   for (let number = first; number < first + count; number++) {
     moves += await playAsVisitor(game, number);
     // Past the idle time and the countdown, and then into the show, each time to another point of it.

@@ -11,10 +11,11 @@ const isRenewing = import.meta.env.MODE === 'renew';
 const english = screensFor('en', false);
 const russian = screensFor('ru', false);
 const phone = screensFor('ru', true);
-const MAIN = 'deal forty-thieves nine-columns dragging game-menu load about statistics won'.split(' ');
+const MAIN = 'deal forty-thieves nine-columns dragging game-menu load about statistics won picture pin'.split(' ');
 
 it.each([
   ...MAIN.map((name) => [name, english[name]]),
+  ['russian-phone-staff', phone.staff],
   ['russian-options', russian['options-menu']],
   ['russian-phone-menu', phone['game-menu']],
 ])('draws %s as in its reference picture', (name, reach) => {

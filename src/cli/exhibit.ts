@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { EXHIBIT_BYTES, readExhibit } from '../shell/index';
+import { EXHIBIT_BYTES, EXHIBIT_MEGABYTES, readExhibit } from '../shell/index';
 import { exhibitFault } from '../words/en/exhibit';
 import { CommandError, codeOf } from './faults';
 
@@ -15,7 +15,7 @@ export async function readExhibitFile(path: string): Promise<Buffer> {
   } catch (error) {
     throw new CommandError(`Cannot read ${path}: ${REASONS[codeOf(error) ?? ''] ?? (error as Error).message}.`);
   }
-  throw new CommandError(`${path}: ${exhibitFault({ code: 'too-large', kilobytes: EXHIBIT_BYTES / 1024 })}`);
+  throw new CommandError(`${path}: ${exhibitFault({ code: 'too-large', megabytes: EXHIBIT_MEGABYTES })}`);
 }
 
 /** Returns the file, or throws with every mistake in it. */
@@ -30,5 +30,6 @@ export async function checkExhibitFile(path: string): Promise<Buffer> {
 
 export async function check(path: string): Promise<void> {
   const { exhibit } = readExhibit(await checkExhibitFile(path));
-  console.log(`${path} has no mistakes. It sets:\n${JSON.stringify(exhibit, null, 2)}`);
+  const withoutImages = (key: string, value: unknown): unknown => (key === 'image' ? 'data:image/png;base64,…' : value);
+  console.log(`${path} has no mistakes. It sets:\n${JSON.stringify(exhibit, withoutImages, 2)}`);
 }

@@ -2,7 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { andThen, fail, type Outcome, succeed } from '../core/outcome';
 import type { FileFault } from './faults';
-import { parseObject } from './json-text';
+import { parseObject, type RepeatListener } from './json-text';
 
 const MEGABYTES = 32;
 /** Room for the longest game, in UTF-16, after an editor has put each move on a line of its own. */
@@ -52,12 +52,13 @@ function bytesOf(file: unknown): Uint8Array | undefined {
 }
 
 /** The one way in for every file. */
-export function readJson(file: string | Uint8Array): Outcome<Fields, FileFault> {
+export function readJson(file: string | Uint8Array, onRepeat?: RepeatListener): Outcome<Fields, FileFault> {
   const content = typeof file === 'string' ? file : bytesOf(file);
   if (content === undefined) return fail({ code: 'not-a-save' });
   if (content.length > FILE_SIZE_LIMIT) return fail(TOO_LARGE);
   const text = typeof content === 'string' ? succeed(content) : decode(content);
-  return andThen(andThen(text, parseObject), fieldsOf);
+  const json = andThen(text, (source) => parseObject(source, onRepeat));
+  return andThen(json, fieldsOf);
 }
 
 /** Longer than any field but a list. The length is checked before any other work on a text. */

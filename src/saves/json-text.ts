@@ -1,4 +1,4 @@
-import { createScanner, type JSONVisitor, visit } from 'jsonc-parser';
+import { createScanner, type JSONPath, type JSONVisitor, visit } from 'jsonc-parser';
 import { MOVE_LIMIT } from '../core/game';
 import { fail, type Outcome, succeed } from '../core/outcome';
 import type { FileFault } from './faults';
@@ -52,8 +52,14 @@ function prepare(source: string): Outcome<{ text: string; isUnclosed: boolean },
   return succeed({ text: (text + source.slice(copied)).trimEnd(), isUnclosed: depth > 0 });
 }
 
-/** The library's own `parse` would go on past the first mistake, and might list millions of them. */
-export function parseObject(source: string): Outcome<unknown, FileFault> {
+/** Is told of a key that an object has twice, and lets the later value stand. */
+export type RepeatListener = (path: JSONPath) => void;
+
+/**
+ * The library's own `parse` would go on past the first mistake, and might list millions of them. Without `onRepeat`, a
+ * repeated key is refused.
+ */
+export function parseObject(source: string, onRepeat?: RepeatListener): Outcome<unknown, FileFault> {
   const prepared = prepare(source.trimEnd());
   if (!prepared.ok) return prepared;
   const { text, isUnclosed } = prepared.value;
@@ -77,8 +83,12 @@ export function parseObject(source: string): Outcome<unknown, FileFault> {
     onObjectEnd: () => open.pop(),
     onArrayEnd: () => open.pop(),
     onLiteralValue: add,
-    onObjectProperty: (name) => {
+    onObjectProperty: (name, _offset, _length, _line, _column, pathTo) => {
       key = name;
+      if (!Object.hasOwn(open.at(-1) as object, name)) return;
+      if (onRepeat) return onRepeat([...pathTo(), name]);
+      fault = { code: 'repeated-field', field: name };
+      throw fault;
     },
     onError: (_, offset, length, line) => {
       fault = { code: isUnclosed && offset + length >= text.length ? 'cut-short' : 'not-json', line: line + 1 };

@@ -70,7 +70,7 @@ export function paintGoldFrame(surface: Surface, area: Rect, ground: number): vo
 /** One line on a black plaque, `shift` pixels right of the middle. */
 export function paintPlaque(surface: Surface, text: string, top: number, ink: number, shift: number): void {
   if (text === '') return;
-  const left = (SCREEN.width - textWidth(text)) / 2 + shift;
+  const left = (surface.width - textWidth(text)) / 2 + shift;
   paintGoldFrame(surface, rect(left - 10, top, textWidth(text) + 20, GLYPH_HEIGHT + 4), Colour.black);
   drawText(surface, text, left, top + 3, ink);
 }

@@ -48,11 +48,11 @@ const cloth = once(() => {
   return strip;
 });
 
-function paintCloth(surface: Surface, slide: number): void {
+export function paintCloth(surface: Surface, slide: number): void {
   const { width, pixels } = cloth();
-  for (let y = 0; y < SCREEN.height; y++) {
+  for (let y = 0; y < surface.height; y++) {
     const from = ((y + slide) % TILE) * width + (slide % TILE);
-    surface.pixels.set(pixels.subarray(from, from + SCREEN.width), y * SCREEN.width);
+    surface.pixels.set(pixels.subarray(from, from + surface.width), y * surface.width);
   }
 }
 

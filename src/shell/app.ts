@@ -11,7 +11,10 @@ import { type Attributes, ExhibitSettings } from './features/exhibit/exhibit-set
 import { finish } from './features/finish/finish';
 import { games } from './features/games/games';
 import { help } from './features/help/help';
+import { Gallery } from './features/kiosk/gallery';
 import { Kiosk, type KioskScreen, visitorStorage } from './features/kiosk/kiosk';
+import { staff } from './features/kiosk/staff';
+import { StaffDoor } from './features/kiosk/staff-door';
 import { visits } from './features/kiosk/visits-dialog';
 import { lessons } from './features/lesson/lesson';
 import { LessonOffer } from './features/lesson/offer';
@@ -95,12 +98,16 @@ function kioskFeatures(needs: Shared): Feature[] {
 
 export function createApp(host: Host, setup: Setup): Program {
   const isKiosk = setup.idleSeconds !== undefined;
-  const exhibit = new ExhibitSettings(setup, !isKiosk);
+  // A kiosk that is muted stays so.
+  const exhibit = new ExhibitSettings(setup, { showsMistakes: !isKiosk, lockedByAttribute: isKiosk ? ['volume'] : [] });
   const storage = new PlayerStorage(host);
   const machine = { host, device: createDevice(setup.touch ?? false), pending: new Pending(), menus: MENUS };
   const titleFeatures = (needs: Shared): Feature[] => (setup.onTitleClose ? [title(needs, setup.onTitleClose)] : []);
   // The places in the lists of deals outlast each visitor, so that no deal comes round again soon.
   const dealing = { winnableOnly: true, places: new Map<string, string>() };
+  const lasting = { counts: storage, gallery: new Gallery(), door: new StaffDoor() };
+  // The game that the host has named waits behind the show for the first visitor.
+  let start: Start = setup;
 
   const build = (own: Omit<KernelSetup, keyof typeof machine>, featuresFor: (needs: Shared) => Feature[]): Kernel =>
     createKernel({ ...machine, ...own }, (services) => {
@@ -108,21 +115,21 @@ export function createApp(host: Host, setup: Setup): Program {
       return featuresFor({ ...services, exhibit, advisor: new Advisor(services) });
     });
 
-  const buildKiosk = (preset: Preset, start: Start, screen: KioskScreen): Kernel =>
-    build({ storage: visitorStorage(host, storage), preset, start, dealing }, (needs) => [
-      ...kioskFeatures(needs),
-      ...(screen === 'table' ? titleFeatures(needs) : []),
-      new Kiosk({ ...needs, counts: storage, restart }, screen),
-    ]);
+  const buildKiosk = (preset: Preset, screen: KioskScreen): Kernel =>
+    build({ storage: visitorStorage(host, storage), preset, start, dealing }, (needs) => {
+      const kiosk = new Kiosk({ ...needs, ...lasting, restart }, screen);
+      return [...kioskFeatures(needs), kiosk, staff({ ...needs, ...lasting, kiosk })];
+    });
 
   function restart(screen: KioskScreen): void {
     stopKernel(kernel);
-    kernel = buildKiosk(kernel.settings.preset, {}, screen);
+    if (screen === 'show') start = {};
+    kernel = buildKiosk(kernel.settings.preset, screen);
     host.emit({ name: 'change', detail: { cause: 'deal', view: viewOf(kernel.session.game) } });
   }
 
   let kernel = isKiosk
-    ? buildKiosk(exhibit.preset, setup, 'table')
+    ? buildKiosk(exhibit.preset, 'show')
     : build({ storage, preset: exhibit.preset, start: setup }, (needs) => [
         ...homeFeatures(needs),
         ...titleFeatures(needs),

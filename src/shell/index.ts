@@ -4,7 +4,7 @@ import { Shell } from './shell';
 
 // The one door for `web/` and `cli/`.
 
-export { EXHIBIT_BYTES, type FetchedExhibit, IDLE_SECONDS } from './common/exhibit';
+export { EXHIBIT_BYTES, EXHIBIT_MEGABYTES, type FetchedExhibit, IDLE_SECONDS } from './common/exhibit';
 export { readExhibit } from './features/exhibit/exhibit-file';
 export { badDealText } from './kernel/format';
 export type { Host, ShellEvent } from './kernel/host';

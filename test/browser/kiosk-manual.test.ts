@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { bin } from '../../package.json';
 import { ATTRIBUTES } from '../../src/web/element/attributes';
 import { launchBrowser } from '../../tools/browser.mjs';
-import { clickLabels, viewOf, whenReady } from '../support/player';
+import { clickLabels, press, viewOf, whenReady } from '../support/player';
 import { serveSite } from '../support/site';
 
 const MANUAL = await readFile('docs/kiosk.md', 'utf8');
@@ -84,6 +84,7 @@ test("its commands serve the game, store the operator's settings and start a kio
   await inBrowser(KIOSK, async (page) => {
     const attributes = await page.$eval('kosynka-game', (game) => game.getAttributeNames());
     expect(attributes).toEqual(expect.arrayContaining(['kiosk', 'config']));
+    await press(page, 'x', 'Escape');
     await clickLabels(page, 'Game', 'Take it home');
     expect((await viewOf(page)).variant).toBe('forty-thieves');
   });

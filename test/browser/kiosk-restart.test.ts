@@ -24,7 +24,7 @@ test("the curator's file holds with the server gone, and the visits outlast a ki
 
   const page = await openGame(browser, kiosk, installClock);
   expect((await viewOf(page)).variant).toBe('forty-thieves');
-  await press(page, 'd');
+  await press(page, 'x', 'Escape', 'd');
   await passTime(page, 16_000, 4000);
   // The local journal is emptied once the database has committed.
   await page.waitForFunction(() => !Object.values(localStorage).join().includes('"visits"'), { polling: 20 });

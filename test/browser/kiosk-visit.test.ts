@@ -18,6 +18,7 @@ const KIOSK = '?kiosk&config=exhibit.json';
 const visit = useVisits({
   'exhibit.json': JSON.stringify(EXHIBIT),
   'misspelt.json': JSON.stringify({ ...EXHIBIT, slots: 'nein', variants: ['forty-thieves'] }),
+  'large.json': ' '.repeat(4 * 2 ** 20 + 1),
   'two.html': `<!doctype html><script src="kosynka.js"></script>
     <kosynka-game no-storage width="300"></kosynka-game><kosynka-game no-storage width="300"></kosynka-game>`,
 });
@@ -135,7 +136,7 @@ test.each(['flat', 'crt'])(
     await expect.poll(isTube, { timeout: 60_000 }).toBe(monitor === 'crt');
     const { data, width, height } = await shoot();
     const link = jsQR(new Uint8ClampedArray(data), width, height).data;
-    expect(link.startsWith(`${EXHIBIT.home}#`)).toBe(true);
+    expect(link.startsWith(`${EXHIBIT.home}?lang=en#`)).toBe(true);
     const position = await viewOf(page);
     expect(await viewOf(await visit(new URL(link).hash))).toEqual(position);
   },
@@ -155,10 +156,10 @@ test("a curator's file holds by the time the game is ready, and a mistake in it 
       config,
     );
   expect(await messageFor('absent.json')).toBe('config: The file could not be fetched: HTTP 404.');
-  expect(await messageFor('kosynka.js')).toBe('config: The file is larger than 64 kB.');
+  expect(await messageFor('large.json')).toBe('config: The file is larger than 4 MB.');
   // The test's own server, under its other name.
   const elsewhere = new URL('exhibit.json', page.url().replace('127.0.0.1', 'localhost')).href;
   expect(await messageFor(elsewhere)).toBe("config: The file must be on the page's own origin.");
-  await press(page, 'd');
+  await press(page, 'x', 'Escape', 'd');
   expect([(await viewOf(page)).moves, await dialogOf(page)]).toEqual([['d'], null]);
 });

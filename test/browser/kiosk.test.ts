@@ -4,7 +4,7 @@ import { PROMPT_MS } from '../../src/scenes/prompt';
 import { TITLE_MS } from '../../src/scenes/title';
 import { passTime } from '../support/clock';
 import { fingersOn } from '../support/finger';
-import { clickLabels, dialogOf, pointOf, press, spoken, viewOf, waitForDialog } from '../support/player';
+import { call, clickLabels, dialogOf, pointOf, press, spoken, viewOf, waitForDialog } from '../support/player';
 import { eventsOf, useVisits } from '../support/visit';
 
 const visit = useVisits({
@@ -16,6 +16,13 @@ const KIOSK = '?kiosk&idle-seconds=30&deal=1';
 const TOUCH_SCREEN = { width: 640, height: 480, hasTouch: true, isMobile: true };
 const RESET_MS = 40_000;
 
+/** Past the show and the welcome. */
+async function atTable(...address) {
+  const page = await visit(...address);
+  await call(page, 'newGame', undefined, new URL(page.url()).searchParams.get('deal'));
+  return page;
+}
+
 const leave = (page) => passTime(page, RESET_MS + 1000, 1000);
 const isShowing = async (page) => (await page.$('kosynka-game >>> [aria-label^="Touch the screen"]')) !== null;
 const until = (value) => expect.poll(value, { timeout: 60_000 });
@@ -24,7 +31,7 @@ test('it covers its page, takes the keys wherever the focus is, and goes full sc
   const page = await visit('museum.html', { width: 1000, height: 600 });
   expect(await (await page.$('kosynka-game')).boundingBox()).toEqual({ x: 0, y: 0, width: 1000, height: 600 });
   await page.focus('a');
-  await press(page, 'Enter', 'Tab', 'd');
+  await press(page, 'x', 'Escape', 'Enter', 'Tab', 'd');
   expect((await viewOf(page)).moves).toEqual(['d', 'd']);
   const fullScreen = () => page.evaluate(() => document.fullscreenElement?.localName);
   await until(fullScreen).toBe('kosynka-game');
@@ -35,7 +42,7 @@ test('it covers its page, takes the keys wherever the focus is, and goes full sc
 });
 
 test("it refuses the browser's keys, its menu, zooming, selecting and a dropped file", async () => {
-  const page = await visit(KIOSK, TOUCH_SCREEN);
+  const page = await atTable(KIOSK, TOUCH_SCREEN);
   const finger = await fingersOn(page);
   await page.evaluate(() => {
     window.seen = [];
@@ -68,7 +75,7 @@ test("it refuses the browser's keys, its menu, zooming, selecting and a dropped 
 });
 
 test('it keeps the display awake, asks again when the lock is taken, and lets go when it ends', async () => {
-  const page = await visit(KIOSK, undefined, () => {
+  const page = await atTable(KIOSK, undefined, () => {
     // A browser with no display grants no lock.
     window.locks = [];
     navigator.wakeLock.request = async (type) => {
@@ -88,7 +95,7 @@ test('it keeps the display awake, asks again when the lock is taken, and lets go
 });
 
 test('left alone it counts down, shows its scenes and a game that plays itself, and a tap brings the welcome', async () => {
-  const page = await visit(KIOSK, TOUCH_SCREEN);
+  const page = await atTable(KIOSK, TOUCH_SCREEN);
   const finger = await fingersOn(page);
   await finger.play('t9-t4');
   await passTime(page, 29_000);
@@ -138,7 +145,7 @@ test('left alone it counts down, shows its scenes and a game that plays itself, 
 });
 
 test('a held key, Shift alone, the mouse and the wheel each end the show and make no move', async () => {
-  const page = await visit(KIOSK);
+  const page = await atTable(KIOSK);
   const pack = await pointOf(page, 's');
   const ways = [
     async () => {
@@ -147,7 +154,7 @@ test('a held key, Shift alone, the mouse and the wheel each end the show and mak
     },
     () => press(page, 'Shift'),
     () => press(page, 'Shift+D'),
-    () => page.mouse.move(pack.x, pack.y),
+    () => page.mouse.move(pack.x, pack.y, { steps: 2 }),
     () => page.mouse.wheel({ deltaY: 100 }),
   ];
   for (const wake of ways) {
@@ -161,7 +168,7 @@ test('a held key, Shift alone, the mouse and the wheel each end the show and mak
 });
 
 test('play by touch alone, and one long drag, go past the idle time with no reset', async () => {
-  const page = await visit(KIOSK, TOUCH_SCREEN);
+  const page = await atTable(KIOSK, TOUCH_SCREEN);
   const finger = await fingersOn(page);
   for (let count = 0; count < 3; count++) {
     await finger.play('d');
@@ -182,7 +189,7 @@ test("a visitor saves with no typing; afterwards their data is gone and the oper
   await clickLabels(setUp, 'Options', '9 columns');
   await setUp.close();
 
-  const page = await visit('?kiosk&idle-seconds=30');
+  const page = await atTable('?kiosk&idle-seconds=30');
   const ticked = async () => {
     await press(page, 'F10', 'ArrowRight', 'Enter');
     const items = await page.$$eval('kosynka-game >>> [aria-checked=true]', (all) => all.map((item) => item.ariaLabel));

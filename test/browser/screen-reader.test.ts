@@ -192,7 +192,10 @@ test('axe-core finds no violation at the table, in a menu, in a dialog, in the k
     await press(page, ...keys);
     expect([keys, await violations(page)]).toEqual([keys, []]);
   }
-  await page.$eval('kosynka-game', (game) => game.setAttribute('kiosk', ''));
+  await page.$eval('kosynka-game', (game) => {
+    game.setAttribute('kiosk', '');
+    game.newGame();
+  });
   const roleLater = async () => {
     await passTime(page, 5000, 1000);
     return page.$eval('kosynka-game >>> .aria-tree > *', (node) => node.role);

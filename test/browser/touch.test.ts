@@ -122,6 +122,7 @@ test('a touch on a card at the edge of the screen is kept from the browser, whic
 
 test("a kiosk's buttons keep clear of a notch", async () => {
   const page = await visit('?kiosk', SIDEWAYS);
+  await page.$eval('kosynka-game', (game) => game.newGame());
   const session = await page.createCDPSession();
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
   const clear = async () =>

@@ -3,6 +3,7 @@
 import { offerWaysOut } from '../../src/shell/features/advice/dead-end';
 import { offerFile } from '../../src/shell/features/share/share';
 import { dealScreensFor } from './deal-screens';
+import { kioskScreensFor } from './kiosk-screens';
 import { shellAlongWin } from './shell';
 
 const LONGEST_DEAL = '99999999999999999999';
@@ -56,6 +57,7 @@ export function screensFor(language: string, touch: boolean) {
 
   return {
     ...dealScreensFor(language, touch),
+    ...kioskScreensFor(language, touch),
     deal: () => at(0),
     'forty-thieves': () => at(100, 'forty-thieves'),
     'nine-columns': screen(

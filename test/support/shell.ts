@@ -1,5 +1,6 @@
 // The whole program in Node, with a host that records what it is asked and a clock that the test turns.
 
+import { PNG } from 'pngjs';
 import { formatMove, parsePile } from '../../src/core/moves';
 import { viewOf } from '../../src/core/view';
 import { distance, SCREEN, UPRIGHT_SCREEN } from '../../src/gfx/geometry';
@@ -68,6 +69,16 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
       questions.add(answer);
       return () => questions.delete(answer);
     },
+    decodePng: (png, { width, height }, reply) => {
+      const whole = PNG.sync.read(Buffer.from(png));
+      const sourceOf = (pixel: number) =>
+        Math.floor((Math.floor(pixel / width) * whole.height) / height) * whole.width +
+        Math.floor(((pixel % width) * whole.width) / width);
+      const rgba = new Uint8ClampedArray(4 * width * height).map(
+        (_, at) => whole.data[4 * sourceOf(at >> 2) + (at & 3)],
+      );
+      questions.add(() => reply(rgba));
+    },
     playSound: (name) => log.sounds.push(name),
     stopSounds: () => {},
     announce: (text) => log.speech.push(text),
@@ -114,7 +125,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
         passed += step;
       }
     },
-    /** Answers every open question to the solver, and those that the answers lead to. */
+    /** Answers every open question to the solver or the decoder, and those that the answers lead to. */
     think() {
       for (const answer of questions) {
         questions.delete(answer);

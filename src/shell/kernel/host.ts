@@ -1,4 +1,5 @@
 import type { View } from '../../core/public-types';
+import type { Size } from '../../gfx/geometry';
 import type { Store } from '../../saves/store/store';
 import type { Answers, Question } from '../../solver/questions';
 import type { SoundName } from '../../sound/tunes';
@@ -47,6 +48,12 @@ export interface Host {
     /** Gets what a long search has found so far. */
     progress?: (partial: Answers[Kind]) => void,
   ) => () => void;
+  /** Replies later, with four bytes (RGBA) for each pixel of a PNG that is scaled to `size`, or with none if it is damaged. */
+  readonly decodePng: (
+    png: Uint8Array<ArrayBuffer>,
+    size: Size,
+    reply: (rgba: Uint8ClampedArray | undefined) => void,
+  ) => void;
   readonly playSound: (name: SoundName, volume: number) => void;
   readonly stopSounds: () => void;
   readonly announce: (text: string) => void;

@@ -2,6 +2,7 @@ import type { Host, Shell, ShellEvent } from '../../shell/index';
 import type { Audio } from '../audio/audio';
 import { webGlSupport } from '../display/webgl-support';
 import { copyText, download, pickFile } from '../files/file-io';
+import { decodePng } from '../files/pixels';
 import type { SolverClient } from '../solver/solver-client';
 import { browserStore } from '../storage/browser-store';
 import { languageAround } from './attributes';
@@ -46,6 +47,7 @@ export function browserHost(parts: HostParts, storage: string | undefined, bookm
         (partial) => run(() => progress?.(partial as Answer)),
       );
     },
+    decodePng: (png, size, reply) => void decodePng(png, size).then((rgba) => run(() => reply(rgba))),
     playSound: (name, volume) => audio()?.play(name, volume),
     stopSounds: () => audio()?.stop(),
     download,

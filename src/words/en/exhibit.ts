@@ -4,12 +4,27 @@ import { faults } from './faults';
 
 type Range = { readonly least: number; readonly most: number };
 
+type Excess = { readonly field: string; readonly limit: number };
+
 /** A mistake in a curator's file. */
 export type ExhibitFault =
   | FileFault
   | { readonly code: 'not-an-object' | 'other-origin' }
   | { readonly code: 'not-fetched'; readonly reason: string }
-  | { readonly code: 'too-large'; readonly kilobytes: number }
+  | { readonly code: 'too-large'; readonly megabytes: number }
+  | { readonly code: 'too-much-text'; readonly limit: number }
+  | {
+      readonly code: 'kiosk-at-home' | 'no-image' | 'not-a-png' | 'damaged-picture' | 'empty-show';
+      readonly field: string;
+    }
+  | (Excess & { readonly code: 'large-picture'; readonly width: number; readonly height: number })
+  | (Excess & { readonly code: 'long-address'; readonly count: number; readonly coded: number })
+  | (Excess & {
+      readonly code: 'too-many-lines';
+      readonly count: number;
+      readonly lines: number;
+      readonly columns: number;
+    })
   | { readonly code: 'bad-syntax'; readonly line: number }
   | { readonly code: 'unknown-field'; readonly field: string; readonly known: readonly string[] }
   | { readonly code: 'missing-letters'; readonly field: string; readonly letters: readonly string[] }
@@ -17,15 +32,13 @@ export type ExhibitFault =
       readonly code: 'wrong-value';
       readonly field: string;
       readonly value: string;
-      readonly expected: 'object' | 'text' | 'address' | 'some' | Range | readonly string[];
+      readonly expected: keyof typeof KINDS | Range | readonly string[];
     }
-  | {
+  | (Excess & {
       readonly code: 'over-limit';
-      readonly field: string;
       readonly count: number;
-      readonly limit: number;
-      readonly unit: 'characters' | 'lines' | 'pages';
-    };
+      readonly unit: 'characters' | 'pages' | 'pictures' | 'scenes';
+    });
 
 /** With its code point, since the letter itself may be invisible. */
 export const listLetters = (letters: readonly string[]): string =>
@@ -40,7 +53,9 @@ const KINDS = {
   object: 'fields in curly brackets',
   text: 'some text in quotes',
   address: 'an address that starts with https:// or http:// and has no #',
-  some: 'at least one, or leave the field out',
+  some: 'at least one',
+  image: 'a PNG as an address in quotes that starts with data:image/png;base64',
+  pin: '4 to 8 digits',
 };
 
 export function exhibitFault(fault: ExhibitFault): string {
@@ -52,7 +67,28 @@ export function exhibitFault(fault: ExhibitFault): string {
     case 'not-fetched':
       return `The file could not be fetched: ${fault.reason}.`;
     case 'too-large':
-      return `The file is larger than ${fault.kilobytes} kB.`;
+      return `The file is larger than ${fault.megabytes} MB.`;
+    case 'too-much-text':
+      return `Apart from its images, the file has more than ${fault.limit} characters.`;
+    case 'kiosk-at-home':
+      return `The field "${fault.field}" has "kiosk" in its address, so a phone would not open the visitor's game. Take that out.`;
+    case 'no-image':
+      return `The field "${fault.field}" has no "image".`;
+    case 'not-a-png':
+      return `The field "${fault.field}" is not a PNG in an address that starts with data:image/png;base64. The builder makes one from any photograph.`;
+    case 'damaged-picture':
+      return `The picture in the field "${fault.field}" is damaged or cut short.`;
+    case 'large-picture':
+      return `The picture in the field "${fault.field}" is ${fault.width}×${fault.height} pixels. The limit is ${fault.limit} each way.`;
+    case 'empty-show':
+      return `The field "${fault.field}" leaves the show with nothing to run.`;
+    case 'long-address': {
+      const coded =
+        fault.coded > fault.count + 1 ? `, which take the room of ${fault.coded} Latin ones in a QR code` : '';
+      return `The field "${fault.field}" has ${coded ? fault.count : fault.coded} characters${coded}. The limit is ${fault.limit}.`;
+    }
+    case 'too-many-lines':
+      return `The field "${fault.field}" has ${fault.count} characters, which make ${fault.lines} lines of up to ${fault.columns}. The limit is ${fault.limit} lines.`;
     case 'bad-syntax':
       return `The file is not valid JSON. Look for a missing comma or quote in line ${fault.line}, or just before it.`;
     case 'unknown-field':

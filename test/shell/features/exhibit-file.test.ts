@@ -4,7 +4,10 @@ import { expect, it } from 'vitest';
 import { EXHIBIT_BYTES } from '../../../src/shell/common/exhibit';
 import { readExhibit } from '../../../src/shell/features/exhibit/exhibit-file';
 import { exhibitFault } from '../../../src/words/en/exhibit';
+import { addressOf, pngOf } from '../../support/photographs';
 
+const PNG = pngOf(40, 30);
+const IMAGE = addressOf(PNG);
 const SAMPLE = readFileSync('test/fixtures/exhibit.json', 'utf8');
 const { format, version, ...WHOLE } = JSON.parse(SAMPLE);
 
@@ -37,6 +40,11 @@ it.each([
   [{ home: 'museum.example.org' }, '"home" cannot be "museum.example.org"'],
   [{ home: `https://example.org/${'a'.repeat(101)}` }, '"home" has 121 characters. The limit is 120.'],
   [{ title: { en: 'x'.repeat(49) } }, '"title.en" has 49 characters'],
+  [{ home: 'https://example.org/?a=1&kiosk' }, '"home" has "kiosk" in its address'],
+  [{ home: `https://example.org/${'я'.repeat(20)}` }, 'has 40 characters, which take the room of 140 Latin ones'],
+  [{ staffPin: '123' }, '"staffPin" cannot be "123". Use 4 to 8 digits.'],
+  [{ staffPin: '123456789' }, '"staffPin" cannot be "123456789"'],
+  [{ scenes: ['pictures'] }, '"scenes" leaves the show with nothing to run.'],
   [{ title: 7 }, '"title" cannot be 7'],
   [{ options: 'ega' }, '"options" cannot be "ega"'],
 ])('names the mistake in %j, and keeps the other fields', (fields, message) => {
@@ -48,7 +56,12 @@ it.each([
   [{ titel: 'Moscow' }, 'There is no field "titel". There are title, pages'],
   [{ options: { palette: 'pink' } }, '"options.palette" cannot be "pink". Use vga or ega'],
   [{ options: { variant: 'kosynka-9' } }, '"options.variant" cannot be "kosynka-9". Use kosynka-10 or forty-thieves.'],
-  [{ pages: ['One', { ru: 'а\n'.repeat(13) }] }, '"pages[2].ru" has 13 lines. The limit is 12.'],
+  [{ pages: ['One', { ru: 'а\n'.repeat(13) }] }, '"pages[2].ru" has 25 characters, which make 13 lines'],
+  [{ pages: 'слово '.repeat(150) }, 'has 899 characters, which make 17 lines of up to 56. The limit is 12 lines.'],
+  [{ pictures: new Array(9).fill({ image: IMAGE }) }, '"pictures" has 9 pictures. The limit is 8.'],
+  [{ pictures: { image: IMAGE, caption: 'a\nb\nc\nd' } }, '"pictures[1].caption" has 7 characters, which make 4 lines'],
+  [{ scenes: ['title', 'film'] }, '"scenes[2]" cannot be "film". Use dos or title'],
+  [{ locked: ['sound'] }, '"locked[1]" cannot be "sound". Use variant or'],
   [{ 'idle-seconds': 60 }, '"idleSeconds" is there twice'],
   [{ pages: new Array(9).fill('Page') }, '"pages" has 9 pages'],
   [{ title: 'Αθ' }, '"title" has letters that the font lacks, which show as boxes: "Α" (U+0391), "θ" (U+03B8).'],
@@ -60,14 +73,15 @@ it.each([
   [SAMPLE.replace('"version": 1', '"version": 2'), 'newer version'],
   [SAMPLE.replace('kosynka-exhibit', 'kosynka-save'), '"format" cannot be "kosynka-save"'],
   [`\n// Hall 3\n${SAMPLE.replace('false,', 'false')}`, 'line 12'],
-  [SAMPLE.padEnd(EXHIBIT_BYTES), 'larger than 64 kB'],
+  [SAMPLE.padEnd(EXHIBIT_BYTES), 'larger than 4 MB'],
+  [SAMPLE.replace('false', JSON.stringify('ж'.repeat(70_000))), 'more than 65536 characters'],
   [`${SAMPLE.slice(0, 60)}`, 'cut short'],
-  [SAMPLE.replace('false', '['.repeat(20_000) + ']'.repeat(20_000)), 'nested more than 100 deep'],
+  [SAMPLE.replace('false', '['.repeat(30_000) + ']'.repeat(30_000)), 'nested more than 100 deep'],
   [Buffer.from(SAMPLE, 'utf16le'), 'Save it as UTF-8'],
   ['<!doctype html>', 'not JSON'],
   ['', 'empty'],
 ])('takes nothing from a file that it cannot trust (%#)', (file, message) => {
-  expect(read(file)).toEqual({ exhibit: {}, messages: [expect.stringContaining(message)] });
+  expect(read(file)).toEqual({ exhibit: undefined, messages: [expect.stringContaining(message)] });
 });
 
 it('reports every mistake, and keeps the sound parts of a list, of the options and of a text', () => {
@@ -79,6 +93,47 @@ it('reports every mistake, and keeps the sound parts of a list, of the options a
   expect(exhibit).toEqual({ ...WHOLE, title: { en: 'Αθήνα' }, variants: ['kosynka-9'], options: { clock: true } });
   const named = messages.map((message) => message.split('"')[1]);
   expect(named).toEqual(['title.en', 'title.ru', 'variants[1]', 'options.colours', 'options.sound']);
+});
+
+it('reads pictures, scenes, locks and a PIN, however they are spelt', () => {
+  const given = {
+    pictures: { Image: IMAGE, caption: 'Łódź, 5 €' },
+    scenes: ['Game', 'pictures', 'game'],
+    locked: ['Four-Colours', 'volume'],
+    staffPin: 1992,
+  };
+  const fields = {
+    pictures: [{ image: IMAGE, caption: { en: 'Łódź, 5 €' } }],
+    scenes: ['game', 'pictures', 'game'],
+    locked: ['fourColours', 'volume'],
+    staffPin: '1992',
+  };
+  expect(readWith(given)).toEqual({ exhibit: { ...WHOLE, ...fields }, messages: [] });
+});
+
+it.each([
+  [undefined, '"pictures[1]" has no "image"'],
+  ['photo.png', '"pictures[1].image" is not a PNG'],
+  [addressOf(Buffer.from('\xff\xd8\xff\xe0JFIF', 'latin1')), '"pictures[1].image" is not a PNG'],
+  [addressOf(PNG.subarray(0, -20)), '"pictures[1].image" is damaged or cut short'],
+  [addressOf(Buffer.from(PNG.with(60, PNG[60] ^ 1))), '"pictures[1].image" is damaged or cut short'],
+  [`${IMAGE}…`, '"pictures[1].image" is damaged or cut short'],
+  [addressOf(pngOf(641, 2)), 'is 641×2 pixels. The limit is 640 each way.'],
+])('leaves out a picture that it cannot show, and keeps the next (%#)', (image, message) => {
+  expect(readWith({ pictures: [{ image, caption: 'One' }, { image: IMAGE }] })).toEqual({
+    exhibit: { ...WHOLE, pictures: [{ image: IMAGE }] },
+    messages: [expect.stringContaining(message)],
+  });
+});
+
+it.each([
+  ['"title"', 'title'],
+  ['"palette"', 'options.palette'],
+])('names %s when it is there twice, and keeps the later one', (key, field) => {
+  expect(read(SAMPLE.replace(key, `${key}: "grey", ${key}`))).toEqual({
+    exhibit: WHOLE,
+    messages: [`The field "${field}" is there twice.`],
+  });
 });
 
 it('keeps markup as text, and drops what a word processor hides in it', () => {

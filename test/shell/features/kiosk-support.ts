@@ -12,12 +12,16 @@ export const labels = (shell) => shell.nodes().map(({ label }) => label);
 
 export function useExhibit(shell, fields: object) {
   const file = Buffer.from(JSON.stringify({ format: 'kosynka-exhibit', version: 1, ...fields }));
-  shell.door.useExhibit((reply) => reply(file));
+  shell.door.change(() => shell.door.useExhibit((reply) => reply(file)));
   return shell;
 }
 
-export const startKiosk = (fields = {}, host = {}, moves = 5) =>
-  useExhibit(shellAlongWin('kosynka-10', moves, { idleSeconds: IDLE_MS / 1000 }, host), fields);
+/** At the table. */
+export function startKiosk(fields = {}, host = {}, moves = 5, setup = {}) {
+  const shell = shellAlongWin('kosynka-10', moves, { idleSeconds: IDLE_MS / 1000, ...setup }, host);
+  shell.app.layers.clear();
+  return useExhibit(shell, fields);
+}
 
 export function startShow(fields = {}, host = {}) {
   const shell = startKiosk(fields, host);

@@ -23,8 +23,19 @@ test.each(PALETTE_NAMES)('the code opens this very position, in the palette %s, 
   const shell = startKiosk({ home: HOME, options: { palette } }, {}, 120);
   shell.choose('Game', 'Take it home');
   shell.pointer('move', { x: 60, y: 80 });
-  expect(openedAtHome(shell)).toMatchObject({ address: HOME, view: shell.view() });
+  expect(openedAtHome(shell)).toMatchObject({ address: `${HOME}?lang=en`, view: shell.view() });
   expect(shell.dialogText()).toContain('just as it is now');
+});
+
+test.each([
+  [HOME, `${HOME}?lang=ru`],
+  [`${HOME}?lang=en&muted`, `${HOME}?muted&lang=ru`],
+  ['https://музей.рф/игра', 'https://xn--e1adhj9a.xn--p1ai/%D0%B8%D0%B3%D1%80%D0%B0?lang=ru'],
+])("the code for %s opens in the visitor's language", (home, address) => {
+  const shell = startKiosk({ home });
+  shell.choose('Options', 'Language', 'Русский', 'OK');
+  shell.app.commands.run('takeHome');
+  expect(openedAtHome(shell).address).toBe(address);
 });
 
 test('a short game stays a short game', () => {
@@ -55,7 +66,8 @@ test('the ending offers it, and is still there afterwards', () => {
   const shell = endingOf(startKiosk({ home: HOME }));
   const { label } = shell.dialog();
   shell.choose('Take it home');
-  expect(openedAtHome(shell).view.deal).toBe(shell.view().deal);
+  expect(openedAtHome(shell).view).toMatchObject({ deal: shell.view().deal, moves: [] });
+  expect(shell.dialogText()).toContain('play this deal again');
   shell.choose('Close');
   expect(shell.dialog().label).toBe(label);
 });

@@ -68,4 +68,8 @@ function showChooser(needs: Needs): void {
   });
 }
 
-export const chooser = (needs: Needs): Feature => ({ commands: [{ id: 'chooseGame', run: () => showChooser(needs) }] });
+export const chooser = (needs: Needs): Feature => ({
+  commands: [
+    { id: 'chooseGame', run: () => showChooser(needs), isOffered: () => !needs.settings.isLocked('dealKind') },
+  ],
+});

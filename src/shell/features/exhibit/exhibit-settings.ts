@@ -8,7 +8,7 @@ import {
   type FetchedExhibit,
   IDLE_SECONDS,
 } from '../../common/exhibit';
-import type { Options, Preset } from '../../kernel/options/options';
+import type { OptionName, Options, Preset } from '../../kernel/options/options';
 import type { Services } from '../../kernel/services';
 import { readExhibit } from './exhibit-file';
 
@@ -22,6 +22,13 @@ export interface Attributes {
   readonly idleSeconds?: number | 'default' | undefined;
 }
 
+export interface ExhibitRules {
+  /** The page is always told of the file's mistakes. This tells the player too. */
+  readonly showsMistakes: boolean;
+  /** These are locked whenever an attribute sets them. */
+  readonly lockedByAttribute: readonly OptionName[];
+}
+
 const NO_FILE: Exhibit = {};
 /** A file that is not an exhibit's at all may have thousands of mistakes. */
 const MOST_REPORTED = 20;
@@ -32,18 +39,18 @@ const offered = <Value>(chosen: readonly Value[], named: Value | undefined): rea
 
 /** Owns the curator's file, and lays the host's attributes over it. It outlasts a kiosk's visitors. */
 export class ExhibitSettings implements ExhibitInUse {
-  readonly #showsMistakes: boolean;
+  readonly #rules: ExhibitRules;
   #attributes: Attributes;
   #file = NO_FILE;
+  #overrides: Partial<Options> = {};
   /** The latest. The reply to an earlier one is dropped. */
   #fetch: ExhibitFetcher | undefined;
   /** Who it is in effect for, and the game that they were dealt before the file could say which to deal. */
   #player: { readonly needs: Needs; firstGame: Game } | undefined;
 
-  /** The page is always told of the file's mistakes. `showsMistakes`: the player is too. */
-  constructor({ preset, deal, idleSeconds }: Attributes, showsMistakes: boolean) {
+  constructor({ preset, deal, idleSeconds }: Attributes, rules: ExhibitRules) {
     this.#attributes = { preset, deal, idleSeconds };
-    this.#showsMistakes = showsMistakes;
+    this.#rules = rules;
   }
 
   get file(): Exhibit {
@@ -53,15 +60,28 @@ export class ExhibitSettings implements ExhibitInUse {
   get preset(): Preset {
     const named = this.#attributes.preset;
     return {
-      options: { ...this.#file.options, ...named },
+      options: { ...this.#file.options, ...this.#overrides, ...named },
       variants: offered(this.#file.variants ?? VARIANTS, named?.variant),
       languages: offered(this.#file.languages ?? LANGUAGES, named?.language),
+      locked: [
+        ...(this.#file.locked ?? []),
+        ...this.#rules.lockedByAttribute.filter((name) => this.isSetByAttribute(name)),
+      ],
     };
   }
 
   get idleSeconds(): number {
     const named = this.#attributes.idleSeconds;
     return typeof named === 'number' ? named : (this.#file.idleSeconds ?? IDLE_SECONDS.usual);
+  }
+
+  isSetByAttribute(name: OptionName): boolean {
+    return this.#attributes.preset?.[name] !== undefined;
+  }
+
+  override(options: Partial<Options>): void {
+    this.#overrides = { ...this.#overrides, ...options };
+    this.#apply();
   }
 
   /** From now on, changes apply to this player. */
@@ -92,11 +112,11 @@ export class ExhibitSettings implements ExhibitInUse {
   #open(fetched: FetchedExhibit): void {
     if (!this.#player) return;
     const { host, settings, feedback } = this.#player.needs;
-    const { exhibit, faults } = 'code' in fetched ? { exhibit: {}, faults: [fetched] } : readExhibit(fetched);
-    this.#setFile(exhibit);
+    const { exhibit, faults } = 'code' in fetched ? { exhibit: undefined, faults: [fetched] } : readExhibit(fetched);
+    this.#setFile(exhibit ?? NO_FILE);
     const messages = faults.slice(0, MOST_REPORTED).map((fault) => `config: ${settings.words.exhibitFault(fault)}`);
     for (const message of messages) host.emit({ name: 'error', detail: { code: 'bad-config', message } });
-    if (messages[0] && this.#showsMistakes) feedback.postNotice(messages[0]);
+    if (messages[0] && this.#rules.showsMistakes) feedback.postNotice(messages[0]);
   }
 
   #setFile(file: Exhibit): void {
@@ -133,6 +153,11 @@ export class ExhibitSettings implements ExhibitInUse {
       ...(variants.includes(variant) ? {} : { variant: variants[0] }),
       ...(languages.includes(language) ? {} : { language: languages[0] }),
     };
-    settings.setPreset({ ...preset, options });
+    settings.setPreset({
+      ...preset,
+      options,
+      variants: settings.isLocked('variant') ? [options.variant ?? variant] : variants,
+      languages: settings.isLocked('language') ? [options.language ?? language] : languages,
+    });
   }
 }

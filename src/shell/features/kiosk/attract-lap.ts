@@ -7,6 +7,7 @@ import { Colour } from '../../../gfx/colours';
 import { drawText, textWidth } from '../../../gfx/font';
 import { areaOf, fill, outline, type Surface } from '../../../gfx/surface';
 import { HISTORY_MS, PAGE_COLUMNS, paintHistory } from '../../../scenes/history';
+import { CAPTION_COLUMNS, paintPicture } from '../../../scenes/picture';
 import { PROMPT_MS, paintPrompt } from '../../../scenes/prompt';
 import { paintTitle, TITLE_MS } from '../../../scenes/title';
 import { animateDeal } from '../../../table/motion';
@@ -14,12 +15,16 @@ import { paintTable } from '../../../table/paint';
 import { statusArea } from '../../../widgets/status-line';
 import { wrapText } from '../../../widgets/text';
 import { WORDS } from '../../../words/languages';
-import { type ExhibitInUse, translated } from '../../common/exhibit';
+import { type ExhibitInUse, type ExhibitPicture, SCENE_NAMES, type SceneName, translated } from '../../common/exhibit';
 import { type Manner, Playback } from '../../kernel/playback/playback';
 import type { Services } from '../../kernel/services';
 import { lookOf, TableView } from '../../kernel/table/view';
+import type { Gallery } from './gallery';
 
-export type LapNeeds = Pick<Services, 'host' | 'device' | 'settings' | 'feedback'> & { readonly exhibit: ExhibitInUse };
+export type LapNeeds = Pick<Services, 'host' | 'device' | 'settings' | 'feedback'> & {
+  readonly exhibit: ExhibitInUse;
+  readonly gallery: Gallery;
+};
 
 const MOVE_MS = 280;
 /** The pause after the deal, and after the last move. */
@@ -27,11 +32,17 @@ const DEAL_MS = 1500;
 const BRISK: Manner = { pause: (game) => (game.future ? MOVE_MS : DEAL_MS), isSilent: true };
 /** A curator's page stays for a glance, and then for as long as it takes to read. */
 const PAGE_MS = { glance: 5000, character: 55 };
+const PICTURE_MS = 8000;
 
 interface Scene {
   readonly ms: number;
+  /** For a screen reader. */
+  readonly text?: string | undefined;
   readonly paint: (surface: Surface, ms: number, invitation: string) => void;
 }
+
+/** The game that plays itself lasts until it is won. */
+type Act = Scene | 'game';
 
 function paintInvitation(surface: Surface, invitation: string, ms: number): void {
   const width = textWidth(invitation) + 24;
@@ -51,8 +62,8 @@ const inTurn = <Value>(values: readonly Value[], turn: number): Value => values[
 
 const lookFor = (needs: LapNeeds, lap: number) => ({ ...lookOf(needs), back: inTurn(BACKS, lap) });
 
-/** The pages are in another of the exhibit's languages on each lap. */
-function scenesFor(needs: LapNeeds, lap: number): Scene[] {
+/** The pages and captions are in another of the exhibit's languages on each lap. */
+function actsFor(needs: LapNeeds, lap: number): Act[] {
   const { file } = needs.exhibit;
   const { preset, options, words } = needs.settings;
   const { languages } = preset;
@@ -64,6 +75,7 @@ function scenesFor(needs: LapNeeds, lap: number): Scene[] {
     const lines = wrapText(text, PAGE_COLUMNS);
     return {
       ms,
+      text,
       paint: (surface, at, invitation) => paintHistory(surface, at, lap, { ...look, heading, lines, invitation }),
     };
   };
@@ -71,15 +83,34 @@ function scenesFor(needs: LapNeeds, lap: number): Scene[] {
     const subtitle = translated(file.title, own) ?? words.title.subtitle;
     paintTitle(surface, at, lap, { ...look, script: words.script, subtitle, invitation });
   };
-  return [
-    { ms: PROMPT_MS, paint: (surface, at) => paintPrompt(surface, at, lap) },
-    { ms: TITLE_MS, paint: paintOwnTitle },
-    ...(file.pages ?? []).map((texts) => {
+  const framed = (given: ExhibitPicture, index: number): Scene[] => {
+    const decoded = () => needs.gallery.surfaceOf(needs, given, index);
+    const text = translated(given.caption, language);
+    const caption = text ? wrapText(text, CAPTION_COLUMNS) : [];
+    const paint: Scene['paint'] = (surface, at, invitation) => {
+      const picture = decoded();
+      paintPicture(surface, at, lap, {
+        picture: typeof picture === 'string' ? undefined : picture,
+        caption,
+        invitation,
+      });
+    };
+    return decoded() === 'damaged' ? [] : [{ ms: PICTURE_MS + (text?.length ?? 0) * PAGE_MS.character, text, paint }];
+  };
+  const scenes: Record<SceneName, Act[]> = {
+    dos: [{ ms: PROMPT_MS, paint: (surface, at) => paintPrompt(surface, at, lap) }],
+    title: [{ ms: TITLE_MS, text: translated(file.title, own), paint: paintOwnTitle }],
+    pages: (file.pages ?? []).map((texts) => {
       const text = translated(texts, language) ?? '';
       return page(translated(file.title, language) ?? name, text, PAGE_MS.glance + text.length * PAGE_MS.character);
     }),
-    page(historyTitle, history, HISTORY_MS),
-  ];
+    pictures: (file.pictures ?? []).flatMap(framed),
+    history: [page(historyTitle, history, HISTORY_MS)],
+    game: ['game'],
+  };
+  const acts = (file.scenes ?? SCENE_NAMES).flatMap((scene) => scenes[scene]);
+  // It may be a show of pictures alone, none of which the browser can decode.
+  return acts.length > 0 ? acts : scenes.title;
 }
 
 /** The fair player wins every listed deal. A game that has no lists gets a low number, which may be shown only as dealt. */
@@ -89,43 +120,63 @@ function gameFor({ host, settings }: LapNeeds, lap: number): Game {
   return startGame(RULES[variant], deals[Math.floor(host.random() * deals.length)] ?? String(lap + 1));
 }
 
-/** One round of the show: a DOS prompt, the title, the pages, and a real game that plays itself. It makes no sound. */
+/** One round of the show: the scenes that the curator has chosen, in their order. It makes no sound. */
 export class AttractLap {
   readonly number: number;
-  readonly view: TableView;
   readonly #needs: LapNeeds;
-  readonly #scenes: Scene[];
-  /** Since the start of the first of the scenes that are left, or of the game. */
+  /** Those that are left. The first is on the screen. */
+  readonly #acts: Act[];
+  #view: TableView;
+  /** Since the start of the act on the screen. */
   #elapsed = 0;
-  /** Undefined until the game starts. */
+  /** Set while the game is on the screen. */
   #playback: Playback | undefined;
 
   constructor(needs: LapNeeds, number: number) {
     this.number = number;
-    this.view = new TableView(needs, gameFor(needs, number));
     this.#needs = needs;
-    this.#scenes = scenesFor(needs, number);
+    this.#view = new TableView(needs, gameFor(needs, number));
+    this.#acts = actsFor(needs, number);
+    this.advance(0);
   }
 
-  advance(ms: number, onEnd: () => void): void {
-    const scenes = this.#scenes;
+  get view(): TableView {
+    return this.#view;
+  }
+
+  get isOver(): boolean {
+    return this.#acts.length === 0;
+  }
+
+  /** What the scene on the screen says. */
+  get text(): string | undefined {
+    const [act] = this.#acts;
+    return act === 'game' ? undefined : act?.text;
+  }
+
+  advance(ms: number): void {
+    const acts = this.#acts;
     this.#elapsed += ms;
-    while (scenes[0] && this.#elapsed >= scenes[0].ms) this.#elapsed -= (scenes.shift() as Scene).ms;
-    if (scenes.length > 0) return;
-    if (this.#playback) this.#playback.advance(ms);
-    else {
-      animateDeal(this.view.table);
-      this.#playback = new Playback(this.view, BRISK);
-      this.#playback.follow(winningLine(this.view.game) ?? [], DEAL_MS, onEnd);
-    }
+    this.#playback?.advance(ms);
+    while (acts[0] && acts[0] !== 'game' && this.#elapsed >= acts[0].ms) this.#elapsed -= (acts.shift() as Scene).ms;
+    if (acts[0] !== 'game' || this.#playback) return;
+    animateDeal(this.#view.table);
+    this.#playback = new Playback(this.#view, BRISK);
+    this.#playback.follow(winningLine(this.#view.game) ?? [], DEAL_MS, () => this.#endGame());
+  }
+
+  #endGame(): void {
+    this.#acts.shift();
+    this.#elapsed = 0;
+    this.#playback = undefined;
+    if (this.#acts.includes('game')) this.#view = new TableView(this.#needs, gameFor(this.#needs, this.number));
   }
 
   paint(surface: Surface, invitation: string): void {
-    const [scene] = this.#scenes;
-    if (scene) scene.paint(surface, this.#elapsed, invitation);
-    else {
-      paintTable(surface, this.view.table, lookFor(this.#needs, this.number));
+    const [act] = this.#acts;
+    if (act === 'game') {
+      paintTable(surface, this.#view.table, lookFor(this.#needs, this.number));
       paintInvitation(surface, invitation, this.#elapsed);
-    }
+    } else act?.paint(surface, this.#elapsed, invitation);
   }
 }

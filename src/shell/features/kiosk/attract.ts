@@ -17,10 +17,13 @@ export class AttractLayer implements Layer {
   readonly #needs: LapNeeds;
   readonly #wake: () => void;
   #lap: AttractLap;
+  /** A window that opens under a resting mouse is told of one movement. */
+  #knowsMouse: boolean;
 
   constructor(needs: LapNeeds, wake: () => void) {
     this.#needs = needs;
     this.#wake = wake;
+    this.#knowsMouse = needs.device.pointer !== undefined;
     this.#lap = new AttractLap(needs, 0);
     needs.feedback.announce(this.#invitationIn(needs.settings.options.language));
   }
@@ -34,14 +37,19 @@ export class AttractLayer implements Layer {
   }
 
   handleInput(input: Input): boolean {
-    this.#wake();
+    const isMovement = input.kind === 'pointer' && input.phase === 'move';
+    if (this.#knowsMouse || !isMovement) this.#wake();
+    this.#knowsMouse = true;
     return endsShow(input);
   }
 
   advance(ms: number): void {
-    this.#lap.advance(ms, () => {
-      this.#lap = new AttractLap(this.#needs, this.#lap.number + 1);
-    });
+    this.#lap.advance(ms);
+    if (this.#lap.isOver) this.#lap = new AttractLap(this.#needs, this.#lap.number + 1);
+  }
+
+  startOver(): void {
+    this.#lap = new AttractLap(this.#needs, 0);
   }
 
   wakeIn(): number {
@@ -56,6 +64,8 @@ export class AttractLayer implements Layer {
   }
 
   describe(): AccessibleTree {
-    return wholeScreenButton(this.#invitationIn(this.#needs.settings.options.language), this.#needs.device.screen);
+    const { settings, device } = this.#needs;
+    const { nodes, focus } = wholeScreenButton(this.#invitationIn(settings.options.language), device.screen);
+    return { nodes: nodes.map((node) => ({ ...node, aria: { description: this.#lap.text } })), focus };
   }
 }

@@ -2,6 +2,7 @@ import { localDay } from '../../../deals/days';
 import { addCounts } from '../../../saves/counts';
 import type { GameStorage } from '../../../saves/store/game-storage';
 import { OPTIONS } from '../../../saves/store/keys';
+import type { Exhibit } from '../../common/exhibit';
 import type { Feature } from '../../kernel/feature';
 import type { Host } from '../../kernel/host';
 import type { Activity } from '../../kernel/input/router';
@@ -9,6 +10,7 @@ import { PlayerStorage } from '../../kernel/session/player-storage';
 import { AttractLayer } from './attract';
 import type { LapNeeds } from './attract-lap';
 import { CountdownLayer, type CountdownNeeds } from './countdown';
+import { PinLayer } from './pin-pad';
 import { Visit } from './visit';
 import { WelcomeLayer, type WelcomeNeeds } from './welcome';
 
@@ -16,8 +18,8 @@ const COUNTDOWN_MS = 10_000;
 /** A press counts as play for this long. Beyond it, something is lying on the screen. */
 const LONGEST_PRESS_MS = 30 * 60_000;
 
-/** What a kiosk shows first: the table when it is switched on, the show after a reset, and the welcome after the show. */
-export type KioskScreen = 'table' | 'show' | 'welcome';
+/** What a kiosk shows first: the show when it is switched on or reset, and the welcome after the show. */
+export type KioskScreen = 'show' | 'welcome';
 
 interface Needs extends LapNeeds, WelcomeNeeds, CountdownNeeds {
   /** The browser's own storage, where the visits are counted. */
@@ -39,6 +41,8 @@ export class Kiosk implements Feature {
   readonly #screen: KioskScreen;
   readonly #visit = new Visit();
   #sinceInput = 0;
+  /** The curator's file that the show was begun with. */
+  #file: Exhibit;
   #show: AttractLayer | undefined;
   #countdown: CountdownLayer | undefined;
 
@@ -46,6 +50,7 @@ export class Kiosk implements Feature {
     const { session, device, input } = needs;
     this.#needs = needs;
     this.#screen = screen;
+    this.#file = needs.exhibit.file;
     session.subscribe((cause) => this.#visit.noteChange(cause, session.game, device.time));
     input.subscribe((activity) => this.#note(activity));
   }
@@ -55,11 +60,23 @@ export class Kiosk implements Feature {
     if (this.#screen === 'show') {
       this.#show = new AttractLayer(this.#needs, () => this.#wake());
       layers.push(this.#show);
-    } else if (this.#screen === 'welcome') {
+    } else {
       commands.run('welcome');
       // What ended the show may go on: as a second tap, or as the press that follows a movement.
       input.guard();
     }
+  }
+
+  /** The file arrives after the show has begun. */
+  afterChange(): void {
+    const { file } = this.#needs.exhibit;
+    if (file !== this.#file) this.#show?.startOver();
+    this.#file = file;
+  }
+
+  /** The presses that have opened the staff screen are no visit. */
+  noteStaff(): void {
+    this.#visit.forgetUnlessPlayed();
   }
 
   get #idleMs(): number {
@@ -78,7 +95,8 @@ export class Kiosk implements Feature {
 
   #note(activity: Activity): void {
     if (activity === 'press') {
-      if (!this.#isAttracting) this.#visit.noteActivity(this.#needs.device.time);
+      const isStaff = this.#needs.layers.visible[0] instanceof PinLayer;
+      if (!this.#isAttracting && !isStaff) this.#visit.noteActivity(this.#needs.device.time);
       return;
     }
     // While the question is up, input that does not answer it starts the count again.
@@ -91,7 +109,7 @@ export class Kiosk implements Feature {
   advance(ms: number): void {
     if (this.#isAttracting) return;
     this.#sinceInput += ms;
-    if (this.#timeLeft <= 0) this.#reset();
+    if (this.#timeLeft <= 0) this.reset();
     else if (this.#timeLeft <= COUNTDOWN_MS && !this.#countdown) this.#ask();
   }
 
@@ -112,7 +130,8 @@ export class Kiosk implements Feature {
     feedback.announce(settings.words.kiosk.title);
   }
 
-  #reset(): void {
+  /** Counts the visit, and goes back to the show. */
+  reset(): void {
     const { host, settings, counts, restart } = this.#needs;
     const summary = this.#visit.summary(settings.options.language);
     host.stopSounds();

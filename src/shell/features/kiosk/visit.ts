@@ -28,6 +28,10 @@ export class Visit {
     this.#movesBefore = game.movesMade;
   }
 
+  forgetUnlessPlayed(): void {
+    if (this.#moves === 0) this.#span = undefined;
+  }
+
   /** Undefined if nobody has pressed anything. The wait for the reset is no part of the time. */
   summary(lang: Language): VisitSummary | undefined {
     if (!this.#span) return undefined;

@@ -4,9 +4,10 @@ import { drawText, GLYPH_HEIGHT, textWidth } from '../../../gfx/font';
 import { type Rect, rect } from '../../../gfx/geometry';
 import { fill, type Surface } from '../../../gfx/surface';
 import { loadCounts } from '../../../saves/counts';
+import type { GameStorage } from '../../../saves/store/game-storage';
 import { COUNTS } from '../../../saves/store/keys';
 import { paintWell } from '../../../widgets/chrome';
-import { button, type PicturePart, table, text } from '../../../widgets/dialog';
+import { button, type Dialog, type PicturePart, table, text } from '../../../widgets/dialog';
 import type { Feature } from '../../kernel/feature';
 import type { Services } from '../../kernel/services';
 import { type DailyTotals, daysUpTo, sumOf, type Totals, totalsCsv } from './visit-totals';
@@ -39,7 +40,7 @@ function paintChart(surface: Surface, area: Rect, days: readonly Day[], visits: 
   });
 }
 
-function showTotals({ host, settings, dialogs }: Needs, daily: DailyTotals): void {
+function dialogOf({ host, settings }: Pick<Needs, 'host' | 'settings'>, daily: DailyTotals): Dialog {
   const { language } = settings.options;
   const words = settings.words.kiosk.visits;
   const today = localDay(host.now());
@@ -66,18 +67,26 @@ function showTotals({ host, settings, dialogs }: Needs, daily: DailyTotals): voi
     paint: (surface, area) => paintChart(surface, area, days, visits),
   };
   const exportCsv = (): void => host.download(`kosynka-visits-${today}.csv`, totalsCsv(daily));
-  dialogs.show({
+  return {
     title: words.title,
     columns: 66,
     parts: [text(words.chart(CHART_DAYS), true), chart, table([['', ...headings], ...rows], spoken.join(' '))],
     buttons: [button(settings.words.buttons.close), { ...button(words.export, exportCsv), stays: true }],
-  });
+  };
+}
+
+/** Replies with the chart and the sums of the visits that are counted in `counts`. */
+export function loadVisitsDialog(
+  needs: Pick<Needs, 'host' | 'settings'>,
+  counts: GameStorage,
+  reply: (dialog: Dialog) => void,
+): void {
+  loadCounts(counts, (totals) => reply(dialogOf(needs, new Map(totals.filter(([name]) => isDay(name))))));
 }
 
 /** For staff, on a machine that has been a kiosk. */
 export function visits(needs: Needs): Feature {
   const { storage } = needs;
-  const run = (): void =>
-    loadCounts(storage, (totals) => showTotals(needs, new Map(totals.filter(([name]) => isDay(name)))));
+  const run = (): void => loadVisitsDialog(needs, storage, (dialog) => needs.dialogs.show(dialog));
   return { commands: [{ id: 'visits', run, isOffered: () => storage.keys(COUNTS).length > 0 }] };
 }

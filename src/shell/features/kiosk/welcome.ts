@@ -60,10 +60,20 @@ function drawCentred(surface: Surface, text: string, area: Rect, y: number, ink:
 export class WelcomeLayer implements Layer {
   readonly isOpaque = true;
   readonly #needs: WelcomeNeeds;
-  readonly #group = new ButtonGroup(() => [...this.#startButtons, ...this.#lowerButtons], 'short');
+  readonly #group: ButtonGroup;
 
   constructor(needs: WelcomeNeeds) {
+    const isShortOffered = !needs.settings.isLocked('dealKind');
     this.#needs = needs;
+    this.#group = new ButtonGroup(
+      () => [...this.#startButtons, ...this.#lowerButtons],
+      isShortOffered ? 'short' : 'plain',
+    );
+  }
+
+  /** All but the lesson choose a kind of deal. */
+  get #starts(): (typeof STARTS)[number][] {
+    return STARTS.filter(({ id }) => id === 'lesson' || !this.#needs.settings.isLocked('dealKind'));
   }
 
   get #words(): Words['kiosk']['welcome'] {
@@ -75,10 +85,10 @@ export class WelcomeLayer implements Layer {
   }
 
   get #startButtons(): PlacedButton[] {
-    return STARTS.map(({ id, run }, index) => ({
+    return this.#starts.map(({ id, run }, index, { length }) => ({
       id,
       label: this.#words[id].label,
-      area: areaIn(START, index, STARTS.length),
+      area: areaIn(START, index, length),
       aria: { description: this.#words[id].note },
       run: () => run(this.#needs),
     }));
@@ -147,7 +157,7 @@ export class WelcomeLayer implements Layer {
     if (title) paintSkyWriting(surface, [title], 92, LARGE_FONT, Colour.gold);
     paintSkyWriting(surface, [this.#words.title], 126, LARGE_FONT);
     const buttons = this.#startButtons;
-    STARTS.forEach((start, index) => {
+    this.#starts.forEach((start, index) => {
       this.#paintStart(surface, buttons[index] as PlacedButton, start);
     });
     for (const button of this.#lowerButtons) {

@@ -31,13 +31,18 @@ function paintSample(needs: Needs, surface: Surface, area: Rect): void {
   });
 }
 
+const namesOnOffer = ({ host, settings }: Needs): LookName[] =>
+  (Object.keys(settings.words.looks.options) as LookName[]).filter(
+    (name) => !settings.isLocked(name) && (name !== 'monitor' || host.canShowTube()),
+  );
+
 /** Each choice takes effect at once, on the sample and on the table. Cancel puts back what was there. */
 function showLooks(needs: Needs): void {
   const { host, settings, dialogs } = needs;
   const before = settings.options;
   const { buttons, looks } = settings.words;
-  const hasTube = host.canShowTube();
-  const names = (Object.keys(looks.options) as LookName[]).filter((name) => name !== 'monitor' || hasTube);
+  const lacksTube = !settings.isLocked('monitor') && !host.canShowTube();
+  const names = namesOnOffer(needs);
   const choices = names.map((name) => {
     const values: readonly (string | boolean)[] = OPTION_VALUES[name];
     const labels: Readonly<Record<string, string>> = looks.options[name].values;
@@ -63,10 +68,12 @@ function showLooks(needs: Needs): void {
   dialogs.show({
     title: titleOf(settings.words, 'looks'),
     columns: 58,
-    parts: [sample, ...choices, ...(hasTube ? [] : [text(looks.noTube)])],
+    parts: [sample, ...choices, ...(lacksTube ? [text(looks.noTube)] : [])],
     buttons: [button(buttons.ok, keep), button(buttons.cancel, cancel)],
     onCancel: cancel,
   });
 }
 
-export const looks = (needs: Needs): Feature => ({ commands: [{ id: 'looks', run: () => showLooks(needs) }] });
+export const looks = (needs: Needs): Feature => ({
+  commands: [{ id: 'looks', run: () => showLooks(needs), isOffered: () => namesOnOffer(needs).length > 0 }],
+});

@@ -8,7 +8,7 @@ import { dealCode, LINK_MARK, positionCode } from '../../../saves/link';
 import { ButtonGroup, type PlacedButton } from '../../../widgets/button-group';
 import { paintButton, paintDoubleFrame, paintPanel, paintWell } from '../../../widgets/chrome';
 import { wrapText, wrapWithin } from '../../../widgets/text';
-import type { Words } from '../../../words/languages';
+import type { Language, Words } from '../../../words/languages';
 import type { ExhibitInUse } from '../../common/exhibit';
 import type { Feature } from '../../kernel/feature';
 import type { Layer } from '../../kernel/layers/layer';
@@ -23,24 +23,34 @@ const SIDE = rect(CODE.x + QR_SIZE + 14, CODE.y, 196, QR_SIZE);
 const CLOSE = { ...SIDE, y: SIDE.y + SIDE.height - 56, height: 56 };
 const ADDRESS_LINES = 2;
 
+/** The curator's address in ASCII, with the visitor's language in place of any that it names. */
+function addressIn(language: Language, home: string): string {
+  const address = new URL(home);
+  const others = address.search.split(/^\?|&/).filter((parameter) => parameter && !/^lang(=|$)/.test(parameter));
+  address.search = [...others, `lang=${language}`].join('&');
+  return address.href;
+}
+
 /** A QR code that opens the game in hand at the curator's `home` address. */
 class TakeHomeLayer implements Layer {
   readonly #needs: Needs;
   readonly #site: string;
   readonly #code: Surface;
-  readonly #holds: 'position' | 'deal';
+  readonly #holds: 'position' | 'deal' | 'again';
   readonly #group = new ButtonGroup(() => [this.#closeButton], 'close');
 
   constructor(needs: Needs, home: string) {
     const { game, origin } = needs.session.current;
-    const link = home + LINK_MARK + positionCode(game, origin);
+    const start = addressIn(needs.settings.options.language, home) + LINK_MARK;
+    // A game that is over has left an empty table.
+    const positions = needs.session.isOver ? [] : [start + positionCode(game, origin)];
     // A short game's own moves may be too many as well.
-    const links = [link, ...[origin, undefined].map((each) => home + LINK_MARK + dealCode(game, each))];
+    const links = [...positions, ...[origin, undefined].map((each) => start + dealCode(game, each))];
     const fitting = links.find(({ length }) => length <= QR_BYTES) as string;
     this.#needs = needs;
     this.#site = new URL(home).host;
     this.#code = drawQrCode(fitting);
-    this.#holds = fitting === link ? 'position' : 'deal';
+    this.#holds = needs.session.isOver ? 'again' : fitting === positions[0] ? 'position' : 'deal';
   }
 
   get #words(): Words['kiosk']['takeHome'] {

@@ -10,6 +10,7 @@ import type { Feedback } from '../feedback';
 import type { Settings } from '../options/settings';
 
 export interface Command {
+  /** A command that changes one option has that option's name, and is not offered while the option is locked. */
   readonly id: string;
   readonly run: () => void;
   /** The menu shows the first. */
@@ -61,12 +62,16 @@ export class Commands {
     this.#commands.push(...commands);
   }
 
+  /** A menu that has no items is left out. */
   get #menuNames(): (keyof Words['menus'])[] {
-    return Object.keys(this.#layout.menus) as (keyof Words['menus'])[];
+    const names = Object.keys(this.#layout.menus) as (keyof Words['menus'])[];
+    return names.filter((name) => this.#layout.menus[name].some((group) => group.some((id) => this.has(id))));
   }
 
   #find(matches: (command: Command) => boolean | undefined): Command | undefined {
-    return this.#commands.find((command) => matches(command) && (command.isOffered?.() ?? true));
+    const isOffered = (command: Command): boolean =>
+      !this.#needs.settings.isLocked(command.id) && (command.isOffered?.() ?? true);
+    return this.#commands.find((command) => matches(command) && isOffered(command));
   }
 
   #get(id: string): Command | undefined {

@@ -39,6 +39,7 @@ export class InputRouter {
   readonly wait: Wait;
   readonly #needs: Needs;
   readonly #listeners: ((activity: Activity) => void)[] = [];
+  readonly #watchers: ((input: Input) => void)[] = [];
   /** The press in progress, and the layer that gets the rest of it. */
   #press: { readonly layer: Layer | undefined } | undefined;
   #lastClick: (Point & { readonly time: number; readonly layer: Layer }) | undefined;
@@ -52,6 +53,11 @@ export class InputRouter {
 
   subscribe(listener: (activity: Activity) => void): void {
     this.#listeners.push(listener);
+  }
+
+  /** The watcher sees all input before any layer does, also what no layer gets. */
+  watch(watcher: (input: Input) => void): void {
+    this.#watchers.push(watcher);
   }
 
   note(activity: Activity): void {
@@ -88,6 +94,7 @@ export class InputRouter {
   }
 
   #route(input: Input): boolean {
+    for (const watcher of this.#watchers) watcher(input);
     if (this.wait.holds(input)) return true;
     if (input.kind === 'key') return this.#routeKey(input);
     if (input.kind === 'pointer') {

@@ -44,6 +44,8 @@ export interface Preset {
   /** Those on offer. */
   readonly variants: readonly Variant[];
   readonly languages: readonly Language[];
+  /** The player can neither see nor change these. */
+  readonly locked: readonly OptionName[];
 }
 
 export const LOUDNESS: Readonly<Record<Options['volume'], number>> = { off: 0, quiet: 0.15, medium: 0.4, loud: 1 };

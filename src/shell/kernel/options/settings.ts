@@ -38,6 +38,10 @@ export class Settings {
     return { ...defaultOptions(this.#host), ...stored, ...Object.fromEntries(standing) };
   }
 
+  isLocked(name: string): boolean {
+    return this.#preset.locked.includes(name as OptionName);
+  }
+
   /** Puts options into effect without storing them, until `refresh`. */
   preview(options: Partial<Options>): void {
     this.#options = { ...this.#options, ...options };
@@ -49,15 +53,17 @@ export class Settings {
   }
 
   choose<Name extends OptionName>(name: Name, value: Options[Name]): void {
+    if (this.isLocked(name)) return;
     this.#overruled.add(name);
     writeOption(this.#storage, name.toLowerCase(), String(value));
     this.preview({ [name]: value });
   }
 
-  /** An attribute that has changed holds again, whatever the player had chosen. */
+  /** An attribute that has changed or is locked holds again, whatever the player had chosen. */
   setPreset(preset: Preset): void {
     for (const name of Object.keys(this.#options) as OptionName[]) {
-      if (preset.options[name] !== this.#preset.options[name]) this.#overruled.delete(name);
+      const hasChanged = preset.options[name] !== this.#preset.options[name];
+      if (hasChanged || preset.locked.includes(name)) this.#overruled.delete(name);
     }
     this.#preset = preset;
     this.refresh();
