@@ -1,7 +1,5 @@
 import type { Key } from './keys';
 
-export const DOUBLE_CLICK_MS = 450;
-
 export interface PointerInput {
   readonly kind: 'pointer';
   /** `cancel`: the browser took the gesture away. `leave`: the mouse left the picture. */

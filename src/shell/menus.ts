@@ -25,6 +25,6 @@ export const MENUS: CommandLayout = {
   },
   buttons: {
     mouse: [['undo'], ['stop', 'finish', 'hint'], ['keys'], ['menu']],
-    touch: [['menu'], ['undo'], ['stop', 'finish', 'hint'], ['draw']],
+    touch: [['menu'], ['undo'], ['stop', 'hint'], ['newGame', 'finish', 'draw']],
   },
 };

@@ -120,6 +120,15 @@ export class Shell {
     this.#kernel.input.routePad(press);
   }
 
+  /** Whether a menu or a dialog is open, for a phone's Back to close. */
+  get canGoBack(): boolean {
+    return this.#kernel.layers.top.closesOnBack ?? false;
+  }
+
+  goBack(): void {
+    this.#kernel.input.goBack();
+  }
+
   /** Whether a finger there is playing. If not, the page may scroll under it. */
   wantsTouch(point: Point): boolean {
     return this.#kernel.layers.top.wantsTouch?.(point) ?? false;

@@ -57,9 +57,9 @@ export function paintMarks(surface: Surface, table: Table, marks: Marks): void {
 }
 
 /** Rings the pile that would take the dragged cards. Returns where it is. */
-export function paintDropMark(surface: Surface, table: Table, touch: boolean): Rect | undefined {
+export function paintDropMark(surface: Surface, table: Table): Rect | undefined {
   const { hand } = table;
-  const drop = hand.kind === 'dragging' ? dropAt(table, hand.run, hand.at, touch) : undefined;
+  const drop = hand.kind === 'dragging' ? dropAt(table, hand.run, hand.at) : undefined;
   const area = drop?.legal ? topArea(table.layout, drop.to) : undefined;
   if (area) ring(surface, area, Colour.gold);
   return area;

@@ -3,6 +3,7 @@ import type { Intent, Move, Transfer } from '../core/moves';
 import { cardsIn, faceDownIn, isColumn, PACK, type Pile, type Position } from '../core/position';
 import type { Refusal, Rules } from '../core/rules';
 import { clamp, type Point } from '../gfx/geometry';
+import type { Click } from '../input/gestures';
 import type { Flight } from './flights';
 import { type Felt, type Layout, layoutTable, type Place } from './layout';
 
@@ -10,11 +11,6 @@ import { type Felt, type Layout, layoutTable, type Place } from './layout';
 export interface Run {
   readonly from: Pile;
   readonly count: number;
-}
-
-export interface Click {
-  readonly point: Point;
-  readonly time: number;
 }
 
 /** What a press does if it ends as a click: play the card, end a double click, take the card in hand or put it back. */
@@ -38,8 +34,6 @@ export type Hand =
       readonly run: Run;
       readonly grip: Point;
       readonly at: Point;
-      /** The pointer's latest movements. */
-      readonly trail: readonly Click[];
       /** The press, for as long as this may yet be a click that slipped. */
       readonly slip: { readonly press: Click; readonly click: ClickEffect } | undefined;
     }
@@ -80,6 +74,8 @@ export interface Table {
   ghosts: readonly ShownGhost[];
   /** The click that took a card in hand. */
   lastClick: (Click & { readonly card: Card }) | undefined;
+  /** The time of the last click in a run of them that has drawn cards. */
+  drawnAt: number | undefined;
   /** Kept until any other change of the position. */
   tap: Tap | undefined;
 }
@@ -92,7 +88,7 @@ export type TableEvent =
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   /** `instead`: why the cards that were in hand could not go there. */
   | { readonly kind: 'lifted'; readonly instead?: Refusal | undefined }
-  | { readonly kind: 'returned' | 'cursor' | 'waste' };
+  | { readonly kind: 'returned' | 'cursor' | 'waste' | 'pack-ended' | 'stays-home' };
 
 export function createTable(rules: Rules, position: Position, felt: Felt): Table {
   return {
@@ -108,6 +104,7 @@ export function createTable(rules: Rules, position: Position, felt: Felt): Table
     flights: new Map(),
     ghosts: [],
     lastClick: undefined,
+    drawnAt: undefined,
     tap: undefined,
   };
 }

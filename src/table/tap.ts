@@ -1,17 +1,12 @@
 import { type Transfer, transfer } from '../core/moves';
-import { cardsIn, columnsOf, isFoundation, type Pile } from '../core/position';
+import { cardsIn, columnsOf, isFoundation, PACK, type Pile } from '../core/position';
 import { refuse, refuseLift } from '../core/referee';
-import { distance } from '../gfx/geometry';
-import { DOUBLE_CLICK_MS, type PointerInput } from '../input/input';
+import { type Click, isSoonAfter } from '../input/gestures';
 import { placesFor } from './best-place';
 import { releaseHand, shakeRun } from './motion';
-import { type Click, cardsOfRun, type Run, type Table, type TableEvent, type Tap } from './table';
+import { cardsOfRun, packEvent, type Run, type Table, type TableEvent, type Tap } from './table';
 
 // One click, tap or key plays a card to its best place.
-
-/** A finger taps on faster than a mouse clicks, and less exactly. */
-const DOUBLE_TAP = { ms: 300, slip: 28 };
-const DOUBLE_CLICK = { ms: DOUBLE_CLICK_MS, slip: 8 };
 
 function play(table: Table, tap: Omit<Tap, 'isMade'>, replaces: boolean): TableEvent {
   table.tap = { ...tap, isMade: false };
@@ -59,10 +54,13 @@ export function tapRun(table: Table, run: Run, click?: Click): TableEvent {
   return moves.length > 0 ? play(table, { card, moves, index: 0, click }, false) : noPlace(table, run);
 }
 
-/** Whether the press is the second half of a double click, whose first half has played a card. */
-export function isSecondClick({ tap, time }: Table, pointer: PointerInput): boolean {
-  const { ms, slip } = pointer.touch ? DOUBLE_TAP : DOUBLE_CLICK;
-  return tap?.click !== undefined && time - tap.click.time <= ms && distance(tap.click.point, pointer) < slip;
+/** A click on the pack, or on its button. Clicks that run on past its last card do not turn it over: that takes a rest. */
+export function clickPack(table: Table): TableEvent {
+  const isEmpty = cardsIn(table.position, PACK).length === 0;
+  const runsOn = isEmpty && isSoonAfter(table.drawnAt, table.time);
+  table.drawnAt = isEmpty && !runsOn ? undefined : table.time;
+  releaseHand(table);
+  return runsOn ? { kind: 'pack-ended' } : packEvent(table);
 }
 
 /** The second click makes no move of its own. It only sends the card home, if the first sent it elsewhere. */

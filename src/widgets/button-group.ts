@@ -1,5 +1,6 @@
-import { distanceTo, type Point, type Rect } from '../gfx/geometry';
+import type { Rect } from '../gfx/geometry';
 import type { AccessibleNode } from '../input/accessible';
+import { staysOn, targetAt } from '../input/gestures';
 import type { Input, PointerInput } from '../input/input';
 import { isPlain, type Key } from '../input/keys';
 import type { ButtonLook } from './chrome';
@@ -14,16 +15,7 @@ export interface PlacedButton {
   readonly aria?: AccessibleNode['aria'];
 }
 
-/** How far from a button a finger may land, and any press may end. */
-const REACH = 14;
-
 const middleOf = ({ x, width }: Rect): number => x + width / 2;
-
-function buttonAt(buttons: readonly PlacedButton[], point: Point, reach: number): PlacedButton | undefined {
-  const gaps = buttons.map(({ area }) => distanceTo(area, point));
-  const least = Math.min(...gaps);
-  return least <= reach ? buttons[gaps.indexOf(least)] : undefined;
-}
 
 /** The nearest button of the row above or below, going round. */
 function inNextRow(buttons: readonly PlacedButton[], { area: from }: PlacedButton, step: number) {
@@ -88,15 +80,15 @@ export class ButtonGroup {
   }
 
   #point(pointer: PointerInput): boolean {
-    const { phase, touch, secondary } = pointer;
+    const { phase, secondary } = pointer;
     const grip = this.#grip;
     if (phase === 'down') {
-      const button = secondary ? undefined : buttonAt(this.#buttons(), pointer, touch ? REACH : 0);
+      const button = secondary ? undefined : targetAt(this.#buttons(), pointer);
       this.#grip = button && { id: button.id, inside: true };
       return button !== undefined;
     }
     if (!grip) return false;
-    const inside = this.#buttons().some(({ id, area }) => id === grip.id && distanceTo(area, pointer) <= 2 * REACH);
+    const inside = this.#buttons().some(({ id, area }) => id === grip.id && staysOn(area, pointer));
     this.#grip = phase === 'move' ? { ...grip, inside } : undefined;
     if (phase === 'up' && inside) this.#run(grip.id);
     return true;

@@ -1,5 +1,6 @@
-import { clamp, contains, distanceTo, grow } from '../gfx/geometry';
-import { DOUBLE_CLICK_MS, type Input, type PointerInput } from '../input/input';
+import { clamp, contains, grow } from '../gfx/geometry';
+import { isSoonAfter, staysOn, targetAt } from '../input/gestures';
+import type { Input, PointerInput } from '../input/input';
 import { isBrowserKey, type Key } from '../input/keys';
 import {
   type Button,
@@ -21,9 +22,6 @@ import { isHotKey } from './text';
 
 /** `passed`: the input is the browser's, such as a key that edits the text field. */
 export type DialogReply = Button | 'cancel' | 'taken' | 'passed';
-
-/** How far from a button a finger may land. */
-const TOUCH_REACH = 14;
 
 const scrollerOf = (layout: DialogLayout, part: ScrollingPart): Scroller =>
   layout.parts.find((placed) => placed.part === part)?.scroller as Scroller;
@@ -113,14 +111,8 @@ function dragBar(part: ScrollingPart, scroller: Scroller, y: number): void {
   scroll(part, scroller, Math.round(share * total - visible / 2));
 }
 
-function buttonAt({ buttons }: DialogLayout, pointer: PointerInput): Button | undefined {
-  const gaps = buttons.map(({ area }) => distanceTo(area, pointer));
-  const least = Math.min(...gaps);
-  return least <= (pointer.touch ? TOUCH_REACH : 0) ? buttons[gaps.indexOf(least)]?.button : undefined;
-}
-
 function press(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): void {
-  const button = buttonAt(layout, pointer);
+  const button = targetAt(layout.buttons, pointer)?.button;
   open.grip = button && isEnabled(button) ? { kind: 'button', button, inside: true } : undefined;
   const placed = layout.parts.find(({ area }) => contains(area, pointer));
   if (!placed || placed.part.kind === 'picture') return;
@@ -150,10 +142,7 @@ function press(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): v
 function drag(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): void {
   const { grip } = open;
   if (grip?.kind === 'button') {
-    const inside = layout.buttons.some(
-      ({ button, area }) =>
-        button === grip.button && contains(grow(area, pointer.touch ? 2 * TOUCH_REACH : 5), pointer),
-    );
+    const inside = layout.buttons.some(({ button, area }) => button === grip.button && staysOn(area, pointer));
     open.grip = { ...grip, inside };
   } else if (grip?.kind === 'scrollbar') {
     dragBar(grip.part, scrollerOf(layout, grip.part), pointer.y);
@@ -166,7 +155,7 @@ function drag(open: OpenDialog, layout: DialogLayout, pointer: PointerInput): vo
 
 /** A second click on a row or a cell presses the first button. */
 function click(open: OpenDialog, row: number, time: number): DialogReply {
-  const isDouble = open.lastClick?.row === row && time - open.lastClick.time <= DOUBLE_CLICK_MS;
+  const isDouble = open.lastClick?.row === row && isSoonAfter(open.lastClick.time, time);
   open.lastClick = isDouble ? undefined : { row, time };
   return isDouble ? pressIfEnabled(open.dialog.buttons[0]) : 'taken';
 }

@@ -1,4 +1,5 @@
-import { contains, grow, type Point, type Rect } from '../gfx/geometry';
+import { contains, type Point, type Rect } from '../gfx/geometry';
+import { isNear, staysOn } from '../input/gestures';
 import type { Input, PointerInput } from '../input/input';
 import { isPlain, type Key } from '../input/keys';
 import { layoutMenu, type Menu, titleAreas } from './menu-layout';
@@ -10,6 +11,8 @@ export interface MenuState {
   /** F10 lights a title without dropping its menu. */
   readonly dropped: boolean;
   readonly item: number | undefined;
+  /** Where the press that dropped the menu came down, until it ends or has more than slipped. */
+  readonly press?: Point | undefined;
 }
 
 /** The bar's next state, undefined once it is closed, and the id of the item that was chosen. */
@@ -19,10 +22,12 @@ export interface MenuReply {
 }
 
 const CLOSED: MenuReply = { state: undefined };
-/** A finger may land this far above the picture, and roll this far off its row. */
+/** A finger may land this far above the picture. */
 const TOUCH_REACH = 24;
 
 export const dropMenu = (menu: number, item: number | undefined): MenuState => ({ menu, dropped: true, item });
+
+export const pressTitle = (menu: number, press: Point): MenuState => ({ ...dropMenu(menu, undefined), press });
 
 function indexAt(areas: readonly Rect[], point: Point, reach: number): number | undefined {
   const index = areas.findIndex((area) => contains({ ...area, y: area.y - reach, height: area.height + reach }, point));
@@ -83,18 +88,24 @@ function point(menus: readonly Menu[], state: MenuState, pointer: PointerInput, 
   const { touchLayout } = style;
   const { phase, touch } = pointer;
   if (phase === 'cancel' || phase === 'leave') return { state };
+  if (state.press && phase !== 'down') {
+    const hasSlipped = isNear(state.press, pointer);
+    if (hasSlipped && phase === 'move') return { state };
+    const ended = { ...state, press: undefined };
+    return hasSlipped ? { state: ended } : point(menus, ended, pointer, style);
+  }
   const { titles, panel, rows } = layoutMenu(menus, state.menu, style);
   // One touch never both opens and chooses: it counts only on the row where it came down.
   if (touch && phase !== 'down') {
     const row = state.item === undefined ? undefined : rows[state.item];
-    if (!row || !contains(grow(row, TOUCH_REACH), pointer)) return { state: { ...state, item: undefined } };
+    if (!row || !staysOn(row, pointer)) return { state: { ...state, item: undefined } };
     return phase === 'up' ? choose(menus, state, state.item ?? -1) : { state };
   }
   const inPanel = state.dropped && contains(panel, pointer);
   const title = inPanel ? undefined : indexAt(titles, pointer, touchLayout ? TOUCH_REACH : 0);
   if (title !== undefined) {
     const isOpen = state.dropped && title === state.menu;
-    if (phase === 'down') return isOpen && !touchLayout ? CLOSED : { state: dropMenu(title, undefined) };
+    if (phase === 'down') return isOpen && !touchLayout ? CLOSED : { state: pressTitle(title, pointer) };
     return { state: state.dropped && !isOpen ? dropMenu(title, undefined) : state };
   }
   if (!inPanel) return phase === 'down' ? CLOSED : { state };

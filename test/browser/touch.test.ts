@@ -57,17 +57,18 @@ test.each([
       addEventListener('touchend', () => {
         const stray = game.shadowRoot.querySelector('[role=menu], [role=dialog], [aria-label=Stop]');
         if (stray && game.view().status === 'playing') strays.push(stray.ariaLabel);
-        fakeClock.pass(400);
+        fakeClock.pass(500);
       });
     });
     const tap = async (target, count, miss) => {
-      const button = buttons.find(({ label }) => label === target);
+      const button = buttons.find(({ label }) => label === target.replace('Finish', 'Draw'));
       const aim = button
         ? { x: button.x + button.width / 2, y: button.y + button.height / 2 }
         : await pointOf(page, target, count);
       await finger.tap({ x: aim.x + miss.x, y: aim.y + miss.y });
     };
-    const counts = await winByTaps(line, { view: () => viewOf(page), tap }, 2 * perMm);
+    const drag = (from, to) => finger.play(`${from}-${to}`);
+    const counts = await winByTaps(line, { view: () => viewOf(page), tap, drag }, 2 * perMm);
     expect(await viewOf(page)).toMatchObject({ status: 'won', deal: String(line.number) });
     expect([await eventsOf(page), await page.evaluate(() => strays), page.errors]).toEqual([['end'], [], []]);
     expect(counts.wrongCard / counts.taps).toBeLessThan(0.03);

@@ -1,5 +1,6 @@
 // A player in a real browser: real mouse, key and touch events, aimed by what the element reports.
 import type { Browser, BrowserContext, Frame, KeyInput, Page } from 'puppeteer';
+import { DOUBLE_CLICK_MS } from '../../src/input/gestures';
 
 export type Where = Page | Frame;
 
@@ -54,7 +55,15 @@ export function partsOf(move: string) {
   return { isPack: to === undefined, from, to, count: Number(count) };
 }
 
+/** The rest after which a click is no longer half of a double click, by the page's own clock. */
+export const rest = (where: Where) =>
+  where.evaluate(
+    (ms) => (globalThis.fakeClock ? fakeClock.pass(ms) : new Promise((resolve) => setTimeout(resolve, ms))),
+    DOUBLE_CLICK_MS + 50,
+  );
+
 export async function dragMove(page: Page, move: string) {
+  if (move === 'r') await rest(page);
   const { isPack, from, to, count } = partsOf(move);
   const start = await pointOf(page, isPack ? 's' : from, count);
   if (isPack) return page.mouse.click(start.x, start.y);

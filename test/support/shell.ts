@@ -3,8 +3,9 @@
 import { PNG } from 'pngjs';
 import { formatMove, parsePile } from '../../src/core/moves';
 import { viewOf } from '../../src/core/view';
-import { distance, SCREEN, UPRIGHT_SCREEN } from '../../src/gfx/geometry';
+import { SCREEN, UPRIGHT_SCREEN } from '../../src/gfx/geometry';
 import { createFramebuffer } from '../../src/gfx/surface';
+import { isNear } from '../../src/input/gestures';
 import { keyFrom } from '../../src/input/keys';
 import { memoryStore } from '../../src/saves/store/store';
 import { createApp, type Setup } from '../../src/shell/app';
@@ -19,6 +20,7 @@ import { jobFor } from '../../src/solver/questions';
 import { topPlace, uncoveredArea } from '../../src/table/layout';
 import deadEnds from '../fixtures/dead-ends.json';
 import wins from '../fixtures/wins.json';
+import { handPath } from './hand';
 
 export const winningLine = (variant: string) => wins.find(({ game }) => game === variant) as (typeof wins)[number];
 
@@ -85,6 +87,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
     download: (name, text) => log.downloads.push({ name, text }),
     pickFile: () => {},
     linkTo: (code) => `https://example.org/#kosynka=${code}`,
+    share: (_, unavailable) => unavailable(),
     copy: (text, done) => done(log.copied.push(text) > 0),
     toggleFullScreen: () => {},
     ...overrides,
@@ -147,9 +150,15 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
       shell.pointer('down', point, touch);
       shell.pointer('up', point, touch);
     },
-    drag(from, to, touch = false) {
+    moveHand(from, to, touch = false, ms = undefined) {
+      for (const step of handPath(from, to, ms)) {
+        shell.wait(step.ms);
+        shell.pointer('move', step.point, touch);
+      }
+    },
+    drag(from, to, touch = false, ms = undefined) {
       shell.pointer('down', from, touch);
-      shell.pointer('move', to, touch);
+      shell.moveHand(from, to, touch, ms);
       shell.pointer('up', to, touch);
     },
     /** Clicks menu titles, items, rows and buttons by the start of their labels. */
@@ -161,7 +170,7 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
         if (!node) throw new Error(`Nothing on the screen is labelled "${label}"`);
         const point = middle(node.area);
         // Straight after a click on the same spot, it would be half of a double click.
-        if (lastChosen && distance(point, lastChosen) < 24) shell.pause();
+        if (lastChosen && isNear(lastChosen, { ...point, touch: true })) shell.pause();
         lastChosen = point;
         shell.click(point, app.device.touchLayout);
       }

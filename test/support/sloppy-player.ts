@@ -1,4 +1,5 @@
-// Wins a game by taps alone, with a finger that never lands where it aims.
+// Wins a game by taps, with a finger that never lands where it aims. It drags only where no tap makes the move.
+import { playedOut } from '../../src/core/automatic';
 import { playText, startGame } from '../../src/core/game';
 import type { View } from '../../src/core/public-types';
 import { viewOf } from '../../src/core/view';
@@ -7,8 +8,9 @@ import { partsOf } from './player';
 
 export interface Glass {
   readonly view: () => View | Promise<View>;
-  /** Aims at the card that is `count` from the top of a pile, or at the Draw or the Undo button. */
+  /** Aims at the card that is `count` from the top of a pile, or at the Draw, Finish or Undo button. */
   readonly tap: (target: string, count: number, miss: { x: number; y: number }) => unknown;
+  readonly drag: (from: string, to: string) => unknown;
 }
 
 const pileIn = ({ columns, foundations }: View, name: string) =>
@@ -40,13 +42,22 @@ export async function winByTaps({ game: variant, number, moves }, glass: Glass, 
   let game = startGame(RULES[variant], String(number));
   const given = real.moves.length;
   for (const [index, move] of moves.entries()) {
+    const previous = game;
     const before = viewOf(game);
     game = playText(game, move).value;
     if (index < given) continue;
-    const { isPack, from, count } = partsOf(move);
+    if (playedOut(previous)) {
+      await tap('Finish');
+      break;
+    }
+    const { isPack, from, to, count } = partsOf(move);
     const source = isPack ? (index % 2 ? 's' : 'Draw') : nameIn(real, before, from);
     const made = real.moves.length;
-    await tap(source, count);
+    const goesHome = !isPack && count === 1 && playText(previous, `${from}-f`).ok;
+    if (from[0] === 'f' || (goesHome && to[0] === 't')) {
+      await glass.drag(source, nameIn(real, before, to));
+      real = await glass.view();
+    } else await tap(source, count);
     while (layoutOf(real) !== layoutOf(viewOf(game))) {
       const last = partsOf(real.moves.at(-1) ?? '');
       if (real.moves.length <= made) {

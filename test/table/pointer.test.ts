@@ -66,22 +66,6 @@ describe('a drag', () => {
     expect(drag(CARDS, 't5', [[500, -256, 290]])).toBe('t5-t1');
   });
 
-  it('that is a flick lands on the only place in its direction', () => {
-    expect(drag(CARDS, 't5', [[40, -40, 10]])).toBe('t5-t1');
-    expect(drag(CARDS, 't5', [[40, 40, -10]])).toBe('t5-t9');
-    expect(drag(CARDS, 't5', [[40, 0, 60]])).toBe('returned');
-    expect(drag({ columns: ['2H'], foundations: ['AH'] }, 't1', [[30, 30, -15]])).toBe('t1-f1');
-  });
-
-  it('is no flick if it has stopped, or has two places ahead', () => {
-    const stopped = [
-      [40, -40, 10],
-      [200, -40, 10],
-    ];
-    expect(drag(CARDS, 't5', stopped)).toBe('t5-t4');
-    expect(drag({ columns: ['TH', 'TD', '', '', '9S'] }, 't5', [[40, -40, 10]])).toBe('t5-t4');
-  });
-
   it('that is short and quick is a tap that slipped, and one that lingers is put back', () => {
     expect(drag(CARDS, 't5', [[80, 3, 14]])).toBe('t5-t1');
     expect(drag(CARDS, 't5', [[600, 3, 14]])).toBe('returned');

@@ -1,7 +1,7 @@
 import { button, field } from '../../widgets/dialog';
 import type { Services } from '../kernel/services';
 
-/** Where the browser will not copy, the player is given the text to copy by hand. */
+/** Sends text out by the share sheet, or else the clipboard. Where neither will do, the player copies it by hand. */
 export function copyText(
   { host, dialogs, settings }: Pick<Services, 'host' | 'dialogs' | 'settings'>,
   content: string,
@@ -9,9 +9,9 @@ export function copyText(
 ): void {
   const { saves, buttons } = settings.words;
   const parts = [field(saves.linkField, content, content.length)];
-  host.copy(content, (isCopied) =>
+  const onTried = (isCopied: boolean): void =>
     isCopied
       ? onCopied()
-      : dialogs.show({ title: saves.linkTitle, columns: 64, parts, buttons: [button(buttons.close)] }),
-  );
+      : dialogs.show({ title: saves.linkTitle, columns: 64, parts, buttons: [button(buttons.close)] });
+  host.share(content, () => host.copy(content, onTried));
 }

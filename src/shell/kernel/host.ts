@@ -63,6 +63,8 @@ export interface Host {
   /** The chosen file comes back through `Shell.importFile`. */
   readonly pickFile: () => void;
   readonly linkTo: (code: string) => string;
+  /** Hands the text to the system's share sheet. Calls `unavailable` if there is none, and not if the player cancels. */
+  readonly share: (text: string, unavailable: () => void) => void;
   readonly copy: (text: string, done: (copied: boolean) => void) => void;
   readonly toggleFullScreen: (refused: () => void) => void;
 }

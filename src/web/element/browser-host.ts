@@ -1,7 +1,7 @@
 import type { Host, Shell, ShellEvent } from '../../shell/index';
 import type { Audio } from '../audio/audio';
 import { webGlSupport } from '../display/webgl-support';
-import { copyText, download, pickFile } from '../files/file-io';
+import { copyText, download, pickFile, shareText } from '../files/file-io';
 import { decodePng } from '../files/pixels';
 import type { SolverClient } from '../solver/solver-client';
 import { browserStore } from '../storage/browser-store';
@@ -54,6 +54,7 @@ export function browserHost(parts: HostParts, storage: string | undefined, bookm
     mayBlockDownloads: mayBlockDownloads(),
     pickFile: () => pickFile(element.shadowRoot ?? element, parts.importFile),
     linkTo: (code) => linkTo(element, code),
+    share: (text, unavailable) => void shareText(text).then((isShared) => isShared || run(unavailable)),
     copy: (text, done) => void copyText(text).then((copied) => run(() => done(copied))),
     toggleFullScreen: (refused) => void toggleFullScreen(element).catch(() => run(refused)),
   };

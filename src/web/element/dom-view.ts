@@ -4,6 +4,7 @@ import type { Shell } from '../../shell/index';
 import { AriaTree } from '../aria/aria-tree';
 import { LiveRegion } from '../aria/live-region';
 import { Display } from '../display/display';
+import { watchBack } from '../input/back';
 import { listenToInput } from '../input/dom-input';
 import { OWN_PAGE } from '../page/own-script';
 import { Stage } from '../touch/stage';
@@ -16,6 +17,7 @@ const CONTEXT_PATIENCE_MS = 2000;
 export interface DomViewOwner {
   readonly shell: () => Shell;
   readonly send: (input: Input) => boolean;
+  readonly goBack: () => void;
   readonly dropFile: (file: File) => void;
   readonly requestFrame: () => void;
   readonly setInSight: (inSight: boolean) => void;
@@ -32,6 +34,7 @@ export class DomView {
   readonly #aria: AriaTree;
   readonly #speech: LiveRegion;
   readonly #endPress: () => void;
+  readonly #updateBack: () => void;
   #display: Display;
   #contextTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -47,9 +50,13 @@ export class DomView {
     this.#display = this.#createDisplay();
     this.#aria = new AriaTree(root, this.#frame, owner.send, signal);
     this.#speech = new LiveRegion(root, this.#frame, signal);
+    const setInSight = (inSight: boolean): void => {
+      owner.setInSight(inSight);
+      this.#updateBack();
+    };
     const target = {
       showsTitle: () => showsTitle(shadow.host),
-      isInSight: watchSight(shadow.host, owner.setInSight, signal),
+      isInSight: watchSight(shadow.host, setInSight, signal),
       send: owner.send,
       dropFile: owner.dropFile,
       toGame: (event: PointerEvent) => this.#display.toGame(event),
@@ -57,6 +64,8 @@ export class DomView {
       takeFocus: () => this.#aria.takeFocus(),
     };
     this.#endPress = listenToInput(root, target, signal);
+    const isWanted = (): boolean => owner.shell().canGoBack && target.isInSight();
+    this.#updateBack = watchBack(root, { isWanted, onBack: owner.goBack }, signal);
   }
 
   get signal(): AbortSignal {
@@ -102,6 +111,7 @@ export class DomView {
       if (OWN_PAGE) document.title = shell.words.name;
     }
     this.#aria.update(shell.describe(), !shell.isKiosk);
+    this.#updateBack();
   }
 
   announce(text: string): void {

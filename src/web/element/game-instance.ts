@@ -243,6 +243,7 @@ export class GameInstance {
       shell: () => this.#shell,
       send,
       requestFrame,
+      goBack: () => run((shell) => shell.goBack()),
       dropFile: this.#importFile,
       setInSight: (inSight) => this.#setInSight(inSight),
       onContextLost: () => this.#reportRecovery('context-lost'),

@@ -1,7 +1,7 @@
 import { FILE_SIZE_LIMIT, TOO_LARGE } from '../../saves/json-file';
 import type { Shell } from '../../shell/index';
 
-// The browser's side of files and the clipboard.
+// The browser's side of files, the share sheet and the clipboard.
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: name.endsWith('.csv') ? 'text/csv' : 'application/json' }));
@@ -33,6 +33,16 @@ export async function readImport(file: File): Promise<(shell: Shell) => void> {
     return (shell) => shell.inbox?.importFile(bytes);
   } catch {
     return (shell) => shell.inbox?.refuseFile();
+  }
+}
+
+/** Whether the share sheet came up. One that the player has cancelled did, and so did one that is still open. */
+export async function shareText(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
   }
 }
 

@@ -37,7 +37,7 @@ export function frameLines(site: URL, settings: Choices): string {
   const second = attributesOf([
     ...size,
     ['style', `border: 0; max-width: 100%${shape}`],
-    ['allow', 'fullscreen; clipboard-write'],
+    ['allow', 'fullscreen; clipboard-write; web-share'],
   ]);
   return `<iframe${first}\n ${second}></iframe>`;
 }

@@ -18,12 +18,6 @@ describe('dragging', () => {
     ]);
   });
 
-  it('drops on the legal pile that the card overlaps, though the pointer is over another', () => {
-    const shell = shellAt('kosynka-10', TABLE);
-    shell.drag(shell.at('t5'), offset(shell.at('t3'), -20));
-    expect(shell.view().moves).toEqual(['t5-t2']);
-  });
-
   it('slides a refused card back, says why, and then rests', () => {
     const shell = shellAt('kosynka-10', TABLE);
     shell.drag(shell.at('t5'), shell.at('t3'));
@@ -55,9 +49,9 @@ describe('one click', () => {
       return shell.view().moves.join(' ');
     });
 
-  it('plays a card home, and a further one takes it round its places as the same move', () => {
-    const shell = shellAt('kosynka-10', CHOICE);
-    expect(clickSlowly(shell, 't1', 'f1', 't2', 't3', 't7')).toEqual(['t1-f1', 't1-t2', 't1-t3', 't1-f1', 't1-f1']);
+  it('plays a card, and a further one takes it round its places as the same move', () => {
+    const shell = shellAt('kosynka-10', { ...CHOICE, foundations: [] });
+    expect(clickSlowly(shell, 't1', 't2', 't3', 't2')).toEqual(['t1-t2', 't1-t3', 't1-t2', 't1-t3']);
     shell.press('Alt+u');
     expect(shell.view().moves).toEqual([]);
   });
@@ -124,7 +118,12 @@ describe('clicking', () => {
 
   it('turns the pack by its empty frame, and warns before the first extra turn only', () => {
     const shell = shellAt('kosynka-10', { pack: '4S', columns: ['9C'] });
-    const clickPack = (times: number) => Array.from({ length: times }, () => shell.click(shell.at('s')));
+    const clickPack = (times: number) => {
+      for (let click = 0; click < times; click++) {
+        shell.pause();
+        shell.click(shell.at('s'));
+      }
+    };
     clickPack(4);
     expect([shell.view().pass, shell.dialogText()]).toEqual([2, expect.stringContaining('no congratulations')]);
     shell.choose('Cancel');

@@ -48,8 +48,8 @@ export function finishedDialog({ settings, commands }: DialogNeeds): Dialog {
     columns: 48,
     parts: [text(words.finished)],
     buttons: [
-      ...commands.buttonsFor('newGame', buttons.newGame),
       ...commands.buttonsFor('repeat', buttons.repeat),
+      ...commands.buttonsFor('newGame', buttons.newGame),
       ...commands.buttonsFor('review', words.review),
       ...commands.buttonsFor('takeHome', kiosk.takeHomeButton, true),
       button(buttons.close),

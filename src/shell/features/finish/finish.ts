@@ -32,7 +32,8 @@ export function finish(needs: Needs): Feature {
     const { table } = view;
     const { layout } = table;
     const label = plainLabel(settings.words.commands.finish.label);
-    if (!ending()) placed = undefined;
+    // Outside the picture, Finish has the biggest button already.
+    if (!ending() || device.hasTouchButtons) placed = undefined;
     else if (placed?.layout !== layout || placed.label !== label) {
       const font = fontFor(device.touchLayout);
       const near = centreOf(placed?.area ?? cardArea(layout, pointOf(layout, table.cursor)));
@@ -59,7 +60,7 @@ export function finish(needs: Needs): Feature {
         run,
         shortcuts: ['F'],
         obstacle: () => unlessPlaying(needs) || (!ending() && settings.words.status.cannotFinish),
-        button: () => ending() && statusButton('finish', 'F', settings.words.status.finish, true),
+        button: () => ending() && { ...statusButton('finish', 'F', settings.words.status.finish, true), isMain: true },
       },
     ],
     status: (line) => (ending() ? { ...line, message: line.message ?? settings.words.status.canFinish } : line),

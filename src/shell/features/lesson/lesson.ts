@@ -209,11 +209,11 @@ class LessonLayer implements Layer {
   status(): StatusLine {
     const { status, lesson } = this.#words;
     const steps = this.#lesson.steps.length + 1;
-    const buttons = [
-      statusButton('leave', 'Esc', lesson.leave),
-      this.#next ? statusButton('show', 'H', lesson.again) : statusButton('finish', 'F', status.finish, true),
-      ...(this.#needs.device.touchLayout ? [drawButton(this.#words, this.view.game)] : []),
-    ];
+    const draw = this.#needs.device.touchLayout ? [drawButton(this.#words, this.view.game)] : [];
+    const next = this.#next
+      ? [statusButton('show', 'H', lesson.again), ...draw]
+      : [{ ...statusButton('finish', 'F', status.finish, true), isMain: true }];
+    const buttons = [statusButton('leave', 'Esc', lesson.leave), ...next];
     return {
       buttons: buttons.map((each) => (this.#isWon ? { ...each, urgent: false, disabled: true } : each)),
       message: undefined,

@@ -1,6 +1,7 @@
 import type { Variant } from '../../../core/public-types';
 import { VARIANTS } from '../../../games/variants';
 import { givenMovesOf } from '../../../saves/origin';
+import { plainLabel } from '../../../widgets/text';
 import type { Command } from '../../kernel/commands/commands';
 import type { Feature } from '../../kernel/feature';
 import { statusButton } from '../../kernel/layers/bars';
@@ -36,7 +37,14 @@ export function play(needs: Needs): Feature {
   const { session, dealer, settings } = needs;
   return {
     commands: [
-      { id: 'newGame', run: () => dealer.deal() },
+      {
+        id: 'newGame',
+        run: () => dealer.deal(),
+        button: () =>
+          session.isOver
+            ? { ...statusButton('newGame', '', plainLabel(settings.words.buttons.newGame)), isMain: true }
+            : undefined,
+      },
       {
         id: 'repeat',
         run: () => dealer.repeat(),

@@ -29,8 +29,8 @@ const KEYS: Readonly<Record<PadButton, string>> = {
 const STAND_INS: Readonly<Record<string, readonly ActionButton[]>> = {
   Enter: ['play'],
   'Alt+U': ['undo'],
-  H: ['hint'],
   F: ['hint'],
+  H: ['hint'],
   F10: ['menu'],
   Esc: ['undo', 'menu', 'hint'],
 };

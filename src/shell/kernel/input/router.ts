@@ -1,10 +1,11 @@
-import { distance, type Point } from '../../../gfx/geometry';
-import { DOUBLE_CLICK_MS, type Input, type PointerInput } from '../../../input/input';
+import { type Click, isSecondClick, isSoonAfter } from '../../../input/gestures';
+import type { Input, PointerInput } from '../../../input/input';
 import { isBrowserKey, type Key } from '../../../input/keys';
 import type { PadInput } from '../../../input/pad';
 import type { Commands } from '../commands/commands';
 import type { Device } from '../device';
 import type { Feedback } from '../feedback';
+import { CLOSE_NODE, touchControlsOf } from '../layers/bars';
 import { isPress, type Layer } from '../layers/layer';
 import type { LayerStack } from '../layers/stack';
 import type { Settings } from '../options/settings';
@@ -17,9 +18,6 @@ import { Wait } from './wait';
 export const GUARD_MS = 600;
 /** Someone who keeps on pressing for this long means it. */
 const LONGEST_GUARD_MS = 2500;
-/** How far the second press of a double click may stray, in pixels. */
-const MOUSE_SLIP = 8;
-const FINGER_SLIP = 24;
 
 /** Signs that someone is there: any input, a press that a layer has had, or a key that gives no command, such as Shift. */
 export type Activity = 'input' | 'press' | 'presence';
@@ -42,7 +40,9 @@ export class InputRouter {
   readonly #watchers: ((input: Input) => void)[] = [];
   /** The press in progress, and the layer that gets the rest of it. */
   #press: { readonly layer: Layer | undefined } | undefined;
-  #lastClick: (Point & { readonly time: number; readonly layer: Layer }) | undefined;
+  #lastClick: (Click & { readonly layer: Layer }) | undefined;
+  /** The last press of a button outside the picture, by its place among them. */
+  #lastButton: { readonly place: number; readonly time: number; readonly layer: Layer } | undefined;
   #lastKey: { readonly name: string; readonly layer: Layer | undefined } | undefined;
   #guard: { readonly layer: Layer; readonly since: number; until: number } | undefined;
 
@@ -82,6 +82,12 @@ export class InputRouter {
     return this.#route(input);
   }
 
+  /** A phone's Back. It is meant for whatever is open, so it is neither an echo nor guarded against. */
+  goBack(): void {
+    this.note('input');
+    if (this.#needs.layers.top.closesOnBack) this.#send({ kind: 'activate', id: CLOSE_NODE, touch: true });
+  }
+
   routePad(press: PadInput): void {
     const { device, settings, layers } = this.#needs;
     device.pad = press.layout;
@@ -102,7 +108,8 @@ export class InputRouter {
       return true;
     }
     this.note('input');
-    return (input.kind === 'activate' && this.#isGuarded()) || this.#send(input);
+    if (input.kind !== 'activate') return this.#send(input);
+    return (input.touch === true && this.#isButtonEcho(input.id)) || this.#isGuarded() || this.#send(input);
   }
 
   #send(input: Input): boolean {
@@ -141,9 +148,17 @@ export class InputRouter {
   /** Whether it is the second half of a double click whose first half went to another layer. */
   #isEcho(pointer: PointerInput): boolean {
     const click = this.#lastClick;
-    if (!click || click.layer === this.#needs.layers.top) return false;
-    const slip = pointer.touch ? FINGER_SLIP : MOUSE_SLIP;
-    return this.#needs.device.time - click.time <= DOUBLE_CLICK_MS && distance(click, pointer) < slip;
+    return click?.layer !== this.#needs.layers.top && isSecondClick(click, pointer, this.#needs.device.time);
+  }
+
+  /** The same for a button outside the picture, where Menu takes the place of Close. */
+  #isButtonEcho(id: string): boolean {
+    const { device, layers } = this.#needs;
+    const last = this.#lastButton;
+    const place = touchControlsOf(this.#needs).buttons.findIndex((button) => button.id === id);
+    if (last?.place === place && last.layer !== layers.top && isSoonAfter(last.time, device.time)) return true;
+    this.#lastButton = { place, time: device.time, layer: layers.top };
+    return false;
   }
 
   #routePointer(pointer: PointerInput): void {
@@ -159,7 +174,8 @@ export class InputRouter {
     const isDelivered = this.#press ? this.#press.layer === layer : phase === 'move';
     if (phase === 'up' || phase === 'cancel') this.#press = undefined;
     device.isPressed = phase === 'down' || (device.isPressed && phase !== 'up' && phase !== 'cancel');
-    if (isDelivered && (phase === 'down' || phase === 'up')) this.#lastClick = { x, y, time: device.time, layer };
+    if (isDelivered && (phase === 'down' || phase === 'up'))
+      this.#lastClick = { point: { x, y }, time: device.time, layer };
     if (isDelivered) this.#send(pointer);
     // Only now, so that nothing changes its size under a press.
     if (phase === 'up') device.touchLayout = touch;

@@ -1,6 +1,7 @@
-import { distanceTo, type Point } from '../../../gfx/geometry';
+import type { Point } from '../../../gfx/geometry';
 import type { Surface } from '../../../gfx/surface';
 import type { AccessibleNode } from '../../../input/accessible';
+import { targetAt } from '../../../input/gestures';
 import type { Input } from '../../../input/input';
 import type { Session } from '../../../saves/save-file';
 import { paintMenuBar } from '../../../widgets/menu-paint';
@@ -29,8 +30,6 @@ const BUTTON_PREFIX = 'status:';
 const CLOSE_BUTTON = 'close-dialog';
 /** The id of the button outside the picture that closes a dialog, as Esc does. */
 export const CLOSE_NODE = BUTTON_PREFIX + CLOSE_BUTTON;
-/** How far from a button a finger may land. */
-const TOUCH_REACH = 8;
 
 export const statusButton = (id: string, shortcut: string, label: string, urgent = false): StatusButton => ({
   id,
@@ -62,10 +61,10 @@ export function paintBars(needs: Needs, surface: Surface, session: Session, menu
   paintStatus(surface, device.hasTouchButtons ? { ...status, counters } : status, device);
 }
 
+/** A finger that is above the status line has its cards there, so only one that is on it gets the nearest button. */
 export function buttonAt(needs: Needs, point: Point, touch: boolean): string | undefined {
   const { buttons } = layoutStatus(statusLineOf(needs), needs.device);
-  const within = (reach: number) => buttons.find(({ area }) => distanceTo(area, point) <= reach);
-  return (within(0) ?? (touch ? within(TOUCH_REACH) : undefined))?.button.id;
+  return targetAt(buttons, { ...point, touch: touch && point.y >= statusArea(needs.device).y })?.button.id;
 }
 
 /** The id of the status line's button that the input presses, in the picture or outside it. */

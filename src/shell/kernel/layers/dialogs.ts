@@ -32,6 +32,7 @@ export function undoThroughLayers({ commands, layers }: Pick<Needs, 'commands' |
 
 class DialogLayer implements Layer {
   readonly isDialog = true;
+  readonly closesOnBack = true;
   readonly open: OpenDialog;
   readonly #needs: Needs;
   /** Tells one opening from the next, so that a screen reader reads each. */

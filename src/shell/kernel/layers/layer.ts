@@ -25,6 +25,8 @@ export interface Layer extends Timed {
   readonly isOpaque?: boolean;
   /** A finger may close it by a button outside the picture. */
   readonly isDialog?: boolean;
+  /** A phone's Back closes it, where it would otherwise leave the page. */
+  readonly closesOnBack?: boolean;
   /** It is animated, and needs every frame. */
   readonly isMoving?: boolean;
   /** The player is in the middle of something, and a dialog that came up now would take input that is meant for it. */

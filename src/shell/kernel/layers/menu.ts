@@ -17,6 +17,7 @@ interface Owner {
 }
 
 export class MenuLayer implements Layer {
+  readonly closesOnBack = true;
   readonly #needs: Needs;
   readonly #owner: Owner;
   #state: MenuState;

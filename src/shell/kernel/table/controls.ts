@@ -13,15 +13,8 @@ import { paintCarryingCursor, paintDropMark, paintMarks } from '../../../table/m
 import { releaseHand } from '../../../table/motion';
 import { paintHand } from '../../../table/paint';
 import { claimsTouch, handleTablePointer } from '../../../table/pointer';
-import {
-  cardsOfRun,
-  cursorPlace,
-  packEvent,
-  type Run,
-  runInHand,
-  type Table,
-  type TableEvent,
-} from '../../../table/table';
+import { cardsOfRun, cursorPlace, type Run, runInHand, type Table, type TableEvent } from '../../../table/table';
+import { clickPack } from '../../../table/tap';
 import { cardSign, refusalText } from '../format';
 import type { PointerOverlay } from '../layers/layer';
 import type { Settings } from '../options/settings';
@@ -86,8 +79,7 @@ export class TableControls {
 
   /** As a press on the pack. */
   draw(): void {
-    releaseHand(this.#view.table);
-    this.#act(packEvent(this.#view.table));
+    this.#act(clickPack(this.#view.table));
   }
 
   putBack(): void {
@@ -130,6 +122,12 @@ export class TableControls {
         feedback.say(whyNoPlace(settings, table, event.run));
         feedback.sound('refusal');
         break;
+      case 'pack-ended':
+        feedback.say(settings.words.table.packEnded);
+        break;
+      case 'stays-home':
+        feedback.say(settings.words.table.staysHome);
+        break;
       case 'lifted':
         if (event.instead) feedback.say(refusalText(settings, event.instead));
         feedback.announce(describeHand(settings.words, table));
@@ -167,10 +165,7 @@ export class TableControls {
     const needs = this.#needs;
     const { table, isMoving } = this.#view;
     return {
-      paint: (surface) => [
-        paintDropMark(surface, table, needs.device.touchLayout),
-        paintHand(surface, table, lookOf(needs)),
-      ],
+      paint: (surface) => [paintDropMark(surface, table), paintHand(surface, table, lookOf(needs))],
       backgroundKey: isMoving ? undefined : table.hand.kind,
       isDragging: table.hand.kind === 'pressed' || table.hand.kind === 'dragging',
     };

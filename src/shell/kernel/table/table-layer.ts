@@ -7,7 +7,7 @@ import type { Input, PointerInput } from '../../../input/input';
 import { type Key, matchesShortcut } from '../../../input/keys';
 import { button, text } from '../../../widgets/dialog';
 import { describeMenus, titleId } from '../../../widgets/menu-accessible';
-import { dropMenu, type MenuState, titleAt } from '../../../widgets/menu-input';
+import { dropMenu, type MenuState, pressTitle, titleAt } from '../../../widgets/menu-input';
 import { type StatusLine, statusArea } from '../../../widgets/status-line';
 import { isHotKey } from '../../../widgets/text';
 import type { Command } from '../commands/commands';
@@ -72,9 +72,7 @@ export class TableLayer implements Layer {
     if (input.kind === 'key') return this.#pressKey(input);
     const { commands } = this.#needs;
     const menu = input.kind === 'activate' ? commands.menuLabels().findIndex((_, at) => titleId(at) === input.id) : -1;
-    // A finger that may have meant a card presses a button only by landing on it.
-    const isNearCard = input.kind === 'pointer' && input.phase === 'down' && this.#controls.wantsTouch(input);
-    const button = pressedButton(this.#needs, isNearCard ? { ...input, touch: false } : input);
+    const button = pressedButton(this.#needs, input);
     if (menu >= 0) this.#openMenu(dropMenu(menu, 0));
     else if (button) commands.run(button);
     else if (input.kind !== 'pointer' || input.phase !== 'down') return this.#controls.handleInput(input);
@@ -93,14 +91,12 @@ export class TableLayer implements Layer {
 
   #press(pointer: PointerInput): void {
     const { device, input } = this.#needs;
-    // Cards win where a finger may have meant either.
-    const isOnCard = pointer.touch && this.#controls.wantsTouch(pointer);
-    const title = isOnCard ? undefined : this.#titleAt(pointer);
+    const title = this.#titleAt(pointer);
     if (title !== undefined) {
-      this.#openMenu(dropMenu(title, undefined));
+      this.#openMenu(pressTitle(title, pointer));
       // A mouse may drag on to an item. A finger may not, as it rolls on to the first by accident.
       if (!pointer.touch && !device.touchLayout) input.handOverPress();
-    } else if (isOnCard || !contains(statusArea(device), pointer)) this.#controls.handleInput(pointer);
+    } else if (!contains(statusArea(device), pointer)) this.#controls.handleInput(pointer);
   }
 
   #titleAt(point: Point): number | undefined {
