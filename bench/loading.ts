@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'puppeteer';
 import { launchBrowser } from '../tools/browser.mjs';
 import { type PageName, type Pages, servePages } from './pages';
-import { type Counts, pause, readCounts, untilQuiet, withPage } from './probe';
+import { pause, readCounts, untilQuiet, withPage } from './probe';
 import { buildRelease } from './release';
 import { figure, heading, median, ratio, verdict } from './report';
 
@@ -22,33 +22,41 @@ async function benchSizes(): Promise<void> {
   for (const name of await readdir('dist/web')) if (name.endsWith('.js')) figure(name, kilobytes(await gzipSize(name)));
 }
 
-/** In milliseconds. `playable`: the picture is up, and the game has resumed and takes a move. */
-interface Times {
-  readonly picture: number;
-  readonly playable: number;
-}
-
-/** Loads the pages in turn, and returns the median times of each. */
+/** Loads the pages in turn, and returns the median time of each, in milliseconds. */
 async function timeLoads<Name extends PageName>(
   names: readonly Name[],
   loads: number,
-  open: (name: Name) => Promise<Counts>,
-): Promise<Record<Name, Times>> {
-  const times = new Map(names.map((name) => [name, [] as Counts[]]));
+  time: (name: Name) => Promise<number>,
+): Promise<Record<Name, number>> {
+  const times = new Map(names.map((name) => [name, [] as number[]]));
   for (let round = 0; round < loads; round++) {
     for (const [name, values] of times) {
       // Lets the last page's processes end.
       await pause(500);
-      values.push(await open(name));
+      values.push(await time(name));
     }
   }
-  const medians = [...times].map(([name, values]) => {
-    const picture = median(values.map(({ firstPicture = Number.NaN }) => firstPicture));
-    const playable = median(values.map(({ firstPicture = Number.NaN, ready = 0 }) => Math.max(firstPicture, ready)));
-    figure(name, `${picture.toFixed(0)} ms; playable at ${playable.toFixed(0)} ms`);
-    return [name, { picture, playable }];
+  for (const [name, values] of times) figure(name, `${median(values).toFixed(0)} ms`);
+  return Object.fromEntries([...times].map(([name, values]) => [name, median(values)])) as Record<Name, number>;
+}
+
+const firstPicture = async (page: Page): Promise<number> => (await readCounts(page)).firstPicture ?? Number.NaN;
+
+/** Runs in the page. It presses D as soon as the picture is up, and marks the end of the frame that shows the move. */
+function moveAtOnce(): void {
+  const observer = new PerformanceObserver(() => {
+    observer.disconnect();
+    const game = document.querySelector('kosynka-game');
+    const key = { key: 'd', code: 'KeyD', bubbles: true, composed: true };
+    game?.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent('keydown', key));
+    if (game?.view().moves.length) requestAnimationFrame(() => setTimeout(() => performance.mark('first-move')));
   });
-  return Object.fromEntries(medians);
+  observer.observe({ type: 'mark' });
+}
+
+async function firstMove(page: Page): Promise<number> {
+  const time = await page.waitForFunction(() => performance.getEntriesByName('first-move')[0]?.startTime);
+  return (await time.jsonValue()) ?? Number.NaN;
 }
 
 async function benchFirstPicture(browser: Browser, pages: Pages, loads: number): Promise<void> {
@@ -56,24 +64,26 @@ async function benchFirstPicture(browser: Browser, pages: Pages, loads: number):
   const obstacle = buildRelease('1.0.0') ?? buildRelease('1.1.0');
   if (obstacle) return verdict('Against the earlier versions', 'not measured', obstacle, false);
   const names = ['bare', 'game-1.1.0', 'game', 'file-1.1.0', 'file', 'embed-1.0.0', 'embed'] as const;
-  const times = await timeLoads(names, loads, (name) => withPage(browser, pages.address(name), readCounts));
-  figure('The site against the bare page', `${(times.game.picture / times.bare.picture).toFixed(2)}x`);
-  ratio('The site against version 1.1.0', times.game.picture / times['game-1.1.0'].picture, 1);
-  ratio('kosynka.html against version 1.1.0', times.file.picture / times['file-1.1.0'].picture, 1);
-  ratio("kosynka.js on a host's page against 1.0.0", times.embed.picture / times['embed-1.0.0'].picture, 1.15);
+  const times = await timeLoads(names, loads, (name) => withPage(browser, pages.address(name), firstPicture));
+  figure('The site against the bare page', `${(times.game / times.bare).toFixed(2)}x`);
+  ratio('The site against version 1.1.0', times.game / times['game-1.1.0'], 1);
+  ratio('kosynka.html against version 1.1.0', times.file / times['file-1.1.0'], 1);
+  ratio("kosynka.js on a host's page against 1.0.0", times.embed / times['embed-1.0.0'], 1.15);
 }
 
 async function benchSlowPhone(browser: Browser, loads: number): Promise<void> {
-  heading(`The same at 1.6 Mbit/s and 150 ms, the processor slowed ${SLOW_PROCESSOR} times (${loads} loads)`);
+  heading(`To the first move at 1.6 Mbit/s and 150 ms, the processor slowed ${SLOW_PROCESSOR} times (${loads} loads)`);
   const pages = await servePages({ gzip: true });
   const slowDown = async (page: Page): Promise<void> => {
     await page.emulateNetworkConditions(SLOW_NETWORK);
     await page.emulateCPUThrottling(SLOW_PROCESSOR);
+    await page.evaluateOnNewDocument(moveAtOnce);
   };
   try {
-    const open = (name: PageName) => withPage(browser, pages.address(name), readCounts, slowDown);
+    const open = (name: PageName) =>
+      withPage(browser, pages.address(name), name === 'game' ? firstMove : firstPicture, slowDown);
     const times = await timeLoads(['js-dos', 'game'], loads, open);
-    ratio('The first move against js-dos', times.game.playable / times['js-dos'].playable, 0.35);
+    ratio('The first move against js-dos', times.game / times['js-dos'], 0.35);
     figure('js-dos, before any game, gzip', kilobytes(pages.bytesSent('js-dos')));
     ratio('The size of first.js against js-dos', (await gzipSize('first.js')) / pages.bytesSent('js-dos'), 0.333);
   } finally {
@@ -107,7 +117,7 @@ async function longestTask(browser: Browser, address: string): Promise<number> {
 }
 
 async function benchLongestTask(browser: Browser, pages: Pages, loads: number): Promise<void> {
-  heading(`The longest task while the later parts load (median of ${loads} loads)`);
+  heading(`The longest task while the parts load (median of ${loads} loads)`);
   for (const [name, query] of [
     ['Flat', ''],
     ['CRT, with PixiJS starting and drawing', '?monitor=crt'],
