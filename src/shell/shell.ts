@@ -212,8 +212,8 @@ export class Shell {
   }
 
   /** Tells the player alone. */
-  postNotice(text: string): void {
-    this.#kernel.feedback.postNotice(text);
+  say(text: string): void {
+    this.#kernel.feedback.say(text);
   }
 
   /** Tells both the player and the page. */

@@ -39,7 +39,7 @@ export class GameInstance {
     this.loop = new FrameLoop({ element, shell: () => this.#shell, dom: () => this.#dom, audio: () => this.#audio });
     this.#solver = new SolverClient({
       onWorkerDeath: () => this.#reportRecovery('worker-died'),
-      onMissing: () => this.loop.run((shell) => shell.postNotice(shell.words.status.noSolver)),
+      onMissing: () => this.loop.run((shell) => shell.say(shell.words.status.noSolver)),
       onError: this.loop.fail,
     });
     this.#configuration = readAttributes(element);

@@ -127,7 +127,7 @@ export const en = {
     readOut: 'The table has been sent to your screen reader.',
     noFullScreen: 'The browser does not allow full screen here.',
     recovered: 'Something went wrong, but your game is safe.',
-    noSolver: 'The solver has not arrived. Check the connection. You can play on.',
+    noSolver: 'The solver has not arrived. Check the connection.',
     recoveries: {
       'worker-died': 'The solver stopped, and has been started again.',
       'context-lost': 'The browser lost the picture. Your game is safe.',
