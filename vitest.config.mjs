@@ -7,7 +7,7 @@ const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url)).replaceAl
 /** The files that replace a module, a global or the clock, each of which needs a process of its own. */
 const isolated = readdirSync(pathOf('test'), { recursive: true })
   .map((name) => `test/${name.replaceAll('\\', '/')}`)
-  .filter((file) => file.endsWith('.test.ts'))
+  .filter((file) => file.endsWith('.test.ts') && !file.startsWith('test/browser/'))
   .filter((file) => /\bvi\.(mock|doMock|stubGlobal|useFakeTimers)\(/.test(readFileSync(pathOf(file), 'utf8')));
 
 /** The other files share a process, in which Node loads the source once. */
@@ -19,7 +19,7 @@ const sharing = {
 };
 
 const usual = [
-  { name: 'browser', include: ['test/browser/*.test.ts'], exclude: isolated, ...sharing },
+  { name: 'browser', include: ['test/browser/*.test.ts'], globalSetup: 'test/support/start-browsers.ts', ...sharing },
   { name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/browser/**', ...isolated], ...sharing },
   { name: 'isolated', include: isolated },
 ];

@@ -188,7 +188,8 @@ test('in a sandbox, an export says that it may be blocked, and gives a link that
   await choose('Game', 'Share', 'Export game');
   expect((await waitForDialog(where, 'Files')).text).toMatch(/was asked to save kosynka-10-1.json.*may block that/);
   await choose('Copy link');
-  const link = await (await waitForNode(where, 'input')).evaluate((input) => input.value);
+  await waitForNode(where, 'input');
+  const link = await where.$eval('kosynka-game >>> input', (input) => input.value);
   await page.goto(link);
   await whenReady(page);
   expect(await viewOf(page)).toMatchObject({ deal: '1', moves: ['d'] });

@@ -2,8 +2,8 @@ import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { PALETTE_NAMES, PALETTES } from '../../src/gfx/palettes';
 import { newGame, view } from '../../src/index';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { call, nextFrame, openGame, viewOf, whenReady } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 import { clickPack, expectSound, hostPage, takeEvents, until, watch } from '../support/watch';
 
@@ -12,7 +12,7 @@ let site;
 let page;
 
 beforeAll(async () => {
-  [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  [browser, site] = await Promise.all([borrowBrowser(), serveSite()]);
   site.pages['host.html'] = hostPage('<kosynka-game no-storage></kosynka-game>');
   page = await openGame(browser, `${site.url}host.html`, watch);
 });

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { newGame, view } from '../../src/index';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { nextFrame, press, viewOf, waitForSpeech, whenReady } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { winningLine } from '../support/shell';
 import { serveSite } from '../support/site';
 import { askHint, clickPack, coloursShown, expectSound, takeEvents, until, watch } from '../support/watch';
@@ -13,7 +13,7 @@ let stranger;
 let page;
 
 beforeAll(async () => {
-  [browser, games, host, stranger] = await Promise.all([launchBrowser(), serveSite(), serveSite(), serveSite()]);
+  [browser, games, host, stranger] = await Promise.all([borrowBrowser(), serveSite(), serveSite(), serveSite()]);
   page = await browser.newPage();
   await watch(page);
 });

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { PALETTE_NAMES } from '../../src/gfx/palettes';
 import { ATTRIBUTES } from '../../src/web/element/attributes';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { embeddingManual, examplesIn } from '../support/command';
 import { openGame, viewOf } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 import { askHint, clickPack, coloursShown, hostPage, seen, until, watch } from '../support/watch';
 
@@ -14,7 +14,7 @@ let browser;
 let games;
 
 beforeAll(async () => {
-  [browser, games] = await Promise.all([launchBrowser(), serveSite()]);
+  [browser, games] = await Promise.all([borrowBrowser(), serveSite()]);
 });
 afterAll(() => Promise.all([browser?.close(), games?.close()]));
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { call, nextFrame, openGame, press, viewOf, whenReady } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 import { askHint, clickPack, coloursShown, expectSound, hostPage, seen, until, watch } from '../support/watch';
 
@@ -13,7 +13,7 @@ let host;
 let page;
 
 beforeAll(async () => {
-  [browser, games, host] = await Promise.all([launchBrowser(), serveSite(), serveSite()]);
+  [browser, games, host] = await Promise.all([borrowBrowser(), serveSite(), serveSite()]);
 });
 afterAll(() => Promise.all([browser?.close(), games?.close(), host?.close()]));
 afterEach(async () => {

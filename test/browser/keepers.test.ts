@@ -2,8 +2,8 @@
 import axe from 'axe-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { openGame, press, viewOf, whenReady } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 import { clickPack, seen, until, watch } from '../support/watch';
 
@@ -13,7 +13,7 @@ let host;
 
 beforeAll(async () => {
   const headers = { 'content-security-policy': "default-src 'self'" };
-  [browser, games, host] = await Promise.all([launchBrowser(), serveSite({ base: '/games/', headers }), serveSite()]);
+  [browser, games, host] = await Promise.all([borrowBrowser(), serveSite({ base: '/games/', headers }), serveSite()]);
 });
 afterAll(() => Promise.all([browser?.close(), games?.close(), host?.close()]));
 

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { readSave, view } from '../../src/index';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { call, nextFrame, openGame, playByScript, viewOf, whenReady } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { winningLine } from '../support/shell';
 import { serveSite } from '../support/site';
 import { clickPack, hostPage, seen, takeEvents, watch } from '../support/watch';
@@ -11,7 +11,7 @@ let site;
 let page;
 
 beforeAll(async () => {
-  [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  [browser, site] = await Promise.all([borrowBrowser(), serveSite()]);
   site.pages['host.html'] = hostPage('<kosynka-game no-storage></kosynka-game>');
   page = await openGame(browser, `${site.url}host.html`, watch);
 });

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { call, dragMove, openGame, viewOf } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 import { coloursShown, hostPage, seen, takeEvents, until, watch } from '../support/watch';
 
@@ -15,7 +15,7 @@ beforeAll(async () => {
     'small.css': 'kosynka-game { display: inline-block; width: 100px }',
   };
   const headers = { 'content-security-policy': "default-src 'self'" };
-  [browser, site] = await Promise.all([launchBrowser(), serveSite({ pages, headers })]);
+  [browser, site] = await Promise.all([borrowBrowser(), serveSite({ pages, headers })]);
 });
 afterAll(() => Promise.all([browser?.close(), site?.close()]));
 

@@ -5,9 +5,9 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { examplesIn, startServer } from '../support/command';
 import { openGame, viewOf } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 import { askHint, clickPack, coloursShown, hostPage } from '../support/watch';
 
@@ -29,7 +29,7 @@ beforeAll(async () => {
   const packed = await run('npm', ['pack', '--ignore-scripts', '--json', '--pack-destination', project], '.');
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   await run('npm', ['install', '--offline', '--no-audit', `./${JSON.parse(packed)[0].filename}`]);
-  browser = await launchBrowser();
+  browser = await borrowBrowser();
 });
 afterAll(async () => {
   await browser?.close();

@@ -1,10 +1,8 @@
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { fingersOn, UPRIGHT } from '../support/finger';
 import {
   clickLabels,
-  dragMove,
   nextFrame,
   openGame,
   partsOf,
@@ -15,6 +13,7 @@ import {
   waitForDialog,
   waitForSpeech,
 } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { winningLine } from '../support/shell';
 import { serveSite } from '../support/site';
 import { askHint, HINT, seen, takeEvents, watch } from '../support/watch';
@@ -22,7 +21,7 @@ import { askHint, HINT, seen, takeEvents, watch } from '../support/watch';
 let browser;
 let site;
 beforeAll(async () => {
-  [browser, site] = await Promise.all([launchBrowser({ defaultViewport: { width: 800, height: 600 } }), serveSite()]);
+  [browser, site] = await Promise.all([borrowBrowser(), serveSite()]);
 });
 afterAll(() => Promise.all([browser?.close(), site?.close()]));
 
@@ -54,7 +53,13 @@ async function expectToRest(page) {
 
 it('is won with the mouse alone', async () => {
   const { page, moves } = await openLine('forty-thieves');
-  for (const move of moves) await dragMove(page, move);
+  const { mouse } = page;
+  for (const move of moves) {
+    const { isPack, from, to, count } = partsOf(move);
+    const [start, end] = await Promise.all([pointOf(page, isPack ? 's' : from, count), isPack || pointOf(page, to)]);
+    // Sent together, as each would wait for a frame. They arrive in order.
+    await Promise.all([mouse.move(start.x, start.y), mouse.down(), isPack || mouse.move(end.x, end.y), mouse.up()]);
+  }
   await expectCongratulations(page, moves, () => page.mouse.click(400, 500));
 }, 200_000);
 
@@ -64,25 +69,22 @@ it('is won with the keyboard alone', async () => {
   const slotOf = (pile: string) =>
     ({ s: 0, w: 1, f: Number(pile.slice(1)) + 1, t: Number(pile.slice(1)) - 1 })[pile[0]];
   let cursor = 's';
-  const walkTo = async (pile: string, isCarrying: boolean) => {
+  const walkTo = (pile: string, isCarrying: boolean) => {
     const [wasBelow, isBelow] = [cursor, pile].map((name) => name.startsWith('t'));
     const across = wasBelow === isBelow ? [] : isBelow ? ['ArrowDown'] : [...(isCarrying ? [] : ['Home']), 'ArrowUp'];
     const right = (slotOf(pile) - slotOf(cursor) + 10) % 10;
-    await press(
-      page,
-      ...across,
-      ...(right <= 5 ? Array(right).fill('ArrowRight') : Array(10 - right).fill('ArrowLeft')),
-    );
     cursor = pile;
+    return [...across, ...(right <= 5 ? Array(right).fill('ArrowRight') : Array(10 - right).fill('ArrowLeft'))];
   };
   for (const move of moves) {
     const { isPack, from, to, count } = partsOf(move);
-    await walkTo(isPack ? 's' : from, false);
-    if (from.startsWith('t')) await press(page, 'End', ...Array(count - 1).fill('ArrowUp'));
-    await press(page, 'Enter');
-    if (isPack) continue;
-    await walkTo(to, true);
-    await press(page, 'Enter');
+    const keys = [
+      ...walkTo(isPack ? 's' : from, false),
+      ...(from.startsWith('t') ? ['End', ...Array(count - 1).fill('ArrowUp')] : []),
+      'Enter',
+      ...(isPack ? [] : [...walkTo(to, true), 'Enter']),
+    ];
+    await Promise.all(keys.flatMap((key) => [page.keyboard.down(key), page.keyboard.up(key)]));
   }
   await expectCongratulations(page, moves, () => press(page, 'Escape'));
 }, 200_000);

@@ -4,7 +4,6 @@ import { formatMove } from '../../src/core/moves';
 import { readSave, solve } from '../../src/index';
 import { describeMove } from '../../src/shell/kernel/speech';
 import { en } from '../../src/words/en';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { fingersOn, UPRIGHT } from '../support/finger';
 import {
   call,
@@ -17,13 +16,14 @@ import {
   waitForNode,
   waitForSpeech,
 } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { winningLine } from '../support/shell';
 import { serveSite } from '../support/site';
 
 let browser;
 let site;
 beforeAll(async () => {
-  [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  [browser, site] = await Promise.all([borrowBrowser(), serveSite()]);
 });
 afterAll(() => Promise.all([browser?.close(), site?.close()]));
 

@@ -30,6 +30,9 @@ const pixelsOf = (bytes) => {
   return (x: number, y: number) => data.readUIntBE(4 * (y * width + x), 3);
 };
 
+const screenOf = async (page) =>
+  pixelsOf(await page.screenshot({ captureBeyondViewport: false, optimizeForSpeed: true }));
+
 /** How many device pixels differ from the framebuffer enlarged `block` times, and how many colours the screen shows. */
 async function compare(page, block: number) {
   await nextFrame(page);
@@ -38,7 +41,7 @@ async function compare(page, block: number) {
     const bytes = new Uint8Array(await (await game.screenshot()).arrayBuffer());
     return { corner: [x, y].map((length) => Math.round(length * devicePixelRatio)), png: [...bytes] };
   });
-  const [framebuffer, screen] = [pixelsOf(png), pixelsOf(await page.screenshot({ captureBeyondViewport: false }))];
+  const [framebuffer, screen] = [pixelsOf(png), await screenOf(page)];
   const colours = new Set();
   let wrong = 0;
   for (let y = 0; y < 480 * block; y++) {
@@ -54,8 +57,14 @@ async function compare(page, block: number) {
 const coloursOf = (name: string) => PALETTES[name].map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
 
 async function expectWholeBlocks(page, block: number, palette = 'vga') {
-  await expect.poll(async () => (await compare(page, block)).wrong, { timeout: 30_000 }).toBe(0);
-  expect(coloursOf(palette)).toEqual(expect.arrayContaining((await compare(page, block)).colours));
+  let colours: unknown[];
+  const countWrong = async () => {
+    const seen = await compare(page, block);
+    colours = seen.colours;
+    return seen.wrong;
+  };
+  await expect.poll(countWrong, { timeout: 60_000 }).toBe(0);
+  expect(coloursOf(palette)).toEqual(expect.arrayContaining(colours));
 }
 
 async function expectRightHits(page) {
@@ -107,7 +116,7 @@ it('fills the box with pixels of even weight, and hits the right cards, also ful
     await expectRightHits(page);
     await nextFrame(page);
     // At 1.5 times, nearest-neighbour scaling would make the bar's black edge one or two rows thick.
-    const screen = pixelsOf(await page.screenshot());
+    const screen = await screenOf(page);
     const greens = [26, 27, 28, 29].map((y) => (screen(500, y) >> 8) & 255);
     expect(greens.slice(0, 2)).toEqual([PALETTES.vga[2][1], 0]);
     expect(greens[2] / greens[3]).toBeCloseTo(0.5, 1);

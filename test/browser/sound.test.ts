@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { clickLabels, nextFrame, openGame, viewOf } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 import { clickPack, expectSound, seen, takeEvents, until, watch } from '../support/watch';
 
 let browser;
 let site;
 beforeAll(async () => {
-  [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  [browser, site] = await Promise.all([borrowBrowser(), serveSite()]);
 });
 afterAll(() => Promise.all([browser?.close(), site?.close()]));
 

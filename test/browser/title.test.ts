@@ -1,19 +1,18 @@
 // What a keeper chooses for the first look: `start="title"`, `width` and `height`.
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { call, nextFrame, openGame, press, viewOf, waitForNode, whenReady } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 import { clickPack, coloursShown, hostPage, seen, takeEvents, until, watch } from '../support/watch';
 
-let browser;
 let site;
 let context;
 
 beforeAll(async () => {
-  [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  site = await serveSite();
 });
 afterEach(() => context?.close());
-afterAll(() => Promise.all([browser?.close(), site?.close()]));
+afterAll(() => site?.close());
 
 function watchWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
@@ -26,7 +25,7 @@ function watchWebGl() {
 
 async function visit(address: string, body = '') {
   site.pages['host.html'] = hostPage(body);
-  context = await browser.createBrowserContext();
+  context = await borrowBrowser();
   return openGame(context, site.url + address, async (page) => {
     await watch(page);
     await page.evaluateOnNewDocument(watchWebGl);

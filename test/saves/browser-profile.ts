@@ -2,16 +2,15 @@
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser, BrowserContext, Page } from 'puppeteer';
+import type { BrowserContext, Page } from 'puppeteer';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { clickLabels, openGame, press, waitForDialog, whenReady } from '../support/player';
+import { borrowBrowser } from '../support/shared-browser';
 import { serveSite } from '../support/site';
 
 export const PATIENCE = { timeout: 60_000 };
 
 export function useProfile(pages: Record<string, string> = {}) {
-  let browser: Browser;
   let opened: { errors: string[] }[] = [];
   const profile = {
     site: undefined as Awaited<ReturnType<typeof serveSite>>,
@@ -31,14 +30,14 @@ export function useProfile(pages: Record<string, string> = {}) {
       }, PATIENCE),
   };
   beforeAll(async () => {
-    [browser, profile.site] = await Promise.all([launchBrowser(), serveSite({ pages })]);
+    profile.site = await serveSite({ pages });
   });
-  afterAll(() => Promise.all([browser.close(), profile.site.close()]));
+  afterAll(() => profile.site.close());
   beforeEach(async () => {
     opened = [];
     profile.folder = await mkdtemp(join(tmpdir(), 'kosynka-'));
     const downloadBehavior = { policy: 'allow', downloadPath: profile.folder } as const;
-    profile.context = await browser.createBrowserContext({ downloadBehavior });
+    profile.context = await borrowBrowser({ downloadBehavior });
   });
   afterEach(async () => {
     await profile.context.close();

@@ -4,10 +4,26 @@ import { DOUBLE_CLICK_MS } from '../../src/input/gestures';
 
 export type Where = Page | Frame;
 
-export const whenReady = async (where: Where) => {
-  await where.waitForFunction(() => document.querySelector('kosynka-game')?.ready !== undefined);
-  await where.$eval('kosynka-game', (game) => game.ready);
-};
+/** As long as a test may take, so that a busy machine fails no wait. */
+const PATIENTLY = { polling: 20, timeout: 80_000 };
+
+const callOf = (action, args: unknown[]) =>
+  `(${action})(document.querySelector('kosynka-game'), ${args.map((each) => JSON.stringify(each) ?? 'undefined')})`;
+
+/** Like `$eval` on the page's first game, at a quarter of the cost: that takes several messages, and this one. */
+export const onGame = (where: Where, action, ...args: unknown[]) => where.evaluate(callOf(action, args));
+
+/** Most conditions are met at once, which saves setting up puppeteer's polling in the page. */
+async function waitOnGame(where: Where, condition, ...args: unknown[]) {
+  // The page may be in the middle of a navigation, which the polling outlasts.
+  const isMet = await onGame(where, condition, ...args).catch(() => false);
+  if (!isMet) await where.waitForFunction(callOf(condition, args), PATIENTLY);
+}
+
+export async function whenReady(where: Where) {
+  await waitOnGame(where, (game) => game?.ready !== undefined);
+  await onGame(where, (game) => game.ready);
+}
 
 /** `page.errors` collects whatever the page throws or logs as an error. */
 export async function openGame(browser: Browser | BrowserContext, url: string, prepare?: (page: Page) => unknown) {
@@ -15,19 +31,19 @@ export async function openGame(browser: Browser | BrowserContext, url: string, p
   page.on('pageerror', (error) => page.errors.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
   await prepare?.(page);
-  await page.goto(url);
+  await page.goto(url, { timeout: PATIENTLY.timeout });
   await whenReady(page);
   return page;
 }
 
-export const viewOf = (where: Where) => where.$eval('kosynka-game', (game) => game.view());
+export const viewOf = (where: Where) => onGame(where, (game) => game.view());
 
 export const call = (where: Where, method: string, ...args: unknown[]) =>
-  where.$eval('kosynka-game', (game, name, values) => game[name](...values), method, args);
+  onGame(where, (game, name, values) => game[name](...values), method, args);
 
 export const playByScript = (where: Where, moves: string[]) =>
-  where.$eval(
-    'kosynka-game',
+  onGame(
+    where,
     (game, list) => {
       for (const move of list) if (!game.play(move).ok) throw new Error(`${move} was refused`);
     },
@@ -39,8 +55,8 @@ export const nextFrame = (where: Where) =>
 
 /** The middle of the uncovered part of the card that is `count` from the top of a pile. */
 export const pointOf = (where: Where, pile: string, count = 1) =>
-  where.$eval(
-    'kosynka-game',
+  onGame(
+    where,
     (game, name, depth) => {
       const column = name.startsWith('t') && depth > 1 ? game.view().columns[Number(name.slice(1)) - 1] : undefined;
       const area = game.locate(name, column && column.down.length + column.up.length - depth);
@@ -85,39 +101,31 @@ export async function press(page: Page, ...chords: string[]) {
 
 /** What the live region last said. */
 export const spoken = (where: Where) =>
-  where.$eval('kosynka-game', (game) => game.shadowRoot?.querySelector('[aria-live] > :last-child')?.textContent ?? '');
+  onGame(where, (game) => game.shadowRoot?.querySelector('[aria-live] > :last-child')?.textContent ?? '');
 
 export const waitForSpeech = (where: Where, pattern: RegExp) =>
-  where.waitForFunction(
-    (source) =>
-      new RegExp(source).test(
-        document.querySelector('kosynka-game')?.shadowRoot?.querySelector('[aria-live] > :last-child')?.textContent ??
-          '',
-      ),
-    { polling: 20 },
+  waitOnGame(
+    where,
+    (game, source) =>
+      new RegExp(source).test(game?.shadowRoot?.querySelector('[aria-live] > :last-child')?.textContent ?? ''),
     pattern.source,
   );
 
 /** The open dialog as a screen reader meets it, or null. */
 export const dialogOf = (where: Where) =>
-  where.$eval('kosynka-game', (game) => {
+  onGame(where, (game) => {
     const dialog = game.shadowRoot?.querySelector('[role=dialog]');
     if (!dialog) return null;
     const labels = (role: string) => [...dialog.querySelectorAll(`[role=${role}]`)].map((node) => node.ariaLabel);
     return { title: dialog.ariaLabel, text: dialog.textContent, buttons: labels('button'), rows: labels('option') };
   });
 
+const findNode = (game, selector: string, text: string) =>
+  [...(game?.shadowRoot?.querySelectorAll(selector) ?? [])].find((node) => node.textContent.includes(text));
+
 /** Polls, as `waitForSelector` does not notice a change inside a shadow root. */
 export const waitForNode = (where: Where, selector: string, text = '') =>
-  where.waitForFunction(
-    (wanted, words) =>
-      [...(document.querySelector('kosynka-game')?.shadowRoot?.querySelectorAll(wanted) ?? [])].find((node) =>
-        node.textContent.includes(words),
-      ),
-    { polling: 20 },
-    selector,
-    text,
-  );
+  waitOnGame(where, `(...args) => !!(${findNode})(...args)`, selector, text);
 
 export async function waitForDialog(where: Where, title: string) {
   await waitForNode(where, `[role=dialog][aria-label="${title}"]`);
@@ -127,8 +135,16 @@ export async function waitForDialog(where: Where, title: string) {
 /** Where a menu item, a button or a row is on the screen, by the start of its label. */
 export async function pointOfLabel(where: Where, label: string) {
   const selector = `:is([role^=menuitem], [role=button], [role=option], [role=slider], button)[aria-label^="${label}"]`;
-  const node = await waitForNode(where, selector);
-  const box = await node?.boundingBox();
+  await waitForNode(where, selector);
+  // In a frame, only puppeteer knows where that lies in the page.
+  const box =
+    'mouse' in where
+      ? await onGame(
+          where,
+          (game, wanted) => game.shadowRoot.querySelector(wanted).getClientRects()[0]?.toJSON(),
+          selector,
+        )
+      : await (await where.$(`kosynka-game >>> ${selector}`)).boundingBox();
   if (!box) throw new Error(`"${label}" has no place on the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

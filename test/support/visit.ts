@@ -1,8 +1,8 @@
 import type { Page } from 'puppeteer';
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { launchBrowser } from '../../tools/browser.mjs';
 import { installClock } from './clock';
 import { openGame } from './player';
+import { borrowBrowser } from './shared-browser';
 import { serveSite } from './site';
 
 function recordEvents() {
@@ -17,19 +17,18 @@ export const eventsOf = (page: Page) => page.evaluate(() => heard);
 
 /** One browser for a file of tests. Returns a function that opens a page with a fake clock and an empty store. */
 export function useVisits(pages: Record<string, string> = {}) {
-  let browser;
   let site;
   let context;
   beforeAll(async () => {
-    [browser, site] = await Promise.all([launchBrowser(), serveSite({ pages })]);
+    site = await serveSite({ pages });
   });
   afterEach(async () => {
     await context?.close();
     context = undefined;
   });
-  afterAll(() => Promise.all([browser?.close(), site?.close()]));
+  afterAll(() => site?.close());
   return async (address: string, viewport = { width: 640, height: 480 }, beforeLoad?: () => void) => {
-    context ??= await browser.createBrowserContext();
+    context ??= await borrowBrowser();
     return openGame(context, site.url + address, async (page) => {
       await installClock(page);
       await page.evaluateOnNewDocument(recordEvents);

@@ -37,12 +37,13 @@ async function freePort() {
   return port;
 }
 
+// The arguments go in the script's text, as the driver would unpack them with whatever built-ins the page has.
+const scriptOf = (action, args: unknown[]) =>
+  typeof action === 'string' ? action : `(${action})(...${JSON.stringify(args)})`;
+
 function pageOf(send) {
-  // The arguments go in the script's text, as the driver would unpack them with whatever built-ins the page has.
-  const evaluate = (action, ...args: unknown[]) => {
-    const script = typeof action === 'string' ? action : `(${action})(...${JSON.stringify(args)})`;
-    return send('POST', '/execute/sync', { script: `return ${script}`, args: [] });
-  };
+  const evaluate = (action, ...args: unknown[]) =>
+    send('POST', '/execute/sync', { script: `return ${scriptOf(action, args)}`, args: [] });
   const act = (source, action) => send('POST', '/actions', { actions: [{ ...source, actions: [action] }] });
   const point = (action) => act({ type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' } }, action);
   const key = (type: string, name: string) => act({ type: 'key', id: 'keys' }, { type, value: KEYS[name] ?? name });
@@ -63,7 +64,7 @@ function pageOf(send) {
     $eval: (selector: string, action, ...args: unknown[]) =>
       evaluate(`(${action})(document.querySelector(${JSON.stringify(selector)}), ...${JSON.stringify(args)})`),
     waitForFunction: (condition, _options?, ...args: unknown[]) =>
-      vi.waitUntil(() => evaluate(`!!(${condition})(...${JSON.stringify(args)})`), PATIENCE),
+      vi.waitUntil(() => evaluate(`!!${scriptOf(condition, args)}`), PATIENCE),
     goto: (url: string) => send('POST', '/url', { url }),
     reload: () => send('POST', '/refresh', {}),
     screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
