@@ -149,6 +149,8 @@ test('a link to a deal spares the game in progress, and a reload does not start 
   await reload(page);
   expect(await viewOf(page)).toMatchObject({ variant: 'forty-thieves', deal: '617', moves: ['d'] });
   await clickLabels(page, 'Game', 'Games', 'Kosynka 9', 'Play');
+  // Its moves are read from the database first.
+  await expect.poll(() => viewOf(page), PATIENCE).toMatchObject({ deal: '5' });
   await reload(page);
   expect(await viewOf(page)).toMatchObject({ variant: 'kosynka-9', deal: '5', moves: draws(3) });
 });
