@@ -27,7 +27,7 @@ const usual = [
 // The tests under Orca need a desktop and several minutes, so they run only when asked for.
 const orca = [{ name: 'orca', include: ['test/orca/*.orca.ts'] }];
 
-const patience = { testTimeout: 90_000, hookTimeout: 90_000 };
+const patience = { testTimeout: 90_000, hookTimeout: 90_000, expect: { poll: { timeout: 60_000 } } };
 
 export default defineConfig(({ mode }) => ({
   test: {
