@@ -6,7 +6,7 @@ import { PALETTE_NAMES } from '../src/gfx/palettes';
 import { readPictureFile } from '../src/gfx/picture-file';
 import { readScore } from '../src/sound/score';
 
-const BITS_A_CHANNEL: Readonly<Record<string, number>> = { vga: 6, ega: 2 };
+const BITS_A_CHANNEL = { vga: 6, ega: 2 };
 
 /** Editors widen a channel to eight bits either by scaling it or by repeating its bits. */
 function fitsBits(channel: number, bits: number): boolean {
@@ -21,7 +21,7 @@ export function checkPalette(file: string, text: string): void {
   if (!PALETTE_NAMES.some((known) => known === name)) {
     throw new Error(`${file} is not listed in PALETTE_NAMES (src/gfx/palettes.ts)`);
   }
-  const bits = BITS_A_CHANNEL[name] ?? 8;
+  const bits = BITS_A_CHANNEL[name === 'ega' ? 'ega' : 'vga'];
   readPaletteFile(file, text).forEach((entry, index) => {
     if (!entry.every((channel) => fitsBits(channel, bits))) {
       throw new Error(`${file}, entry ${index}: ${entry.join(' ')} needs more than ${bits} bits a channel`);

@@ -5,6 +5,6 @@ import type { Tuning } from './tuning';
 export interface GameDescriptor {
   readonly rules: Rules;
   readonly tuning: Tuning;
-  /** The picture after a win: fireworks over Moscow, unless it says otherwise. */
+  /** The picture and the tune after a win: fireworks over Moscow, unless it says otherwise. */
   readonly victoryScene?: 'moscow' | 'cave';
 }

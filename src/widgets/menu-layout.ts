@@ -18,7 +18,6 @@ export interface Menu {
   readonly items: readonly MenuItem[];
 }
 
-export const ITEM_INDENT = 3 * GLYPH_WIDTH;
 export const GROOVE_HEIGHT = 6;
 const ROW_HEIGHT = 19;
 const BORDER = 4;
@@ -28,6 +27,10 @@ const SHEET_ROWS = 6;
 const SHEET_HEIGHT = 354;
 
 export const barHeight = (touchLayout: boolean): number => fontFor(touchLayout).height + 3;
+
+/** Where the labels of a menu start: after the column of marks, `(•)` and `[X]`, if it has any. */
+export const indentOf = (items: readonly MenuItem[], font: Font): number =>
+  items.some(({ mark }) => mark) ? 2 * GLYPH_WIDTH + 3 * font.width : 2 * GLYPH_WIDTH;
 
 export function titleAreas(labels: readonly string[], touchLayout: boolean): Rect[] {
   let x = GLYPH_WIDTH / 2;
@@ -72,7 +75,7 @@ export function layoutMenu(menus: readonly Menu[], index: number, { screen, touc
   const items = menus[index]?.items ?? [];
   if (touchLayout) return layoutSheet(menus, items, screen);
   const widthOf = ({ label, shortcut }: MenuItem): number =>
-    ITEM_INDENT + labelWidth(label) + (shortcut ? textWidth(`  ${shortcut}`) : 0) + GLYPH_WIDTH;
+    indentOf(items, fontFor(false)) + labelWidth(label) + (shortcut ? textWidth(`  ${shortcut}`) : 0) + GLYPH_WIDTH;
   const width = Math.max(140, ...items.map(widthOf));
   const titles = titleAreas(
     menus.map(({ label }) => label),

@@ -4,7 +4,7 @@ import { type Rect, rect } from '../gfx/geometry';
 import { fill, type Surface } from '../gfx/surface';
 import { inksFor, paintButton, paintGroove, paintPanel, textTop } from './chrome';
 import type { MenuState } from './menu-input';
-import { barHeight, GROOVE_HEIGHT, ITEM_INDENT, layoutMenu, type Menu, type MenuItem, titleAreas } from './menu-layout';
+import { barHeight, GROOVE_HEIGHT, indentOf, layoutMenu, type Menu, type MenuItem, titleAreas } from './menu-layout';
 import type { ScreenStyle } from './screen-style';
 import { drawLabel, fontFor, plainLabel, wrapText } from './text';
 
@@ -36,20 +36,22 @@ export function paintMenuBar(
   return caption;
 }
 
-/** An item's label, on two lines if its row is too narrow for one. */
-export const itemLines = ({ label }: MenuItem, row: Rect, font: Font): string[] => {
-  const columns = Math.floor((row.width - ITEM_INDENT) / font.width);
+const MARKS = { radio: { on: '(•)', off: '( )' }, checkbox: { on: '[X]', off: '[ ]' } };
+
+/** An item's label, on two lines if its place is too narrow for one. */
+const itemLines = ({ label }: MenuItem, width: number, font: Font): string[] => {
+  const columns = Math.floor(width / font.width);
   return plainLabel(label).length <= columns ? [label] : wrapText(label, columns);
 };
 
-function paintItem(surface: Surface, item: MenuItem, row: Rect, isSelected: boolean, font: Font): void {
+function paintItem(surface: Surface, item: MenuItem, row: Rect, indent: number, isSelected: boolean, font: Font): void {
   const inks = inksFor(isSelected, !item.enabled);
   if (isSelected) fill(surface, row, Colour.navy);
-  const x = row.x + ((ITEM_INDENT - font.width) >> 1);
-  if (item.mark?.on) drawText(surface, item.mark.kind === 'radio' ? '•' : '√', x, textTop(row, font), inks[0], font);
-  itemLines(item, row, font).forEach((line, index, { length }) => {
+  const mark = item.mark && MARKS[item.mark.kind][item.mark.on ? 'on' : 'off'];
+  if (mark) drawText(surface, mark, row.x + GLYPH_WIDTH, textTop(row, font), inks[0], font);
+  itemLines(item, row.width - indent, font).forEach((line, index, { length }) => {
     const y = textTop(row, font) + (index - (length - 1) / 2) * font.height;
-    drawLabel(surface, line, row.x + ITEM_INDENT, y, inks, font);
+    drawLabel(surface, line, row.x + indent, y, inks, font);
   });
 }
 
@@ -64,14 +66,15 @@ export function paintMenu(surface: Surface, menus: readonly Menu[], state: MenuS
   });
   if (!state.dropped) return;
   paintPanel(surface, panel);
+  const items = menus[state.menu]?.items ?? [];
   rows.forEach((row, index) => {
-    const item = menus[state.menu]?.items[index] as MenuItem;
+    const item = items[index] as MenuItem;
     const isFirstOfColumn = row.y === rows[0]?.y;
     if ((item.startsGroup || touchLayout) && !isFirstOfColumn) {
       paintGroove(surface, row.x + 2, row.y - (touchLayout ? 1 : GROOVE_HEIGHT / 2 + 1), row.width - 4);
     }
     if (row.x !== rows[0]?.x) fill(surface, { ...row, width: 1 }, Colour.slate);
-    paintItem(surface, item, row, index === state.item, font);
+    paintItem(surface, item, row, indentOf(items, font), index === state.item, font);
     if (item.shortcut && !touchLayout) {
       const [ink] = inksFor(index === state.item, !item.enabled);
       drawText(surface, item.shortcut, row.x + row.width - GLYPH_WIDTH - textWidth(item.shortcut), textTop(row), ink);

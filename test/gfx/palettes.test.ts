@@ -55,6 +55,7 @@ describe('the check of the assets', () => {
     ['grey', withFirstEntry(''), 'grey.gpl has 15 entries'],
     ['sepia', grey, 'sepia.gpl is not listed'],
     ['vga', withFirstEntry('0 2 0'), 'vga.gpl, entry 0:'],
+    ['contrast', withFirstEntry('232 232 232'), 'contrast.gpl, entry 0:'],
     ['ega', withFirstEntry('0 4 0'), 'ega.gpl, entry 0:'],
   ])('refuses a bad %s palette (%#)', (name, text, message) => {
     expect(() => checkPalette(`palettes/${name}.gpl`, text)).toThrow(message);

@@ -14,6 +14,7 @@ const LENGTHS_MS: Readonly<Record<SoundName, readonly [number, number]>> = {
   refusal: [100, 300],
   foundation: [100, 300],
   victory: [10000, VICTORY_MS],
+  cave: [10000, VICTORY_MS],
 };
 
 describe.each(SOUND_NAMES)('the %s sound', (name) => {

@@ -14,7 +14,7 @@ export class Audio {
   #state: 'untouched' | 'touched' | 'opening' | 'open' | 'closed' = 'untouched';
   #waiting: { readonly name: SoundName; readonly volume: number; readonly time: number } | undefined;
   #awaited: Promise<void> | undefined;
-  readonly #playing = new Map<SoundName, () => void>();
+  #stopPlaying: (() => void) | undefined;
 
   /** Some browsers let a suspended context resume only within a gesture, so each one tries. */
   noteInput(): void {
@@ -53,7 +53,9 @@ export class Audio {
       const sound = this.#waiting;
       this.#waiting = undefined;
       if (!sound || !this.#speaker || performance.now() - sound.time > STALE_MS) return;
-      this.#playing.set(sound.name, this.#speaker.play(sound.name, sound.volume));
+      // A PC speaker has one voice.
+      this.#stopPlaying?.();
+      this.#stopPlaying = this.#speaker.play(sound.name, sound.volume);
     };
     const resuming = speaker?.wake();
     if (speaker && !resuming) start();
@@ -65,8 +67,8 @@ export class Audio {
 
   stop(): void {
     this.#waiting = undefined;
-    for (const stop of this.#playing.values()) stop();
-    this.#playing.clear();
+    this.#stopPlaying?.();
+    this.#stopPlaying = undefined;
   }
 
   close(): void {

@@ -7,7 +7,7 @@ export const looks = {
       label: 'Colours',
       values: {
         vga: 'VGA',
-        ega: 'EGA',
+        ega: 'EGA colours',
         amber: 'Amber monitor',
         green: 'Green monitor',
         grey: 'Grey monitor',

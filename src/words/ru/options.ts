@@ -8,7 +8,7 @@ export const looks: typeof en.looks = {
       label: 'Цвета',
       values: {
         vga: 'VGA',
-        ega: 'EGA',
+        ega: 'Цвета EGA',
         amber: 'Янтарный монитор',
         green: 'Зелёный монитор',
         grey: 'Серый монитор',

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { layoutDialog } from '../../../src/widgets/dialog-layout';
 import { winGame } from '../../support/deal-screens';
-import { startShell } from '../../support/shell';
+import { shellAlongWin, startShell } from '../../support/shell';
 
 function win(shell, deal: string, seconds: number, before = () => {}) {
   shell.door.remote.newGame('kosynka-10', deal);
@@ -32,6 +32,13 @@ it('sets the time and the moves beside the best, and names a record only where o
   ]);
   const short = win(shell, 'short', 50);
   expect([short[0], short[1], short[3]]).toEqual(['Time 0:50.', '90 moves.', 'A short game sets no record.']);
+});
+
+it.each([
+  ['kosynka-9', 'victory'],
+  ['forty-thieves', 'cave'],
+])('ends %s with the tune %s', (variant, tune) => {
+  expect(shellAlongWin(variant, Infinity).log.sounds.at(-1)).toBe(tune);
 });
 
 it('names the shortest win once the solver has found it', () => {

@@ -1,4 +1,5 @@
 import { statusOf } from '../../../core/game';
+import type { GameDescriptor } from '../../../games/descriptor';
 import { GAMES } from '../../../games/variants';
 import type { Palette } from '../../../gfx/palette-file';
 import type { Surface } from '../../../gfx/surface';
@@ -41,6 +42,10 @@ class VictoryLayer implements Layer {
     return this.#isWin && this.#elapsed !== undefined;
   }
 
+  get #scene(): GameDescriptor['victoryScene'] {
+    return GAMES[this.#needs.session.game.rules.variant].victoryScene;
+  }
+
   get #isOver(): boolean {
     return this.#elapsed === VICTORY_MS;
   }
@@ -70,7 +75,7 @@ class VictoryLayer implements Layer {
     if (this.#elapsed !== undefined) this.#elapsed += ms;
     else if (view.table.flights.size === 0) {
       this.#elapsed = this.#isWin && settings.options.animation ? 0 : VICTORY_MS;
-      if (this.#isWin) feedback.sound('victory');
+      if (this.#isWin) feedback.sound(this.#scene === 'cave' ? 'cave' : 'victory');
     }
     if (this.#elapsed !== undefined && this.#elapsed >= VICTORY_MS) this.#end();
   }
@@ -84,7 +89,7 @@ class VictoryLayer implements Layer {
   paint(surface: Surface): void {
     if (!this.isOpaque) return;
     const lines = this.#win && !this.#isOver ? [this.#win.title, this.#win.figures.join(', ')] : [];
-    const scene = GAMES[this.#needs.session.game.rules.variant].victoryScene;
+    const scene = this.#scene;
     paintVictory(surface, this.#elapsed ?? 0, { ...lookOf(this.#needs), scene, headline: this.headline, lines });
   }
 
