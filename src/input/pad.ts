@@ -2,7 +2,7 @@ export type ActionButton = 'play' | 'undo' | 'draw' | 'hint' | 'menu';
 
 export type PadButton = 'up' | 'down' | 'left' | 'right' | ActionButton;
 
-/** `standard`: the browser knows where the buttons are. An arcade board's it only numbers. */
+/** `standard`: the buttons have letters and fixed places. Those of an arcade board have only numbers. */
 export type PadLayout = 'standard' | 'arcade';
 
 export const BUTTON_NAMES: Readonly<Record<PadLayout, Readonly<Record<ActionButton, string>>>> = {
@@ -12,7 +12,8 @@ export const BUTTON_NAMES: Readonly<Record<PadLayout, Readonly<Record<ActionButt
 
 export interface PadInput {
   readonly kind: 'pad';
-  readonly button: PadButton;
+  /** `other`: a button that does nothing in the game, but shows that someone is there. */
+  readonly button: PadButton | 'other';
   /** The stick is still held the same way. */
   readonly repeat: boolean;
   readonly layout: PadLayout;
@@ -20,20 +21,38 @@ export interface PadInput {
 
 /** The part of the browser's `Gamepad` that is read. */
 export interface PadState {
+  readonly id: string;
   readonly mapping: string;
   readonly buttons: readonly { readonly pressed: boolean }[];
   readonly axes: readonly number[];
 }
 
-const FACE_BUTTONS: Readonly<Record<number, PadButton>> = { 0: 'play', 1: 'undo', 2: 'draw', 3: 'hint', 9: 'menu' };
-const STANDARD_BUTTONS = { ...FACE_BUTTONS, 12: 'up', 13: 'down', 14: 'left', 15: 'right' } as const;
+type Buttons = Readonly<Record<number, PadButton>>;
+
+const FACE_BUTTONS: Buttons = { 0: 'play', 1: 'undo', 2: 'draw', 3: 'hint', 9: 'menu' };
+const STANDARD_CROSS: Buttons = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
 /** A cabinet seldom has ten buttons. */
-const ARCADE_BUTTONS = { ...FACE_BUTTONS, 4: 'menu' } as const;
+const ARCADE_MENU: Buttons = { 4: 'menu' };
+/**
+ * The common DragonRise arcade board, as Chromium names it. Chromium calls its mapping standard, but only turns its hat
+ * into a cross, and leaves its twelve buttons in the board's own order.
+ */
+const DRAGONRISE = /Vendor: 0079 Product: 0006/;
+/** Where a pad that the browser does not know has its cross or its stick, as one value. */
+const HAT_AXIS = 9;
 
 const DIRECTIONS: readonly PadButton[] = ['up', 'down', 'left', 'right'];
 /** A stick lets go nearer to its centre than it engages, so that it does not chatter at the edge. */
 const TILT = { engages: 0.6, releases: 0.35 };
 const REPEAT_MS = { first: 380, next: 130 };
+
+/** A hat goes clockwise from -1 (up) to 1 in sevenths of that span. At rest it is above 1, and before its first report 0. */
+function tiltOfHat(value = 0): number[] | undefined {
+  const step = (value + 1) * 3.5;
+  if (value > 1.1 || Math.abs(step - Math.round(step)) > 0.2) return undefined;
+  const angle = (Math.round(step) * Math.PI) / 4;
+  return [Math.sin(angle), -Math.cos(angle)];
+}
 
 /** One direction at a time: the one already held, else the greater tilt. */
 function tiltOf([x = 0, y = 0]: readonly number[], held: (button: PadButton) => boolean): PadButton | undefined {
@@ -45,21 +64,24 @@ function tiltOf([x = 0, y = 0]: readonly number[], held: (button: PadButton) => 
 
 /** Returns a function that turns one pad's successive states into presses. Only directions repeat. */
 export function padReader(): (state: PadState, now: number) => PadInput[] {
-  let repeatsAt = new Map<PadButton, number>();
-  return (state, now) => {
-    const layout = state.mapping === 'standard' ? 'standard' : 'arcade';
-    const buttons: Readonly<Record<number, PadButton>> = layout === 'standard' ? STANDARD_BUTTONS : ARCADE_BUTTONS;
+  /** What is held: a button by its meaning, or by its number if it has none. */
+  let repeatsAt = new Map<PadButton | number, number>();
+  return ({ id, mapping, buttons, axes }, now) => {
+    const isMapped = mapping === 'standard';
+    const layout = isMapped && !DRAGONRISE.test(id) ? 'standard' : 'arcade';
+    const meanings = { ...FACE_BUTTONS, ...(isMapped && STANDARD_CROSS), ...(layout === 'arcade' && ARCADE_MENU) };
     const before = repeatsAt;
-    const held = state.buttons.map(({ pressed }, index) => (pressed ? buttons[index] : undefined));
+    const tilt = tiltOf((!isMapped && tiltOfHat(axes[HAT_AXIS])) || axes, (direction) => before.has(direction));
+    const pressed = buttons.flatMap(({ pressed }, index) => (pressed ? (meanings[index] ?? index) : []));
     const inputs: PadInput[] = [];
     repeatsAt = new Map();
-    for (const button of new Set([tiltOf(state.axes, (direction) => before.has(direction)), ...held])) {
-      if (!button) continue;
-      const due = before.get(button);
+    for (const held of new Set([...(tilt ? [tilt] : []), ...pressed])) {
+      const button = typeof held === 'number' ? 'other' : held;
+      const due = before.get(held);
       const repeat = due !== undefined;
-      const fires = !repeat || (now >= due && DIRECTIONS.includes(button));
+      const fires = !repeat || (now >= due && DIRECTIONS.some((direction) => direction === button));
       if (fires) inputs.push({ kind: 'pad', button, repeat, layout });
-      repeatsAt.set(button, fires ? now + (repeat ? REPEAT_MS.next : REPEAT_MS.first) : due);
+      repeatsAt.set(held, fires ? now + (repeat ? REPEAT_MS.next : REPEAT_MS.first) : due);
     }
     return inputs;
   };

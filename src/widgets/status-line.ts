@@ -23,6 +23,8 @@ export interface StatusButton {
 
 export interface StatusLine {
   readonly buttons: readonly StatusButton[];
+  /** A long message goes above the buttons, in place of pushing them out. */
+  readonly keepsButtons?: boolean;
   readonly message: string | undefined;
   /** Short of room, the first are left out. */
   readonly counters: readonly string[];
@@ -42,7 +44,7 @@ export function statusArea({ screen, touchLayout, hasTouchButtons }: ScreenStyle
   return rect(0, screen.height - height, screen.width, height);
 }
 
-function placeButtons({ buttons, message }: StatusLine, style: ScreenStyle): StatusLayout['buttons'] {
+function placeButtons({ buttons, message, keepsButtons }: StatusLine, style: ScreenStyle): StatusLayout['buttons'] {
   const { touchLayout, hasTouchButtons } = style;
   const bar = statusArea(style);
   let x = touchLayout ? 2 : 0;
@@ -56,7 +58,9 @@ function placeButtons({ buttons, message }: StatusLine, style: ScreenStyle): Sta
     return { button, area };
   });
   // A message pushes the buttons out from the right, so that those which stay never move.
-  return placed.filter(({ area }) => touchLayout || area.x + area.width + textWidth(` ${message ?? ''}`) <= bar.width);
+  return placed.filter(
+    ({ area }) => touchLayout || keepsButtons || area.x + area.width + textWidth(` ${message ?? ''}`) <= bar.width,
+  );
 }
 
 export function layoutStatus(status: StatusLine, style: ScreenStyle): StatusLayout {

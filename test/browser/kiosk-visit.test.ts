@@ -7,7 +7,7 @@ import { passTime } from '../support/clock';
 import { fingersOn } from '../support/finger';
 import { connectPad, installPad, pressPad } from '../support/pad';
 import { playByPad } from '../support/pad-player';
-import { call, clickLabels, dialogOf, playByScript, press, viewOf, waitForNode } from '../support/player';
+import { call, clickLabels, dialogOf, nextFrame, playByScript, press, viewOf, waitForNode } from '../support/player';
 import { winningLine } from '../support/shell';
 import { eventsOf, useVisits } from '../support/visit';
 
@@ -100,7 +100,7 @@ test('so does a visit by an arcade stick alone', async () => {
   await expectOneWonVisit(page, given, 'en');
 });
 
-test('a pad is polled only while it is connected, and plays only the game that has the focus', async () => {
+test('a pad is polled only while it is connected, and plays only a game that has the focus and is in sight', async () => {
   const page = await visit('two.html', undefined, installPad);
   const pollsInASecond = () =>
     page.evaluate(() => {
@@ -115,6 +115,17 @@ test('a pad is polled only while it is connected, and plays only the game that h
   await pressPad(page, 'draw');
   expect(await page.$$eval('kosynka-game', (games) => games.map((game) => game.view().moves))).toEqual([[], ['d']]);
   expect(await pollsInASecond()).toBeGreaterThan(0);
+  const drawsAt = async (top: string) => {
+    await page.$eval(
+      'kosynka-game:last-of-type',
+      ({ style }, value) => void style.setProperty('translate', `0 ${value}`),
+      top,
+    );
+    await nextFrame(page);
+    await pressPad(page, 'draw');
+    return page.$eval('kosynka-game:last-of-type', (game) => game.view().moves.length);
+  };
+  expect([await drawsAt('3000px'), await drawsAt('0')]).toEqual([1, 2]);
   await connectPad(page, false);
   expect(await pollsInASecond()).toBe(0);
 });

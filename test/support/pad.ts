@@ -14,7 +14,13 @@ declare global {
 
 /** Runs in the page, before the game. */
 export function installPad() {
-  const pad = { index: 0, mapping: '', axes: [0, 0], buttons: Array.from({ length: 5 }, () => ({ pressed: false })) };
+  const pad = {
+    id: '',
+    index: 0,
+    mapping: '',
+    axes: [0, 0],
+    buttons: Array.from({ length: 5 }, () => ({ pressed: false })),
+  };
   const tilts: Record<string, number[]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
   const names = ['play', 'undo', 'draw', 'hint', 'menu'];
   let isConnected = false;

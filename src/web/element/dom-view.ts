@@ -26,6 +26,8 @@ export interface DomViewOwner {
 
 /** All that a game has only while its element is in a page: the canvas, the ARIA tree, listeners and observers. */
 export class DomView {
+  /** Whether enough of the game can be seen to play by keys or a pad. */
+  readonly isInSight: () => boolean;
   readonly #root = document.createElement('div');
   readonly #frame = document.createElement('div');
   readonly #lifetime = new AbortController();
@@ -54,9 +56,10 @@ export class DomView {
       owner.setInSight(inSight);
       this.#updateBack();
     };
+    this.isInSight = watchSight(shadow.host, setInSight, signal);
     const target = {
       showsTitle: () => showsTitle(shadow.host),
-      isInSight: watchSight(shadow.host, setInSight, signal),
+      isInSight: this.isInSight,
       send: owner.send,
       dropFile: owner.dropFile,
       toGame: (event: PointerEvent) => this.#display.toGame(event),
@@ -64,7 +67,7 @@ export class DomView {
       takeFocus: () => this.#aria.takeFocus(),
     };
     this.#endPress = listenToInput(root, target, signal);
-    const isWanted = (): boolean => owner.shell().canGoBack && target.isInSight();
+    const isWanted = (): boolean => owner.shell().canGoBack && this.isInSight();
     this.#updateBack = watchBack(root, { isWanted, onBack: owner.goBack }, signal);
   }
 

@@ -92,6 +92,7 @@ export class GameInstance {
   }
 
   readonly #pressPad = (press: PadInput): void => {
+    if (!this.#dom?.isInSight()) return;
     if (!showsTitle(this.#element)) this.#audio?.noteInput();
     this.loop.run((shell) => shell.handlePad(press));
   };

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { statusLineOf } from '../../../src/shell/kernel/layers/bars';
+import { layoutStatus } from '../../../src/widgets/status-line';
 import { screensFor } from '../../support/screens';
 import { shellAlongWin, startShell } from '../../support/shell';
+import { startShow } from '../features/kiosk-support';
 
 function press(shell, buttons: string, layout = 'standard') {
   for (const button of buttons.split(' ')) shell.door.handlePad({ button, repeat: false, layout });
@@ -42,9 +44,34 @@ test("the prompts name the pad's buttons, until a key is pressed", () => {
   expect([shell.layer(), prompts(shell)]).toEqual(['Lesson', 'A Play, B Leave, X Draw, Y Show']);
   expect(shell.nodes()[0].label).toContain('Steer to the card, and press A.');
   press(shell, 'undo menu left up play');
-  expect([shell.layer(), prompts(shell)]).toEqual(['Dialog', 'A Choose, B Back, X Next']);
+  expect([shell.layer(), prompts(shell)]).toEqual(['Dialog', 'A Choose, B Back']);
   shell.press('Escape');
   expect(prompts(shell)).toContain('Alt+U Undo');
+});
+
+test('the ending and the review name their buttons, which do as they say', () => {
+  const shell = shellAlongWin('kosynka-10', -1);
+  press(shell, 'hint');
+  shell.settle(3000);
+  expect([shell.layer(), prompts(shell)]).toEqual(['Victory', 'A Next']);
+  press(shell, 'play');
+  shell.pause();
+  expect(prompts(shell)).toBe('A Choose, B Back, X Switch');
+  press(shell, 'draw play left left');
+  expect(prompts(shell)).toBe('A Choose, B Back, X Play, ▲▼ Button, ◄► Step');
+  press(shell, 'draw');
+  expect(prompts(shell)).toContain('X Pause');
+  press(shell, 'undo');
+  expect(shell.layer()).toBe('Table');
+});
+
+test('a button that has no meaning wakes a kiosk, and makes no move', () => {
+  const shell = startShow();
+  press(shell, 'other');
+  expect([shell.layer(), prompts(shell)]).toEqual(['Welcome', 'A Choose, B Back, X Switch']);
+  shell.pause();
+  press(shell, 'other other');
+  expect(shell.layer()).toBe('Welcome');
 });
 
 test('the stick spells a name, and saves', () => {
@@ -71,3 +98,34 @@ test.each(Object.entries(screensFor('en', false)))('reaches every button of %s, 
   for (let count = 0; count < 4 && shell.layer() !== 'Table'; count++) press(shell, 'undo');
   expect(shell.layer()).toBe('Table');
 });
+
+/** Russian is the longer. */
+test.each(Object.entries(screensFor('ru', false)))(
+  "%s names the pad's buttons, all in view and over none of its own",
+  (_, reach) => {
+    const shell = reach();
+    const { device, layers } = shell.app;
+    const [letters, numbers] = ['standard', 'arcade'].map((pad) => {
+      device.pad = pad;
+      return shell.picture();
+    });
+    if (shell.layer() === 'Attract') {
+      expect(shell.nodes()[0].label).toBe('Нажмите кнопку, чтобы играть');
+      return;
+    }
+    // Only the prompts differ between the two, so these are the rows that they are in.
+    const rows = new Set();
+    letters.pixels.forEach((colour, at) => {
+      if (colour !== numbers.pixels[at]) rows.add(Math.floor(at / letters.width));
+    });
+    expect(rows.size).toBeGreaterThan(0);
+    const isCovered = ({ id, role, area }) =>
+      /^(button|menuitem|option)/.test(role) &&
+      !/^(status|title):/.test(id) &&
+      area.height < letters.height &&
+      [...rows].some((row) => row >= area.y && row < area.y + area.height);
+    if (!layers.top.pointerOverlay) expect(shell.nodes().filter(isCovered)).toEqual([]);
+    const status = { ...statusLineOf(shell.app), message: undefined };
+    expect(layoutStatus(status, device).buttons).toHaveLength(status.buttons.length);
+  },
+);

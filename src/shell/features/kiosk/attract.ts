@@ -2,7 +2,7 @@ import type { Surface } from '../../../gfx/surface';
 import type { AccessibleTree } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
 import { type Language, WORDS } from '../../../words/languages';
-import { endsShow, type Layer, wholeScreenButton } from '../../kernel/layers/layer';
+import { endsShow, type Layer, type PadKeys, wholeScreenButton } from '../../kernel/layers/layer';
 import { AttractLap, type LapNeeds } from './attract-lap';
 
 /** Half the usual rate, as this runs day and night. */
@@ -34,6 +34,11 @@ export class AttractLayer implements Layer {
 
   #invitationIn(language: Language): string {
     return WORDS[language].kiosk[this.#needs.device.pad ? 'padInvitation' : 'invitation'];
+  }
+
+  /** Any button will do, as the invitation says. */
+  padKeys(): PadKeys {
+    return {};
   }
 
   handleInput(input: Input): boolean {

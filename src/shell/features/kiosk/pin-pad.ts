@@ -6,10 +6,8 @@ import type { AccessibleTree } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
 import { ButtonGroup, type PlacedButton } from '../../../widgets/button-group';
 import { paintButton, paintDoubleFrame, paintPanel, paintWell, textTop } from '../../../widgets/chrome';
-import { paintStatus } from '../../../widgets/status-line';
 import type { Words } from '../../../words/languages';
 import { type ExhibitInUse, PIN_DIGITS } from '../../common/exhibit';
-import { dialogPrompts } from '../../kernel/input/pad';
 import type { Layer } from '../../kernel/layers/layer';
 import type { Services } from '../../kernel/services';
 import type { StaffDoor } from './staff-door';
@@ -135,12 +133,8 @@ export class PinLayer implements Layer {
   }
 
   paint(surface: Surface): void {
-    const { device, settings, layers } = this.#needs;
-    fill(surface, device.screen, Colour.navy);
+    fill(surface, this.#needs.device.screen, Colour.navy);
     if (!this.#isOpen) this.#paintPad(surface);
-    if (!device.pad) return;
-    const status = { buttons: dialogPrompts(settings.words, layers.top, device.pad), message: undefined, counters: [] };
-    paintStatus(surface, status, { screen: device.screen, touchLayout: false, hasTouchButtons: false });
   }
 
   describe(): AccessibleTree {

@@ -7,7 +7,6 @@ import { blit, type Surface } from '../../../gfx/surface';
 import { byScript, titleLettering } from '../../../gfx/title-picture';
 import type { AccessibleTree } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
-import { BUTTON_NAMES } from '../../../input/pad';
 import { paintSkyWriting } from '../../../scenes/captions';
 import { paintSky } from '../../../scenes/night';
 import { ButtonGroup, type PlacedButton } from '../../../widgets/button-group';
@@ -164,8 +163,6 @@ export class WelcomeLayer implements Layer {
       const label = button.aria?.pressed ? `√ ${button.label}` : button.label;
       paintButton(surface, button.area, label, { ...this.#group.lookOf(button), font: LARGE_FONT });
     }
-    const { pad } = this.#needs.device;
-    if (pad) paintSkyWriting(surface, [`${BUTTON_NAMES[pad].play}: ${words.pad.choose}`], 452, LARGE_FONT);
   }
 
   describe(): AccessibleTree {

@@ -14,7 +14,7 @@ import type { Advisor } from '../../common/advisor';
 import type { StoredGame } from '../../common/stored-games';
 import type { Feature } from '../../kernel/feature';
 import { pressedButton, statusButton } from '../../kernel/layers/bars';
-import type { Layer } from '../../kernel/layers/layer';
+import type { Layer, PadKeys } from '../../kernel/layers/layer';
 import { Playback, playedOn, WATCHING } from '../../kernel/playback/playback';
 import type { Services } from '../../kernel/services';
 import { describeMove } from '../../kernel/speech';
@@ -284,6 +284,17 @@ class ReviewLayer implements Layer {
       isMain: control.id === 'playOn',
     }));
     return { buttons, message: undefined, counters: [this.#place] };
+  }
+
+  padKeys(): PadKeys {
+    const { choose, back, step, button } = this.#needs.settings.words.pad;
+    return {
+      play: { shortcut: 'Enter', label: choose },
+      undo: { shortcut: 'Esc', label: back },
+      draw: { shortcut: ' ', label: this.#words.controls[this.#playback.due === undefined ? 'play' : 'pause'] },
+      up: { shortcut: 'ArrowUp', label: button },
+      right: { shortcut: 'ArrowRight', label: step },
+    };
   }
 
   describe(): AccessibleTree {

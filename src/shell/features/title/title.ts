@@ -67,7 +67,7 @@ class TitleLayer implements Layer {
 
   /** For the buttons outside the picture. */
   status(): StatusLine {
-    const play = { id: 'play', shortcut: '', label: this.#words.play, urgent: false, isMain: true };
+    const play = { id: 'play', shortcut: 'Enter', label: this.#words.play, urgent: false, isMain: true };
     return { buttons: [play], message: undefined, counters: [] };
   }
 

@@ -1,18 +1,17 @@
 import type { AccessibleNode } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
 import { type Key, keyFrom } from '../../../input/keys';
-import { type ActionButton, BUTTON_NAMES, type PadButton, type PadInput, type PadLayout } from '../../../input/pad';
+import { type ActionButton, BUTTON_NAMES, type PadButton, type PadLayout } from '../../../input/pad';
 import { titleId } from '../../../widgets/menu-accessible';
 import type { StatusButton } from '../../../widgets/status-line';
-import type { Words } from '../../../words/languages';
-import type { Layer } from '../layers/layer';
+import type { Layer, PadKeys } from '../layers/layer';
 import type { Settings } from '../options/settings';
 
-// A gamepad presses keys, so whatever the keyboard can work, it can too. The status line names its buttons instead.
+// A gamepad presses keys, so whatever the keyboard can work, it can too. One table says which, and names the buttons.
 
 const DIGITS = '0123456789';
 
-/** Away from the cards. */
+/** Unless the layer has another use for the button. */
 const KEYS: Readonly<Record<PadButton, string>> = {
   up: 'ArrowUp',
   down: 'ArrowDown',
@@ -35,12 +34,12 @@ const STAND_INS: Readonly<Record<string, readonly ActionButton[]>> = {
   Esc: ['undo', 'menu', 'hint'],
 };
 
-function assign(buttons: readonly StatusButton[]): Map<ActionButton, StatusButton> {
-  const assigned = new Map<ActionButton, StatusButton>();
+function assign(buttons: readonly StatusButton[]): PadKeys {
+  const assigned: PadKeys = {};
   for (const [shortcut, standIns] of Object.entries(STAND_INS)) {
     const button = buttons.find((each) => each.shortcut === shortcut);
-    const free = standIns.find((name) => !assigned.has(name));
-    if (button && free) assigned.set(free, button);
+    const free = standIns.find((name) => !assigned[name]);
+    if (button && free) assigned[free] = button;
   }
   return assigned;
 }
@@ -48,6 +47,8 @@ function assign(buttons: readonly StatusButton[]): Map<ActionButton, StatusButto
 const isAtCards = (top: Layer): boolean => top.pointerOverlay !== undefined;
 
 function focusedField(top: Layer): AccessibleNode['field'] {
+  // A layer that has a status line has no field, and its description holds these prompts.
+  if (top.status) return undefined;
   const { nodes, focus } = top.describe();
   return nodes.flatMap(({ children }) => children ?? []).find(({ id }) => id === focus)?.field;
 }
@@ -62,59 +63,48 @@ function spell({ value, maxLength, numeric }: NonNullable<AccessibleNode['field'
   return characters.join('') + (way === 'left' ? '' : choices.at(next));
 }
 
-function shortcutFor({ options }: Settings, top: Layer, button: PadButton): string {
-  const assigned = assign(top.status?.().buttons ?? []).get(button as ActionButton);
-  if (assigned) return assigned.shortcut;
-  if (!isAtCards(top)) return KEYS[button];
-  const atCards = {
-    ...KEYS,
-    play: options.oneTap ? 'P' : 'Enter',
-    draw: 'D',
-    undo: 'Alt+U',
-    hint: 'H',
-    menu: 'F10',
+/** What the buttons do on a layer, as far as it is worth saying. It follows from the layer's status line or description. */
+function keysOf({ options, words }: Settings, top: Layer): PadKeys {
+  const key = (shortcut: string, label: string) => ({ shortcut, label });
+  if (top.padKeys) return top.padKeys();
+  if (top.status) {
+    const atCards = { play: key(options.oneTap ? 'P' : 'Enter', words.pad.play), draw: key('D', words.table.draw) };
+    return { ...(isAtCards(top) && atCards), ...assign(top.status().buttons) };
+  }
+  const { nodes, focus } = top.describe();
+  // With nothing in focus it is a show, which any press ends.
+  if (focus === undefined) return { play: key('Enter', words.pad.next) };
+  const hasMore = nodes.some(({ children }) => children?.some(({ id, role }) => role === 'button' && id !== focus));
+  return {
+    play: key('Enter', words.pad.choose),
+    undo: key('Esc', words.pad.back),
+    ...(hasMore && !focusedField(top) && { draw: key('Tab', words.pad.switch) }),
   };
-  return atCards[button];
 }
 
 /** What the press means on the top layer. */
-export function inputFromPad(settings: Settings, top: Layer, { button, repeat }: PadInput): Input {
-  const field = KEYS[button].startsWith('Arrow') && !isAtCards(top) ? focusedField(top) : undefined;
+export function inputFromPad(settings: Settings, top: Layer, button: PadButton, repeat: boolean): Input {
+  const field = KEYS[button].startsWith('Arrow') ? focusedField(top) : undefined;
   if (field) {
     const value = spell(field, settings.words.pad.letters, button);
     return { kind: 'text', value, start: value.length, end: value.length };
   }
-  const shortcut = shortcutFor(settings, top, button);
+  const shortcut = keysOf(settings, top)[button]?.shortcut ?? KEYS[button];
   // F10 would only light the bar.
   if (shortcut === 'F10') return { kind: 'activate', id: titleId(0) };
   const key = shortcut === 'Esc' ? 'Escape' : shortcut.replace('Alt+', '');
   return keyFrom({ key, altKey: shortcut.startsWith('Alt+'), repeat }) as Key;
 }
 
-const prompt = (shortcut: string, label: string): StatusButton => ({ id: '', shortcut, label, urgent: false });
-
-/** For a layer with no status line of its own, such as a dialog. */
-export function dialogPrompts({ pad: words }: Words, top: Layer, layout: PadLayout): StatusButton[] {
-  const names = BUTTON_NAMES[layout];
-  const more = focusedField(top)
-    ? [prompt('▲▼', words.change), prompt('►', words.add), prompt('◄', words.erase)]
-    : [prompt(names.draw, words.next)];
-  return [prompt(names.play, words.choose), prompt(names.undo, words.back), ...more];
-}
-
-/** A status line's buttons, under the names of the pad's. Those that it has no button for are left out. */
-export function padPrompts(
-  words: Words,
-  top: Layer,
-  layout: PadLayout,
-  buttons: readonly StatusButton[],
-): StatusButton[] {
-  const names = BUTTON_NAMES[layout];
-  const assigned = assign(buttons);
-  const atCards = { play: words.pad.play, draw: words.table.draw };
-  return (Object.keys(names) as ActionButton[]).flatMap((name) => {
-    const button = assigned.get(name);
-    if (button) return { ...button, shortcut: names[name] };
-    return isAtCards(top) && (name === 'play' || name === 'draw') ? prompt(names[name], atCards[name]) : [];
+/** What the status line says to a player with a pad: each button by its name, and what it does on the top layer. */
+export function padPrompts(settings: Settings, top: Layer, layout: PadLayout): StatusButton[] {
+  const { change, add, erase } = settings.words.pad;
+  const spelling = { up: { label: change }, right: { label: add }, left: { label: erase } };
+  const field = focusedField(top);
+  const keys: Partial<Record<PadButton, { label: string }>> = { ...keysOf(settings, top), ...(field && spelling) };
+  const names = { ...BUTTON_NAMES[layout], up: '▲▼', right: field ? '►' : '◄►', left: '◄' };
+  return (Object.keys(names) as (keyof typeof names)[]).flatMap((name) => {
+    const key = keys[name];
+    return key ? { id: '', urgent: false, ...key, shortcut: names[name] } : [];
   });
 }

@@ -19,7 +19,7 @@ export const GUARD_MS = 600;
 /** Someone who keeps on pressing for this long means it. */
 const LONGEST_GUARD_MS = 2500;
 
-/** Signs that someone is there: any input, a press that a layer has had, or a key that gives no command, such as Shift. */
+/** Signs that someone is there: any input, a press that a layer has had, or a key or button that gives no command, such as Shift. */
 export type Activity = 'input' | 'press' | 'presence';
 
 interface Needs {
@@ -88,14 +88,18 @@ export class InputRouter {
     if (this.#needs.layers.top.closesOnBack) this.#send({ kind: 'activate', id: CLOSE_NODE, touch: true });
   }
 
-  routePad(press: PadInput): void {
+  routePad({ button, repeat, layout }: PadInput): void {
     const { device, settings, layers } = this.#needs;
-    device.pad = press.layout;
+    device.pad = layout;
     // A touch button has no room for the name of a pad's button.
-    device.touchLayout &&= device.isSmall;
-    const input = inputFromPad(settings, layers.top, press);
+    device.touchLayout = false;
+    if (button === 'other') {
+      this.note('presence');
+      return;
+    }
+    const input = inputFromPad(settings, layers.top, button, repeat);
     // A stick that is held in a text field may be jammed, and so is no sign of a visitor.
-    if (press.repeat && input.kind === 'text') this.#send(input);
+    if (repeat && input.kind === 'text') this.#send(input);
     else this.#route(input);
   }
 
@@ -178,6 +182,6 @@ export class InputRouter {
       this.#lastClick = { point: { x, y }, time: device.time, layer };
     if (isDelivered) this.#send(pointer);
     // Only now, so that nothing changes its size under a press.
-    if (phase === 'up') device.touchLayout = touch;
+    if (phase === 'up') device.touchLayout = touch && !device.pad;
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../../gfx/geometry';
+import { intersect, type Point } from '../../../gfx/geometry';
 import type { Surface } from '../../../gfx/surface';
 import type { AccessibleNode } from '../../../input/accessible';
 import { targetAt } from '../../../input/gestures';
@@ -14,7 +14,7 @@ import {
 } from '../../../widgets/status-line';
 import type { Device } from '../device';
 import { dealNote, dealTitle, spellOutCards } from '../format';
-import { dialogPrompts, padPrompts } from '../input/pad';
+import { padPrompts } from '../input/pad';
 import type { Settings } from '../options/settings';
 import type { LayerStack } from './stack';
 
@@ -41,9 +41,23 @@ export const statusButton = (id: string, shortcut: string, label: string, urgent
 /** The status line as it is on the screen. With a gamepad, it names the pad's buttons. */
 export function statusLineOf({ layers, device, settings }: Needs): StatusLine {
   const { status, top } = layers;
-  if (!device.pad || device.touchLayout) return status;
-  if (top.status) return { ...status, buttons: padPrompts(settings.words, top, device.pad, status.buttons) };
-  return { ...status, message: undefined, buttons: dialogPrompts(settings.words, top, device.pad) };
+  if (!device.pad) return status;
+  const buttons = padPrompts(settings, top, device.pad);
+  if (top.status) return { ...status, buttons };
+  return { buttons, message: undefined, counters: layers.showsTable ? status.counters : [] };
+}
+
+/** Names a gamepad's buttons over whatever is on the screen: at its foot, or at its head if the top layer has buttons there. */
+export function paintPadPrompts(needs: Needs, surface: Surface): void {
+  const { device, layers } = needs;
+  const status = device.pad && statusLineOf(needs);
+  if (!status?.buttons.length) return;
+  const bar = statusArea(device);
+  const isInTheWay = ({ children }: AccessibleNode): boolean =>
+    children?.some((child) => child.role === 'button' && intersect(child.area, bar).height > 0) ?? false;
+  const isAtHead = !layers.top.pointerOverlay && layers.top.describe().nodes.some(isInTheWay);
+  const height = isAtHead ? bar.height : surface.height;
+  paintStatus({ ...surface, height }, status, { ...device, screen: { ...device.screen, height } });
 }
 
 /** `menus` are the titles in the bar. */

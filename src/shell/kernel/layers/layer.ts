@@ -3,6 +3,7 @@ import type { Palette } from '../../../gfx/palette-file';
 import type { Surface } from '../../../gfx/surface';
 import type { AccessibleTree } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
+import type { PadButton } from '../../../input/pad';
 import type { StatusLine } from '../../../widgets/status-line';
 
 /** Something that changes as time passes. */
@@ -11,6 +12,9 @@ export interface Timed {
   /** Milliseconds until its next change, which then causes a redraw. Undefined while it only waits. */
   wakeIn?(): number | undefined;
 }
+
+/** The key that each button of a gamepad presses, and what that does. */
+export type PadKeys = Partial<Record<PadButton, { readonly shortcut: string; readonly label: string }>>;
 
 /** One thing on the screen, with its own state: the table, a menu, a dialog, a show. */
 export interface Layer extends Timed {
@@ -33,6 +37,8 @@ export interface Layer extends Timed {
   readonly isBusy?: boolean;
   /** What the status line shows, unless a higher layer says otherwise. */
   status?(): StatusLine;
+  /** Only for a layer whose keys follow neither from its status line nor from those of a dialog. */
+  padKeys?(): PadKeys;
   palette?(base: Palette): Palette;
   /** Whether a finger there is playing. If not, the page may scroll under it. */
   wantsTouch?(point: Point): boolean;

@@ -6,7 +6,7 @@ import { dropMenu, handleMenu, type MenuState } from '../../../widgets/menu-inpu
 import { paintMenu } from '../../../widgets/menu-paint';
 import { paintStatus, type StatusLine } from '../../../widgets/status-line';
 import type { Services } from '../services';
-import type { Layer } from './layer';
+import type { Layer, PadKeys } from './layer';
 
 type Needs = Pick<Services, 'commands' | 'device' | 'layers' | 'settings'>;
 
@@ -66,7 +66,12 @@ export class MenuLayer implements Layer {
     );
     // Help takes the whole status line, as above the buttons it would meet the menu's last row.
     const hasButtons = device.hasTouchButtons || (device.touchLayout && !help);
-    return { ...status, buttons: hasButtons ? buttons : [], message: help ?? status.message };
+    return { ...status, buttons: hasButtons ? buttons : [], message: help ?? status.message, keepsButtons: true };
+  }
+
+  padKeys(): PadKeys {
+    const { choose, back } = this.#needs.settings.words.pad;
+    return { play: { shortcut: 'Enter', label: choose }, undo: { shortcut: 'Esc', label: back } };
   }
 
   wantsTouch(): boolean {

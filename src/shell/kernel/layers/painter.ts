@@ -5,11 +5,13 @@ import { PALETTES } from '../../../gfx/palettes';
 import { blit, copyRows, createFramebuffer, type Surface } from '../../../gfx/surface';
 import { HAND_SHADOW } from '../../../table/paint';
 import type { Services } from '../services';
+import { paintPadPrompts } from './bars';
 
 type Needs = Pick<Services, 'device' | 'layers' | 'settings'>;
 
-function paintLayers({ layers }: Needs, surface: Surface): void {
-  for (const layer of layers.visible) layer.paint(surface);
+function paintLayers(needs: Needs, surface: Surface): void {
+  for (const layer of needs.layers.visible) layer.paint(surface);
+  paintPadPrompts(needs, surface);
 }
 
 /** The pointer goes in together with the cards that it drags, so it can never lag them. Returns where it painted. */
