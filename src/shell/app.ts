@@ -6,6 +6,8 @@ import { advice } from './features/advice/advice';
 import { calendar } from './features/calendar/calendar';
 import { chooser } from './features/deals/chooser';
 import { demo } from './features/demo/demo';
+import { boot } from './features/dos/boot';
+import { exit } from './features/dos/exit';
 import { ending } from './features/ending/ending';
 import { type Attributes, ExhibitSettings } from './features/exhibit/exhibit-settings';
 import { finish } from './features/finish/finish';
@@ -47,6 +49,8 @@ export interface Setup extends Attributes, Start {
   readonly touch?: boolean;
   /** Starts with the title picture, and is told when it closes: whether the player pressed Play, or a script played. */
   readonly onTitleClose?: ((isPressed: boolean) => void) | undefined;
+  /** DOS starts before the title picture. */
+  readonly startsAtDos?: boolean;
 }
 
 type Shared = Services & { readonly advisor: Advisor; readonly exhibit: ExhibitInUse };
@@ -87,6 +91,7 @@ function homeFeatures(needs: Shared): Feature[] {
     share(needs),
     switches(needs),
     visits(needs),
+    exit(needs),
   ];
 }
 
@@ -102,7 +107,8 @@ export function createApp(host: Host, setup: Setup): Program {
   const exhibit = new ExhibitSettings(setup, { showsMistakes: !isKiosk, lockedByAttribute: isKiosk ? ['volume'] : [] });
   const storage = new PlayerStorage(host);
   const machine = { host, device: createDevice(setup.touch ?? false), pending: new Pending(), menus: MENUS };
-  const titleFeatures = (needs: Shared): Feature[] => (setup.onTitleClose ? [title(needs, setup.onTitleClose)] : []);
+  const titleFeatures = (needs: Shared): Feature[] =>
+    setup.onTitleClose ? [title(needs, setup.onTitleClose), ...(setup.startsAtDos ? [boot(needs)] : [])] : [];
   // The places in the lists of deals outlast each visitor, so that no deal comes round again soon.
   const dealing = { winnableOnly: true, places: new Map<string, string>() };
   const lasting = { counts: storage, gallery: new Gallery(), door: new StaffDoor() };

@@ -8,7 +8,7 @@ export const MENUS: CommandLayout = {
       ['newGame', 'repeat', 'save', 'load', 'undo', 'redo'],
       ['chooseGame', 'daily'],
       ['games', 'share', 'statistics'],
-      ['welcome', 'takeHome'],
+      ['welcome', 'takeHome', 'exit'],
     ],
     options: [
       VARIANTS,
@@ -20,7 +20,7 @@ export const MENUS: CommandLayout = {
       ['kosynkaLesson', 'thievesLesson'],
       ['rules', 'keys'],
       ['waste', 'readTable'],
-      ['visits', 'about'],
+      ['visits', 'story', 'about'],
     ],
   },
   buttons: {

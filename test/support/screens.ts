@@ -53,7 +53,7 @@ export function screensFor(language: string, touch: boolean) {
     shell.settle();
     return shell;
   };
-  const simple = 'save share waste looks volume language rules keys about';
+  const simple = 'save share waste looks volume language rules keys story about exit';
 
   return {
     ...dealScreensFor(language, touch),

@@ -26,7 +26,7 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 
 export const DEFAULT_STORAGE = 'kosynka';
 const SCALINGS = ['sharp', 'fill'] as const;
-const STARTS = ['table', 'title'] as const;
+const STARTS = ['table', 'title', 'dos'] as const;
 const MONITORS = ['flat', 'crt'] as const;
 
 export interface BadAttribute {
@@ -44,6 +44,7 @@ export interface Configuration {
   /** The address of a curator's file. */
   readonly config: string | undefined;
   readonly startsAtTitle: boolean;
+  readonly startsAtDos: boolean;
   /** CSS lengths. */
   readonly size: { readonly width: string | undefined; readonly height: string | undefined };
   readonly faults: readonly BadAttribute[];
@@ -101,7 +102,8 @@ export function readAttributes(element: Element): Configuration {
     idleSeconds: element.hasAttribute('kiosk') ? (idleSeconds ?? 'default') : undefined,
     config,
     // A kiosk has a show of its own.
-    startsAtTitle: start === 'title' && !element.hasAttribute('kiosk'),
+    startsAtTitle: (start === 'title' || start === 'dos') && !element.hasAttribute('kiosk'),
+    startsAtDos: start === 'dos',
     size: { width, height },
     faults,
   };

@@ -12,7 +12,7 @@ export interface InputTarget {
   readonly takeFocus: () => void;
   /** Whether enough of the game can be seen to play by the keys. */
   readonly isInSight: () => boolean;
-  /** The title picture takes only the keys that press its button. */
+  /** The title picture leaves the page every key that it does not use. */
   readonly showsTitle: () => boolean;
   readonly dropFile: (file: File) => void;
 }
@@ -42,12 +42,12 @@ function listenToKeys(root: HTMLElement, target: InputTarget, signal: AbortSigna
     if (OWN_PAGE) parent.focus();
   };
   const onKey = (event: KeyboardEvent): void => {
-    if (!hasFocusWithin(root) || (target.showsTitle() && event.key !== 'Enter' && event.key !== ' ')) return;
+    if (!hasFocusWithin(root)) return;
     const key = event.isComposing ? undefined : keyFrom(rawKey(event));
     const isUsed = key !== undefined && target.send(key);
     // These would scroll the host's page from under the player.
     const scrolls = /^(Page|Arrow|Home|End| $)/.test(event.key) && !event.altKey && !event.ctrlKey && !event.metaKey;
-    if (isUsed || (scrolls && !isInTextField(event))) event.preventDefault();
+    if (isUsed || (scrolls && !isInTextField(event) && !target.showsTitle())) event.preventDefault();
     if (isUsed) event.stopPropagation();
   };
   root.addEventListener('keydown', leaveIfUnseen, { signal, capture: true });

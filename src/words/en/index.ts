@@ -2,6 +2,7 @@ import type { Script } from '../../gfx/title-picture';
 import { excerpt } from '../common';
 import * as advice from './advice';
 import * as deals from './deals';
+import { dos } from './dos';
 import { exhibitFault } from './exhibit';
 import { counted, faults } from './faults';
 import { help } from './help';
@@ -24,6 +25,7 @@ export const en = {
   ...results,
   ...saves,
   ...options,
+  dos,
   exhibitFault,
   help,
   keepers,
@@ -73,7 +75,9 @@ export const en = {
     rules: item('&Rules', 'How each game is played.'),
     keys: item('&Keys', 'The keyboard, the mouse and touch.'),
     readTable: item('Read out the &table', 'Have your screen reader read every pile.'),
-    about: item('&About', 'Where this game comes from.'),
+    story: item('The &story', 'Who made the game of 1992, and how it was sold.'),
+    about: item('&About', 'The version, the sources and the licence.'),
+    exit: item('E&xit to DOS', 'Leave the table. One press brings you back to it.'),
     welcome: item('&Welcome…', 'Choose a language, the lesson, a short game or an easy one.'),
     takeHome: item('&Take it home…', 'Show a code that opens this game on your phone.'),
     visits: item('&Visits…', 'How many people have played at this kiosk, day by day.'),

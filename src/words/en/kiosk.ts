@@ -8,11 +8,11 @@ export const kiosk = {
   padInvitation: 'Press a button to play',
   name: 'Kosynka',
   historyTitle: 'Moscow, 1992',
-  history: `Sergey Ryzhkov wrote a solitaire for DOS, Tatjana Ovsjannikova drew its cards, and KOSYNKA went out into the world as shareware.
+  history: `Sergey Ryzhkov wrote KOSYNKA, a solitaire for DOS, and Tatjana Ovsjannikova drew its pictures. It was sold as shareware, for 15 US dollars.
 
-The name means a headscarf: the columns make a triangle, like a scarf folded in half. This is the Big Scarf, played with two packs.
+The name means a headscarf: the columns make a triangle, like a scarf folded in half.
 
-The only prize was the congratulations. It still is.`,
+This is a remake from its manual. The cards and pictures here are its own, and not those of 1992.`,
   welcome: {
     title: 'Welcome! Choose how to begin.',
     lesson: { label: '&Lesson', note: 'Learn to play, step by step' },

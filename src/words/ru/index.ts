@@ -2,6 +2,7 @@ import { excerpt } from '../common';
 import type { Words } from '../en';
 import * as advice from './advice';
 import * as deals from './deals';
+import { dos } from './dos';
 import { exhibitFault } from './exhibit';
 import { counted, faults } from './faults';
 import { help } from './help';
@@ -22,6 +23,7 @@ export const ru: Words = {
   ...results,
   ...saves,
   ...options,
+  dos,
   exhibitFault,
   help,
   keepers,
@@ -81,7 +83,9 @@ export const ru: Words = {
     rules: { label: '&Правила', help: 'Как раскладывать каждый пасьянс.' },
     keys: { label: '&Клавиши', help: 'Клавиатура, мышь и касания.' },
     readTable: { label: 'Прочитать &стол вслух', help: 'Программа экранного доступа прочитает все карты на столе.' },
-    about: { label: '&О программе', help: 'Откуда взялась эта игра.' },
+    story: { label: '&История игры', help: 'Кто сделал игру 1992 года и как её продавали.' },
+    about: { label: '&О программе', help: 'Версия, источники и лицензия.' },
+    exit: { label: 'Вы&ход в DOS', help: 'Встать из-за стола. Одно нажатие вернёт вас обратно.' },
     welcome: { label: 'В на&чало…', help: 'Выбрать язык, урок, короткую или лёгкую игру.' },
     takeHome: { label: 'Взять с собо&й…', help: 'Показать код, который откроет эту партию на вашем телефоне.' },
     visits: { label: 'Пос&ещения…', help: 'Сколько человек играло в этом киоске, по дням.' },

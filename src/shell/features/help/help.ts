@@ -1,3 +1,4 @@
+import { version } from '../../../../package.json';
 import { cardsIn, WASTE } from '../../../core/position';
 import { VARIANTS } from '../../../games/variants';
 import { blit } from '../../../gfx/surface';
@@ -37,7 +38,7 @@ function showAbout({ dialogs, settings }: Needs): void {
     height: title.height,
     paint: (surface, area) => blit(surface, title, area.x + ((area.width - title.width) >> 1), area.y),
   };
-  const parts = [picture, text(help.about, true)];
+  const parts = [picture, text(`${help.version(version)}\n${help.about}`, true)];
   dialogs.show({ title: help.aboutTitle, columns: 60, parts, buttons: [button(buttons.close)] });
 }
 
@@ -64,6 +65,7 @@ export function help(needs: Needs): Feature {
         obstacle: () => cardsIn(session.game.position, WASTE).length === 0 && settings.words.status.wasteEmpty,
       },
       { id: 'readTable', run: () => readTable(needs), shortcuts: ['R'] },
+      { id: 'story', run: () => showPage(needs, settings.words.help.storyTitle, settings.words.help.story) },
       { id: 'about', run: () => showAbout(needs) },
     ],
   };
