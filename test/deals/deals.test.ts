@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { playedOut } from '../../src/core/automatic';
 import { startGame, statusOf } from '../../src/core/game';
-import { cardsIn, columnsOf, faceDownIn, PACK } from '../../src/core/position';
+import { cardsIn, columnsOf, FOUNDATIONS, faceDownIn, PACK } from '../../src/core/position';
 import { dailyDeal, dayOfDeal } from '../../src/deals/daily';
 import { addDays, dayStreak, isDay, localDay, weekdayOf } from '../../src/deals/days';
 import { playFairly } from '../../src/deals/frozen-player/player';
@@ -66,6 +66,16 @@ describe.each(VARIANTS)('%s', (variant) => {
     for (const deal of sampleOf(listedDeals(variant, grade))) {
       expect([gradeOf(variant, deal), isWonByRules(startGame(rules, deal))]).toEqual([grade, true]);
     }
+  });
+
+  it('has a lesson in which the player starts a foundation with an ace', () => {
+    const lesson = lessonFor(variant);
+    const start = lessonGame(lesson);
+    const moves = lesson.steps.map((step) => step.move);
+    const emptyHomes = ({ position }) => FOUNDATIONS.filter((pile) => position.piles[pile].length === 0).length;
+    expect([start.position.piles.flat().length, emptyHomes(start), emptyHomes(after(start, moves))]).toEqual([
+      104, 1, 0,
+    ]);
   });
 
   it('has a lesson whose steps are legal, and end where Finish wins', () => {

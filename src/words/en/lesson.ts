@@ -7,10 +7,10 @@ export const lesson = {
     alternate:
       'Bring all the cards home to the eight piles at the top. Columns build down, red on black and black on red.',
     draw: 'More cards come from the pack. When it runs out, you may turn it over, but only once.',
-    waste: 'Now the card that lay beneath it in the waste can be played too.',
+    waste: 'Now the card that lay beneath it in the waste can be played too. It follows the ace.',
     run: 'Cards in order move together: take the highest. Moving them turns up the hidden card.',
     king: 'Drawn cards lie in the waste, and its top card can be played. An empty column takes only a king.',
-    home: 'Each pile at home is built up in one suit, from the ace to the king. This card is next.',
+    ace: 'Every pile at home starts with an ace, and is built up in that suit, from the two to the king.',
     clear: 'Bring all the cards home to the eight piles at the top. Columns build down in suit. This move empties one.',
     park: 'An empty column takes any card, so it is your best tool. The ace is buried: park the card that covers it.',
     freed: 'The ace is free, thanks to an empty column. It starts a pile at home, built up in suit.',
@@ -37,6 +37,6 @@ export const lesson = {
   piles: (from: string, to: string): string => `From ${from} to ${to}.`,
   otherMove: 'That move is allowed, but this step has another in mind.',
   wonTitle: 'You have won the lesson',
-  won: 'That was the end of a real game. When you are unsure, ask for a Hint. Undo is always free.',
+  won: 'Now try a whole game. When you are unsure, ask for a Hint. Undo is always free.',
   repeat: '&Once more',
 };

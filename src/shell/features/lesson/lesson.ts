@@ -14,6 +14,7 @@ import { releaseHand } from '../../../table/motion';
 import { button, text } from '../../../widgets/dialog';
 import { paintMenuBar } from '../../../widgets/menu-paint';
 import { paintStatus, type StatusLine } from '../../../widgets/status-line';
+import { fontFor } from '../../../widgets/text';
 import type { Words } from '../../../words/languages';
 import type { Advisor } from '../../common/advisor';
 import type { Command } from '../../kernel/commands/commands';
@@ -26,6 +27,7 @@ import { tableNode } from '../../kernel/table/aria';
 import { TableControls } from '../../kernel/table/controls';
 import { drawButton } from '../../kernel/table/status';
 import { TableView } from '../../kernel/table/view';
+import { paintColumnNumbers } from './column-numbers';
 import { instructionFor, pilesText } from './instructions';
 import { paintLessonPanel, panelArea } from './panel';
 
@@ -44,7 +46,7 @@ function isMeant(position: Position, wanted: Move, made: Move, isTap: boolean): 
   return made.from === wanted.from && made.count === wanted.count && (isSamePlace || isTap);
 }
 
-/** The end of a real game, on a table of its own. The player makes each move that it shows, and no other. */
+/** The end of a game, on a table of its own. The player makes each move that it shows, and no other. */
 class LessonLayer implements Layer {
   readonly isOpaque = true;
   readonly view: TableView;
@@ -193,6 +195,7 @@ class LessonLayer implements Layer {
     const { device, layers, feedback } = this.#needs;
     const correction = this.#isWon ? undefined : feedback.message;
     this.#controls.paint(surface, layers.top === this && !this.#isWon);
+    if (!this.#isWon) paintColumnNumbers(surface, this.view.table, fontFor(device.touchLayout));
     paintMenuBar(surface, [], [this.#title], device.touchLayout);
     paintLessonPanel(surface, device, {
       explanation: this.#isWon ? '' : (correction ?? this.#explanation),
