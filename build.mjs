@@ -1,4 +1,4 @@
-// Writes dist/: the library, the site, the one-file game, the command and the types.
+// Writes dist/: the library, the site, the one-file game, the builder, the command and the types.
 import { readdir, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { bundleLibrary } from './tools/bundle.mjs';
@@ -29,7 +29,7 @@ async function bundleCommand(siteFiles) {
 process.chdir(root);
 (await importTypeScript('tools/check-assets.ts')).checkAssets();
 
-const [library, { site, oneFile }, types] = await Promise.all([bundleLibrary(), webFiles(), declarations()]);
+const [library, { site, singles }, types] = await Promise.all([bundleLibrary(), webFiles(), declarations()]);
 
 const notices = noticesComment(licencesOf(library.metafile), 'The Kosynka library');
 await writeWhole('dist/index.js', notices + library.outputFiles[0].text);
@@ -39,5 +39,6 @@ for (const [name, contents] of Object.entries(site)) await writeWhole(`dist/web/
 for (const name of await readdir('dist/web')) {
   if (/^part-.*\.js$/.test(name) && !(name in site)) await rm(`dist/web/${name}`, { force: true });
 }
-await writeWhole('dist/kosynka.html', oneFile);
-await writeWhole('dist/cli.js', await bundleCommand(Object.keys(site)), { mode: 0o755 });
+for (const [name, contents] of Object.entries(singles)) await writeWhole(`dist/${name}`, contents);
+const sitePaths = [...Object.keys(singles), ...Object.keys(site).map((name) => `web/${name}`)];
+await writeWhole('dist/cli.js', await bundleCommand(sitePaths), { mode: 0o755 });

@@ -2,6 +2,7 @@ import type { Browser, Page } from 'puppeteer';
 import type { KosynkaGameElement } from '../src/web/element/public-element';
 import { installClock } from '../test/support/clock';
 import { installPad } from '../test/support/pad';
+import { addressOf, pngOf } from '../test/support/photographs';
 import { serveSite } from '../test/support/site';
 import { launchBrowser } from '../tools/browser.mjs';
 import { figure, heading, verdict } from './report';
@@ -16,6 +17,10 @@ const EXHIBIT = JSON.stringify({
   version: 1,
   title: { en: 'Games from Moscow', ru: 'Игры из Москвы' },
   pages: [{ en: 'A page of text.', ru: 'Страница текста.' }],
+  pictures: Array.from({ length: 8 }, (_, index) => ({
+    image: addressOf(pngOf(448, 336 - index)),
+    caption: `Picture ${index}`,
+  })),
   home: 'https://museum.example.org/kosynka/',
 });
 
@@ -40,7 +45,7 @@ const visitKiosk: Round = async (first, count) => {
     moves += await playAsVisitor(game, number);
     // Past the idle time and the countdown, and then into the show, each time to another point of it.
     fakeClock.pass(135_000, 6000);
-    fakeClock.pass((number % 8) * 9000, 30_000);
+    fakeClock.pass((number % 16) * 9000, 30_000);
     await new Promise((resolve) => setTimeout(resolve));
   }
   return moves;

@@ -1,23 +1,15 @@
 // The static site and the one-file game.
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { builderPage } from './builder-page.mjs';
 import { bundleFirstScript, bundlePart, bundleScript, bundleTooOld, PARTS, VERSION_MARK } from './bundle.mjs';
 import { guardBuiltIns } from './guard-built-ins.mjs';
 import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
-import { importTypeScript, root } from './run-typescript.mjs';
+import { inlineScript, read, replaceOnce } from './pages.mjs';
+import { importTypeScript } from './run-typescript.mjs';
 
 const SERVICE_WORKER = 'src/web/page/service-worker.ts';
 const FIRST_TAG = '<script src="first.js" data-kosynka-page="site"></script>';
 const TOO_OLD_TAG = '<script src="too-old.js" async></script>';
-
-const read = (path) => readFile(join(root, path), 'utf8');
-
-function replaceOnce(page, part, replacement) {
-  const pieces = page.split(part);
-  if (pieces.length !== 2) throw new Error(`index.html must hold ${part} exactly once`);
-  return pieces.join(replacement);
-}
 
 /** A host's page may be in any encoding. esbuild escapes strings, but leaves regular expressions as they are. */
 const inAscii = (code) =>
@@ -25,17 +17,15 @@ const inAscii = (code) =>
 
 /** The site in one page. Only the first script runs as the page is read, and the parts wait as text. */
 function oneFilePage(page, { first, tooOld, parts: { solver, ...others } }, icon) {
-  // Either would end or derail an inline script. They occur only in literals, where the escape means the same.
-  const inline = (attributes, code) => `<script${attributes}>${code.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
-  const packed = ([name, code]) => inline(` type="text/plain" data-kosynka-part="${name}"`, code);
+  const packed = ([name, code]) => inlineScript(` type="text/plain" data-kosynka-part="${name}"`, code);
   // The solver goes first, as the game may start its worker at once.
   const scripts = [
     packed(['solver', solver]),
-    inline(' data-kosynka-page="file"', first),
+    inlineScript(' data-kosynka-page="file"', first),
     ...Object.entries(others).map(packed),
   ];
   const withIcon = replaceOnce(page, 'icon-192.png', `data:image/png;base64,${icon.toString('base64')}`);
-  return replaceOnce(replaceOnce(withIcon, TOO_OLD_TAG, inline('', tooOld)), FIRST_TAG, scripts.join('\n'));
+  return replaceOnce(replaceOnce(withIcon, TOO_OLD_TAG, inlineScript('', tooOld)), FIRST_TAG, scripts.join('\n'));
 }
 
 /** A crawler runs no script, so the page names every file that its scripts ask for. A browser fetches none by these. */
@@ -52,7 +42,7 @@ function sitePage(page, version, previewTags, files) {
 
 /** The page for keepers. Its script and styles are files of their own, as a strict policy forbids inline ones. */
 const keepersFiles = async (version) => ({
-  'embed.css': await read('src/web/keepers/embed.css'),
+  'embed.css': (await read('src/web/keepers/page.css')) + (await read('src/web/keepers/embed.css')),
   'embed.js': (await bundleScript('src/web/keepers/main.ts')).code,
   'embed.html': (await read('src/web/keepers/embed.html')).replace(/\.(js|css)"/g, `.$1?v=${version}"`),
 });
@@ -62,7 +52,7 @@ async function serviceWorker(version, files) {
   return (await bundleScript(SERVICE_WORKER, { define, minify: false })).code;
 }
 
-/** `site` maps names to contents, each file after those that it refers to. */
+/** `site` maps names to contents, each file after those that it refers to. `singles` need no other file. */
 export async function webFiles() {
   const names = Object.keys(PARTS);
   const bundling = [bundleScript('src/web/main.ts'), bundleFirstScript(), bundleTooOld(), ...names.map(bundlePart)];
@@ -71,7 +61,8 @@ export async function webFiles() {
   const [whole, first, tooOld, ...partCodes] = bundles.map(({ code }) => inAscii(code));
   // Only kosynka.js runs on the pages of others.
   const element = inAscii(await guardBuiltIns(whole));
-  const page = await read('index.html');
+  const { catalogueTag, fileIdDiz } = await importTypeScript('tools/catalogue.ts');
+  const page = replaceOnce(await read('index.html'), '</head>', `  ${catalogueTag}\n  </head>`);
   const appFiles = (await importTypeScript('tools/app-files.ts')).appFiles();
   const extras = { ...appFiles, 'licences.txt': noticesFile(licences) };
   const preview = (await importTypeScript('tools/preview.ts')).preview();
@@ -98,5 +89,7 @@ export async function webFiles() {
     'service-worker.js': await serviceWorker(version, ['too-old.js', ...Object.keys(later)]),
   };
   const scripts = { first: notices + stamped, tooOld, parts: partsBy(String, '') };
-  return { site, oneFile: oneFilePage(page, scripts, extras['icon-192.png']) };
+  const oneFile = oneFilePage(page, scripts, extras['icon-192.png']);
+  const singles = { 'kosynka.html': oneFile, 'builder.html': await builderPage(oneFile), 'FILE_ID.DIZ': fileIdDiz };
+  return { site, singles };
 }

@@ -21,10 +21,12 @@ Serves the solitaire Kosynka to a browser, or writes it as a static site.
 const EXPORT_HELP = `Usage: kosynka export DIR [--config FILE] [--url ADDRESS]
 
 Writes the static site into DIR, which is made if need be. Any static host can serve it, under any path.
+Beside it go the game as one file (kosynka.html), the exhibit builder (builder.html) and a FILE_ID.DIZ.
 Run it again to upgrade. It replaces only the files that it wrote and that nobody has changed since;
 if any other file is in the way, it names that file and writes nothing.
 With --config, the curator's file is checked and goes into the site as exhibit.json.
-With --url, the address at which DIR will be found, more programs show a picture for a link to the game.`;
+With --url, the address at which DIR will be found, more programs show a picture for a link to the game.
+An upgrade keeps both unless you give others. To take the exhibit away, delete exhibit.json and export again.`;
 
 const OPTIONS = {
   port: { type: 'string' },
@@ -60,7 +62,9 @@ function parsePort(text: string | undefined): number | undefined {
 function parseUrl(text: string | undefined): URL | undefined {
   if (text === undefined) return undefined;
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+  // The standard lets a host have quotes and brackets, which no real one has.
+  const isOnTheWeb = url && /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(url.origin) && url.protocol !== 'blob:';
+  if (!isOnTheWeb || url.username || url.password || url.search || url.hash) {
     throw new UsageError(`--url takes a folder's address, such as https://example.org/kosynka/, not "${text}".`);
   }
   url.pathname = url.pathname.replace(/\/(index\.html)?$|$/, '/');

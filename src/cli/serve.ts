@@ -14,6 +14,7 @@ const SPARE_PORTS = 20;
 
 const TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css; charset=utf-8',
+  '.DIZ': 'text/plain; charset=us-ascii',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.json': 'application/json',

@@ -64,6 +64,19 @@ test('the form sets up the live game, and both sets of lines give that game on a
   }
 });
 
+test('a click on Copy straight after a change copies the changed lines, though the page then moves', async () => {
+  const page = await openGame(browser, `${games.url}embed.html`, (opened) =>
+    opened.setViewport({ width: 1200, height: 1000 }),
+  );
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  await page.type('[name=height]', '200');
+  await page.click('section button', { delay: 50 });
+  await until(page, () => document.querySelector('[role=status]').textContent === 'Copied.');
+  expect(await page.evaluate(() => window.copied)).toContain('height="200"');
+});
+
 test('the page names a preview picture of the size that it states', async () => {
   const page = await (await fetch(games.url)).text();
   const tag = (name: string) => new RegExp(`property="og:${name}" content="(.*?)"`).exec(page)[1];

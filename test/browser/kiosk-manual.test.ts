@@ -21,7 +21,7 @@ const blocksOf = (language: string) =>
 const wordsOf = (line: string) => line.match(/\S+/g).map((word) => word.replace(/^"(.*)"$/, '$1'));
 const settingOf = (unit: string, name: string) => new RegExp(`^${name}=(.*)$`, 'm').exec(unit)[1];
 
-const [SERVE, KIOSK, SET_UP] = blocksOf('sh');
+const [, SERVE, KIOSK, SET_UP] = blocksOf('sh');
 const [SERVER_UNIT, KIOSK_UNIT] = blocksOf('ini');
 
 test('the services run the very commands that the manual gives, and the kiosk brings up the server', () => {

@@ -74,6 +74,19 @@ test("it refuses the browser's keys, its menu, zooming, selecting and a dropped 
   expect((await viewOf(page)).moves).toEqual([]);
 });
 
+test.each([
+  [1920, 1080],
+  [1080, 1920],
+])('on a touch screen of %i by %i, Undo and Hint are written as large as the menu bar', async (width, height) => {
+  const page = await atTable(KIOSK, { ...TOUCH_SCREEN, width, height });
+  const letterHeights = () =>
+    page.$$eval('kosynka-game >>> button:is([aria-label=Undo], [aria-label=Hint]) svg', (labels) =>
+      labels.map((label) => Math.round(24 * label.getScreenCTM().d)),
+    );
+  // The bar's letters are 24 of the picture's pixels high, each 2.25 of the screen's.
+  await until(letterHeights).toEqual([54, 54]);
+});
+
 test('it keeps the display awake, asks again when the lock is taken, and lets go when it ends', async () => {
   const page = await atTable(KIOSK, undefined, () => {
     // A browser with no display grants no lock.

@@ -135,9 +135,10 @@ test.each([
     'dist/web/licences.txt',
     ['random-js', 'valibot', 'jsonc-parser', '@exodus/bytes', 'pixi.js', 'howler', 'idb', 'uqr'],
   ],
+  ['dist/builder.html', ['image-q', 'fast-png', 'fflate', 'iobuffer', '@foxglove/crc']],
   ['dist/kosynka.html', ['random-js', 'valibot', 'jsonc-parser', '@exodus/bytes', 'pixi.js', 'howler', 'idb', 'uqr']],
 ])('%s carries the whole licence of %j', (file, packages) => {
-  const words = (text: string) => text.replace('©', 'c').replace(/\W+/g, ' ').trim();
+  const words = (text: string) => text.replace('©', 'c').replace('ë', 'e').replace(/\W+/g, ' ').trim();
   const shipped = words(readFileSync(installed(file), 'utf8'));
   for (const folder of ['.', ...packages.map((name) => `node_modules/${name}`)]) {
     const licence = readFileSync(

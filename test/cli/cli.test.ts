@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
@@ -10,7 +10,9 @@ import { scratchFolder, startServer } from '../support/command';
 
 const COMMAND = resolve('dist/cli.js');
 const RECEIPT = '.kosynka-export.json';
-const SITE = readdirSync('dist/web').filter((name) => !name.endsWith('.tmp'));
+const SINGLES = ['kosynka.html', 'builder.html', 'FILE_ID.DIZ'];
+const SITE = [...SINGLES, ...readdirSync('dist/web').filter((name) => !name.endsWith('.tmp'))];
+const pathOf = (name: string) => (SINGLES.includes(name) ? name : join('web', name));
 
 const run = (...args: string[]) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
 
@@ -18,7 +20,7 @@ const run = (...args: string[]) => spawnSync(process.execPath, [COMMAND, ...args
 function copyOfPackage() {
   const folder = scratchFolder();
   cpSync(COMMAND, join(folder, 'cli.mjs'));
-  for (const name of SITE) cpSync(join('dist/web', name), join(folder, 'web', name));
+  for (const name of SITE) cpSync(join('dist', pathOf(name)), join(folder, pathOf(name)));
   return { folder, command: join(folder, 'cli.mjs') };
 }
 
@@ -42,6 +44,7 @@ describe('arguments', () => {
     [['export', 'one', 'two'], 'takes one folder'],
     [['export', 'one', '--port', '1'], 'takes no --port'],
     [['export', 'one', '--url', 'example.org/game'], 'not "example.org/game"'],
+    [['export', 'one', '--url', 'https://a"b.org/'], 'not "https://a"b.org/"'],
     [['--url', 'https://example.org/'], 'Only export takes --url'],
   ])('%j is refused in plain words', (args, words) => {
     const { status, stdout, stderr } = run(...args);
@@ -57,7 +60,7 @@ describe('the server', () => {
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     for (const name of SITE) {
       const response = await fetch(`${url}${name}?v=1`);
-      expect(Buffer.from(await response.arrayBuffer()).equals(readFileSync(join(folder, 'web', name)))).toBe(true);
+      expect(Buffer.from(await response.arrayBuffer()).equals(readFileSync(join(folder, pathOf(name))))).toBe(true);
       expect(response.headers.get('content-type')).toMatch(/^(text|image|application)\//);
     }
     const page = await fetch(`${url}?deal=1`, { method: 'HEAD' });
@@ -106,6 +109,24 @@ describe('export', () => {
       );
     },
   );
+
+  test("gives an archive a FILE_ID.DIZ, and the catalogue's facts in the page and in the one file", () => {
+    const target = scratchFolder();
+    run('export', target);
+    const files = contentsOf(target);
+    const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+    expect(files['FILE_ID.DIZ']).toMatch(/^([ -~]{1,45}\r\n){1,10}$/);
+    expect(files['FILE_ID.DIZ']).toContain(version);
+    for (const page of ['index.html', 'kosynka.html']) {
+      expect(JSON.parse(/ld\+json">(.*?)<\/script>/.exec(files[page])[1])).toMatchObject({
+        '@type': 'VideoGame',
+        version,
+        license: expect.stringContaining('MIT'),
+        inLanguage: ['en', 'ru'],
+        isBasedOn: { name: 'KOSYNKA', datePublished: '1992' },
+      });
+    }
+  });
 
   test('writes the site, and upgrades it beside the files of its keeper', () => {
     const { folder, command } = copyOfPackage();
@@ -200,14 +221,26 @@ describe("the curator's file", () => {
     expect(await (await fetch(`${url}exhibit.json`)).text()).toBe(readFileSync(SAMPLE, 'utf8'));
   });
 
-  test('is exported only without mistakes, and goes with the next export that has none', () => {
+  test.each(['this version', '1.1.0'])('is kept with the address, as edited since, by an upgrade from %s', (from) => {
+    const target = scratchFolder();
+    const read = (name: string) => readFileSync(join(target, name), 'utf8');
+    run('export', target, '--config', SAMPLE, '--url', 'https://example.org/a&b/');
+    if (from === '1.1.0') writeFileSync(join(target, RECEIPT), read(RECEIPT).replace(/"url".*/, ''));
+    const [page, edited] = [read('index.html'), read('exhibit.json').replace('90', '60')];
+    writeFileSync(join(target, 'exhibit.json'), edited);
+    expect(run('export', target)).toMatchObject({ status: 0, stdout: expect.stringContaining('Its exhibit is kept') });
+    expect([read('index.html'), read('exhibit.json')]).toEqual([page, edited]);
+  });
+
+  test('is exported only without mistakes, and goes with the next export once it is deleted', () => {
     const target = scratchFolder();
     expect([run('export', target, '--config', faultyFile()).status, readdirSync(target)]).toEqual([1, []]);
     expect(run('export', target, '--config', SAMPLE).status).toBe(0);
     expect(readFileSync(join(target, 'exhibit.json'))).toEqual(readFileSync(SAMPLE));
     const worker = readFileSync(join(target, 'service-worker.js'), 'utf8');
+    rmSync(join(target, 'exhibit.json'));
     run('export', target);
-    expect(existsSync(join(target, 'exhibit.json'))).toBe(false);
+    expect(readFileSync(join(target, 'index.html'), 'utf8')).not.toContain('exhibit.json');
     expect(readFileSync(join(target, 'service-worker.js'), 'utf8')).not.toBe(worker);
   });
 });

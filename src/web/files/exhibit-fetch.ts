@@ -1,4 +1,5 @@
 import { EXHIBIT_BYTES, type FetchedExhibit } from '../../shell/index';
+import { PACKED_EXHIBIT, packedExhibitIn } from './packed-exhibit';
 
 const CACHE = 'kosynka-exhibit';
 const PATIENCE_MS = 10_000;
@@ -28,6 +29,8 @@ async function inCache<Value>(action: (cache: Cache) => Promise<Value>): Promise
 
 /** With `keepsCopy`, the last file that arrived stands in while the server cannot be reached. */
 export async function fetchExhibit(address: string, keepsCopy: boolean): Promise<FetchedExhibit> {
+  const packed = address === PACKED_EXHIBIT && packedExhibitIn(document);
+  if (packed) return new TextEncoder().encode(packed.text);
   let reason: string;
   try {
     const url = new URL(address, document.baseURI);

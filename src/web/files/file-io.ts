@@ -3,8 +3,10 @@ import type { Shell } from '../../shell/index';
 
 // The browser's side of files, the share sheet and the clipboard.
 
+const TYPES: Readonly<Record<string, string>> = { csv: 'text/csv', html: 'text/html', json: 'application/json' };
+
 export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith('.csv') ? 'text/csv' : 'application/json' }));
+  const href = URL.createObjectURL(new Blob([text], { type: TYPES[name.replace(/.*\./, '')] }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // The browser may ask where to put it before it reads it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

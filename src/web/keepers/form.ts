@@ -2,19 +2,10 @@ import { DEAL_NAMES } from '../../deals/grades';
 import { VARIANTS } from '../../games/variants';
 import { PALETTE_NAMES } from '../../gfx/palettes';
 import { LANGUAGES, type Words } from '../../words/languages';
+import { create } from './page';
 import type { Choices } from './snippets';
 
 type Name = keyof Words['keepers']['labels'];
-
-export function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
 
 /** A control for each attribute that suits a game within a page. The values are shown as they are written. */
 export function createForm(words: Words['keepers']): HTMLFormElement {

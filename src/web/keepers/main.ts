@@ -1,21 +1,26 @@
 // The site's page for keepers: a live game, a form for its attributes, and the lines to copy.
-import { LANGUAGES, languageOf, WORDS } from '../../words/languages';
-import type {} from '../element/public-element';
-import { create, createForm, readForm } from './form';
+import { WORDS } from '../../words/languages';
+import type { KosynkaGameElement } from '../element/public-element';
+import { createForm, readForm } from './form';
+import { create, linksToOtherLanguages, pageLanguage } from './page';
 import { type Choices, elementLines, frameLines } from './snippets';
 
-const asked = new URLSearchParams(location.search).get('lang') ?? '';
-const language = [asked, ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
+const language = pageLanguage();
 const words = WORDS[language].keepers;
 const site = new URL('.', location.href);
 const form = createForm(words);
 const stage = create('div', { className: 'stage' });
 const faults = create('p', { className: 'faults', role: 'alert' });
 
+/** A text has been changed, and the press that has left its field is not over yet. */
+let isUpdateDue = false;
+let isPressed = false;
+
 function snippetBox(title: string, note: string): { readonly section: HTMLElement; readonly lines: HTMLElement } {
   const lines = create('pre', {});
   const outcome = create('span', { role: 'status' });
   const copy = async (): Promise<void> => {
+    if (isUpdateDue) await update().ready;
     try {
       await navigator.clipboard.writeText(lines.textContent ?? '');
       outcome.textContent = words.copied;
@@ -39,7 +44,8 @@ function showLines(settings: Choices): void {
 }
 
 /** The game itself judges the values. One that it refuses is explained, and left out of the lines. */
-function update(): void {
+function update(): KosynkaGameElement {
+  isUpdateDue = false;
   let settings = readForm(form);
   const game = document.createElement('kosynka-game');
   // The games that are played on this site are left alone.
@@ -53,12 +59,10 @@ function update(): void {
   faults.replaceChildren();
   stage.replaceChildren(game);
   showLines(settings);
+  return game;
 }
 
 const link = (href: string, text: string): HTMLElement => create('a', { href }, text);
-const otherLanguages = LANGUAGES.filter((lang) => lang !== language).map((lang) =>
-  create('a', { href: `?lang=${lang}`, lang }, WORDS[lang].keepers.inThisLanguage),
-);
 
 document.documentElement.lang = language;
 document.title = words.title;
@@ -70,9 +74,28 @@ document
     create('div', { className: 'trial' }, stage, create('div', {}, form, faults)),
     element.section,
     frame.section,
-    create('nav', {}, link('index.html', words.play), ...otherLanguages, link('licences.txt', words.licences)),
+    create(
+      'nav',
+      {},
+      link('index.html', words.play),
+      ...linksToOtherLanguages(language),
+      link('licences.txt', words.licences),
+    ),
   );
 form.addEventListener('submit', (event) => event.preventDefault());
 // A half-typed value is not yet a mistake, so a text counts once it is entered or left.
-form.addEventListener('change', update);
+form.addEventListener('change', ({ target }) => {
+  // An update moves the page, and would take a button from under the press that has left the field.
+  if (isPressed && target instanceof HTMLInputElement) isUpdateDue = true;
+  else update();
+});
+addEventListener('mousedown', () => {
+  isPressed = true;
+});
+for (const type of ['mouseup', 'keydown', 'dragend', 'contextmenu']) {
+  addEventListener(type, () => {
+    isPressed = false;
+    setTimeout(() => isUpdateDue && update());
+  });
+}
 update();

@@ -23,7 +23,8 @@ function copyParameters(game: Element, parameters: URLSearchParams): void {
   for (const name of ATTRIBUTES) {
     const value = parameters.get(name);
     const isOff = FLAG_ATTRIBUTES.some((flag) => flag === name) && /^(0|false)$/i.test(value ?? '');
-    if (value !== null && !isOff) game.setAttribute(name, value);
+    if (isOff) game.removeAttribute(name);
+    else if (value !== null) game.setAttribute(name, value);
   }
 }
 

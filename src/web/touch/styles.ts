@@ -1,12 +1,14 @@
 // A notch matters only where the game has the whole screen. A page of its own is kept clear of one by the browser.
+// On a large screen the buttons and their labels grow with the picture's pixels, of which its shorter side has 480.
 export const TOUCH_CSS = `
 .room, .stage { position: absolute; inset: 0 }
 :host(:is(:fullscreen, [kiosk])) .room {
   inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
 }
+.room { container-type: size; --pixel: max(1px, 100cqmin / 480) }
 .felt { background: var(--felt) }
 .panel { position: absolute; box-sizing: border-box; display: flex; gap: 10px; padding: 6px; color: var(--white) }
-.panel svg { display: block; width: 100%; height: 24px; fill: currentColor }
+.panel svg { display: block; width: 100%; height: calc(24 * var(--pixel)); max-height: 100%; fill: currentColor }
 .panel button {
   all: unset; box-sizing: border-box; display: flex; align-items: center; flex: 1 1 0; min-width: 44px; min-height: 44px;
   padding: 0 5px; color: var(--black); background: var(--silver); border: 1px solid var(--black);
@@ -18,12 +20,12 @@ export const TOUCH_CSS = `
 .panel .pressed { box-shadow: inset 2px 2px var(--dark), inset -2px -2px var(--light); padding: 2px 4px 0 6px }
 .panel .main { flex-grow: 2 }
 .left, .right { flex-direction: column; justify-content: end; padding: 6px 6px 12px }
-.left button, .right button { max-height: 80px }
+.left button, .right button { max-height: calc(80 * var(--pixel)) }
 .left button { margin-right: calc(20% - 10px) }
 .right button, .right .counts { margin-left: calc(20% - 10px) }
-.left .main, .right .main { max-height: 150px }
+.left .main, .right .main { max-height: calc(150 * var(--pixel)) }
 .right .counts { display: flex; flex-direction: column; justify-content: end; min-height: 0 }
-.right .counts svg { flex: 0 1 24px; min-height: 0 }
+.right .counts svg { flex: 0 1 auto; min-height: 0 }
 .strip { gap: 6px; align-items: center }
 .strip button { height: 100%; max-height: 80px }
 .strip .counts { flex: 1.2 1 0; min-width: 0 }
@@ -35,6 +37,6 @@ export const TOUCH_CSS = `
 .below button { grid-row: 3 }
 .below .counts { grid-area: 1 / 1 / auto / span var(--across); padding: min(4%, 16px) 0 }
 .below .main { grid-area: 2 / 1 / auto / span var(--across); margin-bottom: 12px }
-.below .main svg { height: 48px }
+.below .main svg { height: calc(48 * var(--pixel)) }
 .below:not(:has(.main)) button { grid-row: 2 }
 `;

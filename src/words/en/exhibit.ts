@@ -32,7 +32,7 @@ export type ExhibitFault =
       readonly code: 'wrong-value';
       readonly field: string;
       readonly value: string;
-      readonly expected: keyof typeof KINDS | Range | readonly string[];
+      readonly expected: keyof typeof KINDS | 'some' | Range | readonly string[];
     }
   | (Excess & {
       readonly code: 'over-limit';
@@ -53,7 +53,6 @@ const KINDS = {
   object: 'fields in curly brackets',
   text: 'some text in quotes',
   address: 'an address that starts with https:// or http:// and has no #',
-  some: 'at least one',
   image: 'a PNG as an address in quotes that starts with data:image/png;base64',
   pin: '4 to 8 digits',
 };
@@ -99,6 +98,7 @@ export function exhibitFault(fault: ExhibitFault): string {
       return `The field "${fault.field}" has ${fault.count} ${fault.unit}. The limit is ${fault.limit}.`;
     case 'wrong-value': {
       const { expected } = fault;
+      if (expected === 'some') return `The field "${fault.field}" is empty. Choose at least one.`;
       const advice =
         typeof expected === 'string'
           ? KINDS[expected]

@@ -6,7 +6,6 @@ const KINDS = {
   object: 'поля в фигурных скобках',
   text: 'текст в кавычках',
   address: 'адрес, который начинается с https:// или http:// и не содержит #',
-  some: 'хотя бы одно значение',
   image: 'PNG в виде адреса в кавычках, который начинается с data:image/png;base64',
   pin: 'от 4 до 8 цифр',
 };
@@ -54,6 +53,7 @@ export function exhibitFault(fault: ExhibitFault): string {
       return `В поле «${fault.field}» слишком много ${UNITS[fault.unit]}: ${fault.count}. Предел: ${fault.limit}.`;
     case 'wrong-value': {
       const { expected } = fault;
+      if (expected === 'some') return `Поле «${fault.field}» пусто. Выберите хотя бы одно значение.`;
       const advice =
         typeof expected === 'string'
           ? KINDS[expected]

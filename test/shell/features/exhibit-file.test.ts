@@ -35,7 +35,7 @@ it('names the line of a word that lacks its quotes', () => {
 it.each([
   [{ idleSeconds: 0 }, '"idleSeconds" cannot be 0. Use a number from 0.1 to 86400.'],
   [{ slots: 'no' }, '"slots" cannot be "no". Use true or false.'],
-  [{ variants: [] }, '"variants" cannot be []'],
+  [{ variants: [] }, '"variants" is empty'],
   [{ languages: ['de'] }, '"languages[1]" cannot be "de". Use en or ru.'],
   [{ home: 'museum.example.org' }, '"home" cannot be "museum.example.org"'],
   [{ home: `https://example.org/${'a'.repeat(101)}` }, '"home" has 121 characters. The limit is 120.'],
