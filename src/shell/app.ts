@@ -4,6 +4,7 @@ import type { ExhibitInUse } from './common/exhibit';
 import type { StoredGame } from './common/stored-games';
 import { advice } from './features/advice/advice';
 import { calendar } from './features/calendar/calendar';
+import { classicControls, modeChoice } from './features/classic/classic';
 import { chooser } from './features/deals/chooser';
 import { demo } from './features/demo/demo';
 import { boot } from './features/dos/boot';
@@ -58,6 +59,7 @@ type Shared = Services & { readonly advisor: Advisor; readonly exhibit: ExhibitI
 /** Of those that have something to say in the status line, the first wins. */
 const commonFeatures = (needs: Shared): Feature[] => [
   needs.advisor,
+  classicControls(needs),
   finish(needs),
   play(needs),
   advice(needs),
@@ -90,6 +92,7 @@ function homeFeatures(needs: Shared): Feature[] {
     statistics(needs),
     share(needs),
     switches(needs),
+    modeChoice(needs),
     visits(needs),
     exit(needs),
   ];

@@ -1,8 +1,8 @@
 import { VARIANTS } from '../games/variants';
-import type { CommandLayout } from './kernel/commands/commands';
+import type { CommandLayout, CommandLayouts } from './kernel/commands/commands';
 
 /** No menu has more than twelve items, and those of 1992 come first, in their order. */
-export const MENUS: CommandLayout = {
+const MODERN: CommandLayout = {
   menus: {
     game: [
       ['newGame', 'repeat', 'save', 'load', 'undo', 'redo'],
@@ -13,7 +13,8 @@ export const MENUS: CommandLayout = {
     options: [
       VARIANTS,
       ['oneTap', 'autoHome', 'markTargets', 'markTwin', 'clock'],
-      ['looks', 'volume', 'language', 'fullScreen'],
+      ['looks', 'volume', 'language'],
+      ['mode'],
     ],
     solver: [['hint', 'review', 'demo'], ['finish']],
     help: [
@@ -28,3 +29,18 @@ export const MENUS: CommandLayout = {
     touch: [['menu'], ['undo'], ['stop', 'hint'], ['newGame', 'finish', 'draw']],
   },
 };
+
+/** The seven items of the manual of 1992, and the way back from them. */
+const CLASSIC: CommandLayout = {
+  menus: {
+    game: [['newGame', 'repeat', 'save', 'load', 'undo']],
+    options: [['kosynka-9', 'kosynka-10']],
+  },
+  buttons: {
+    mouse: [['undo'], ['menu'], ['modern']],
+    touch: [['menu'], ['undo'], ['modern']],
+  },
+  onlyShortcuts: ['Alt+U', 'Alt+M'],
+};
+
+export const MENUS: CommandLayouts = { modern: MODERN, 1992: CLASSIC };

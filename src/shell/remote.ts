@@ -13,7 +13,7 @@ import { badDealText, refusalText } from './kernel/format';
 import type { Services } from './kernel/services';
 import { playIntent } from './kernel/session/moves';
 
-type Needs = Pick<Services, 'settings' | 'feedback' | 'session' | 'dealer' | 'view' | 'layers' | 'commands' | 'input'>;
+type Needs = Pick<Services, 'settings' | 'feedback' | 'session' | 'dealer' | 'view' | 'layers' | 'input'>;
 
 const refused = (code: string, message: string): Result<View> => ({ ok: false, code, message });
 
@@ -53,15 +53,15 @@ export class Remote {
 
   /** Unlike the player's Undo, it never leaves the game for an earlier one. */
   undo(): Result<View> {
-    return this.#performIf(this.#needs.session.canUndo, 'undo');
+    return this.#performIf(this.#needs.session.canUndo, () => this.#needs.session.undo());
   }
 
   redo(): Result<View> {
-    return this.#performIf(this.#needs.session.game.future !== undefined, 'redo');
+    return this.#performIf(this.#needs.session.game.future !== undefined, () => this.#needs.session.redo());
   }
 
   repeat(): Result<View> {
-    return this.#performIf(this.#needs.session.canUndo, 'repeat');
+    return this.#performIf(this.#needs.session.canUndo, () => this.#needs.dealer.repeat());
   }
 
   save(): string {
@@ -94,7 +94,7 @@ export class Remote {
   }
 
   /** With nothing to do, it does not even close the player's dialog. */
-  #performIf(isPossible: boolean, command: string): Result<View> {
-    return isPossible ? this.#perform(() => this.#needs.commands.run(command)) : { ok: true, value: this.view() };
+  #performIf(isPossible: boolean, action: () => void): Result<View> {
+    return isPossible ? this.#perform(action) : { ok: true, value: this.view() };
   }
 }

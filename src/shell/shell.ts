@@ -71,6 +71,12 @@ export class Shell {
     return this.#kernel.settings.words;
   }
 
+  /** What a screen reader is told of the keys. */
+  get instructions(): string {
+    const { isClassic, words } = this.#kernel.settings;
+    return (isClassic ? words.classic : words.speech).instructions;
+  }
+
   get isKiosk(): boolean {
     return this.#program.isKiosk;
   }

@@ -96,7 +96,8 @@ function paintFlights(surface: Surface, table: Table, look: CardLook): void {
   const waiting = cards.filter(({ isWaiting }) => isWaiting);
   for (const { sprite, x, y } of waiting) blit(surface, sprite, x, y);
   const inPack = cardsIn(position, PACK).filter((card) => !flights.has(card)).length;
-  paintPackPlates(surface, table, inPack + waiting.filter(({ leg }) => leg.pile === PACK).length);
+  if (table.showsCounts)
+    paintPackPlates(surface, table, inPack + waiting.filter(({ leg }) => leg.pile === PACK).length);
   for (const { sprite, x, y, lift, leg } of cards.filter(({ isWaiting }) => !isWaiting)) {
     if (leg.kind === 'fly') paintShadow(surface, cardArea(layout, { x, y }), Math.round(2 + lift * HAND_SHADOW));
     blit(surface, sprite, x, y);

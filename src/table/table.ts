@@ -69,6 +69,8 @@ export interface Table {
   animated: boolean;
   /** A click plays a card. Otherwise it takes it in hand, and a second one names its place. */
   oneTap: boolean;
+  /** The pack says how many cards it has, and which pass this is. */
+  showsCounts: boolean;
   time: number;
   flights: Map<Card, Flight>;
   ghosts: readonly ShownGhost[];
@@ -100,6 +102,7 @@ export function createTable(rules: Rules, position: Position, felt: Felt): Table
     keyboard: false,
     animated: true,
     oneTap: false,
+    showsCounts: true,
     time: 0,
     flights: new Map(),
     ghosts: [],

@@ -94,6 +94,7 @@ const BAD = {
   palette: 'cga',
   scaling: 'big',
   monitor: 'plasma',
+  mode: '1995',
   deal: '0',
   storage: ' ',
   'idle-seconds': '-1',

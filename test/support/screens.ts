@@ -69,6 +69,15 @@ export function screensFor(language: string, touch: boolean) {
       shell.pointer('move', { x: 380, y: 330 }, touch);
     }),
     hint: answered('hint', { move: { kind: 'transfer', from: 18, to: 10, count: 2 }, reason: 'prepares' }),
+    'classic-menu': screen((shell) => {
+      run(shell, 'mode');
+      shell.press('F10', 'Enter');
+    }),
+    'classic-won': screen((shell) => {
+      run(shell, 'mode');
+      shell.play(shell.rest);
+      shell.settle();
+    }),
     'game-menu': menu(0),
     'options-menu': menu(1),
     'solver-menu': menu(2),

@@ -1,4 +1,4 @@
-import { type CommandLayout, Commands } from './commands/commands';
+import { type CommandLayouts, Commands } from './commands/commands';
 import type { Feature } from './feature';
 import { Feedback } from './feedback';
 import { InputRouter } from './input/router';
@@ -19,7 +19,7 @@ import { TableView } from './table/view';
 
 export interface KernelSetup extends Pick<Services, 'host' | 'device' | 'storage' | 'pending'> {
   readonly preset: Preset;
-  readonly menus: CommandLayout;
+  readonly menus: CommandLayouts;
   readonly dealing?: Dealing;
   readonly start: Start;
 }

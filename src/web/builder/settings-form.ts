@@ -35,6 +35,7 @@ function optionWords({ words, gameWords }: Editor): Record<FormOption, OptionWor
     markTargets: toggle('markTargets'),
     markTwin: toggle('markTwin'),
     clock: toggle('clock'),
+    mode: words.options.mode,
   };
 }
 

@@ -17,6 +17,7 @@ export const ATTRIBUTES = [
   'idle-seconds',
   'config',
   'start',
+  'mode',
   'width',
   'height',
   ...FLAG_ATTRIBUTES,
@@ -27,6 +28,7 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 export const DEFAULT_STORAGE = 'kosynka';
 const SCALINGS = ['sharp', 'fill'] as const;
 const STARTS = ['table', 'title', 'dos'] as const;
+const MODES = ['1992', 'modern'] as const;
 const MONITORS = ['flat', 'crt'] as const;
 
 export interface BadAttribute {
@@ -85,6 +87,7 @@ export function readAttributes(element: Element): Configuration {
     palette: read('palette', oneOf(PALETTE_NAMES), use('palette', PALETTE_NAMES.join(', '))),
     scaling: read('scaling', oneOf(SCALINGS), use('scaling', SCALINGS.join(', '))),
     monitor: read('monitor', oneOf(MONITORS), use('monitor', MONITORS.join(', '))),
+    mode: read('mode', oneOf(MODES), use('mode', MODES.join(', '))),
     volume: element.hasAttribute('muted') ? 'off' : undefined,
   };
   const deal = read('deal', parseDealOrName, badDealText);

@@ -110,7 +110,7 @@ export class DomView {
     if (this.#root.getAttribute('aria-label') !== shell.words.name || this.#root.lang !== shell.options.language) {
       this.#root.lang = shell.options.language;
       this.#root.setAttribute('aria-label', shell.words.name);
-      this.#aria.setInstructions(shell.words.speech.instructions);
+      this.#aria.setInstructions(shell.instructions);
       if (OWN_PAGE) document.title = shell.words.name;
     }
     this.#aria.update(shell.describe(), !shell.isKiosk);

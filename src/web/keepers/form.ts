@@ -30,6 +30,7 @@ export function createForm(words: Words['keepers']): HTMLFormElement {
     deal,
     create('datalist', { id: 'deals' }, ...DEAL_NAMES.map((name) => new Option(name))),
     select('start', words.starts),
+    choice('mode', ['modern', '1992']),
     choice('lang', LANGUAGES),
     choice('palette', PALETTE_NAMES),
     choice('monitor', ['flat', 'crt']),

@@ -76,6 +76,7 @@ export const builder = {
     note: 'Every visitor starts with these. Lock one, and visitors can neither see nor change it.',
     variant: 'First game',
     language: 'First language',
+    mode: { label: 'Mode', values: { modern: 'Modern', 1992: 'As in 1992' } },
     usual: 'As usual',
     lock: 'Lock',
   },

@@ -16,7 +16,6 @@ export const chooser = {
   game: 'Game',
   deal: 'Deal',
   kinds: {
-    today: kind('Deal of the day', 'The same for everyone, and winnable'),
     easy: kind('Easy', 'A steady player wins it more often than not'),
     medium: kind('Medium', 'A steady player wins one time in three'),
     hard: kind('Hard', 'It can be won, but seldom is'),

@@ -68,10 +68,11 @@ export const en = {
     autoHome: item('Cards go &home by themselves', 'Cards go home by themselves when that can do no harm.'),
     markTargets: item('&Mark where a card can go', 'Mark the piles that take the card in your hand.'),
     markTwin: item('Mark its &twin', 'Mark the face-up twin of the card in your hand.'),
-    looks: item('Loo&ks…', 'Colours, card backs, large print, animation and the monitor.'),
+    looks: item('Loo&ks…', 'Colours, card backs, large print, animation, the monitor and full screen.'),
     volume: item('&Sound…', 'How loud the PC speaker is.'),
     language: item('&Language / Язык…', 'English or Russian.'),
     fullScreen: item('F&ull screen', 'Fill the display, or stop filling it.'),
+    mode: item('Pla&y as in 1992', 'Two menus, any deal at all, and no help. The status line has the way back.'),
     rules: item('&Rules', 'How each game is played.'),
     keys: item('&Keys', 'The keyboard, the mouse and touch.'),
     readTable: item('Read out the &table', 'Have your screen reader read every pile.'),
@@ -138,6 +139,13 @@ export const en = {
     },
     badSetting: (name: string, value: string, allowed: string): string =>
       `${name}="${excerpt(value)}" is not valid. Use: ${allowed}.`,
+  },
+
+  classic: {
+    entered: 'The game as it was in 1992.',
+    left: 'The modern game.',
+    wayBack: 'Modern game',
+    instructions: 'Arrows move, Enter picks up and puts down, Space sends a card to a foundation, F10 opens the menu.',
   },
 
   extraTurn: {

@@ -11,6 +11,7 @@ export const keepers = {
     variant: 'Game',
     deal: 'Deal',
     start: 'Start',
+    mode: 'Mode',
     lang: 'Language',
     palette: 'Colours',
     monitor: 'Monitor',

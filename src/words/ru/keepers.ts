@@ -12,6 +12,7 @@ export const keepers: typeof en.keepers = {
     variant: 'Игра',
     deal: 'Расклад',
     start: 'Начало',
+    mode: 'Режим',
     lang: 'Язык',
     palette: 'Цвета',
     monitor: 'Монитор',

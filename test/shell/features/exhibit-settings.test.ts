@@ -125,7 +125,7 @@ test.each([KIOSK, {}])('with every option locked there is no Options menu (%j)',
   const shell = useExhibit(startShell(setup), { locked: Object.keys(OPTION_VALUES) });
   const ids = menuItems(shell);
   expect(ids.filter((id) => id in OPTION_VALUES || /^(looks|chooseGame|forty-thieves)$/.test(id))).toEqual([]);
-  expect(shell.app.commands.menuLabels().includes('&Options')).toBe(ids.includes('fullScreen'));
+  expect(shell.app.commands.menuLabels()).not.toContain('&Options');
 });
 
 test('a muted kiosk stays so, but a muted game in a page only starts so', () => {

@@ -147,6 +147,6 @@ test('the menus hold only what a visitor needs', () => {
   const [inKiosk, atHome] = [menuItems(startKiosk()), menuItems(startShell())];
   expect(inKiosk.filter((id) => !atHome.includes(id))).toEqual(['welcome']);
   expect(atHome.filter((id) => !inKiosk.includes(id)).join(' ')).toBe(
-    'chooseGame daily share statistics oneTap autoHome markTargets markTwin clock fullScreen',
+    'chooseGame daily share statistics exit oneTap autoHome markTargets markTwin clock mode',
   );
 });

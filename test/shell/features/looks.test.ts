@@ -17,3 +17,10 @@ test('without WebGL, Looks says why it offers no CRT', () => {
   shell.choose('Options', 'Looks');
   expect([offersMonitor(shell), shell.dialogText()]).toEqual([false, expect.stringContaining(WORDS.en.looks.noTube)]);
 });
+
+test('has the button for full screen, and stays open', () => {
+  let switches = 0;
+  const shell = startShell({}, { toggleFullScreen: () => switches++ });
+  shell.choose('Options', 'Looks', 'Full screen');
+  expect([switches, shell.dialog().label]).toEqual([1, 'Looks']);
+});

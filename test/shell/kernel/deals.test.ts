@@ -32,13 +32,23 @@ describe('New Game', () => {
     expect([tab.app.dealer.kind, gradeIn(tab) !== undefined]).toEqual([kind, kind === 'winnable']);
   });
 
+  it.each([
+    ['easy', 'Easy,Medium,Hard,Short game,Any deal at all'],
+    ['winnable', 'Easy,Medium,Hard,Short game,Any winnable deal,Any deal at all'],
+  ])('lists the kinds of deal for a player who has stored %s, and keeps that', (kind, names) => {
+    const tab = startBrowser([['option:dealkind', kind]]).open();
+    expect(String(tab.list('Choose a game').map((row) => row.split('.')[0]))).toBe(names);
+    tab.choose('Game', 'Choose a game', 'Play');
+    expect(tab.app.dealer.kind).toBe(kind);
+  });
+
   it('keeps to what was chosen, after a reload, a deal of the day and a backup', () => {
     const tab = startBrowser().open();
     tab.choose('Game', 'Choose a game');
     tab.press('ArrowDown', 'ArrowDown', 'Shift+Tab', 'ArrowRight', 'Enter');
     expect([tab.view().variant, gradeIn(tab)]).toEqual(['forty-thieves', 'hard']);
     const later = tab.reload();
-    later.choose('Game', 'Choose a game', 'Deal of the day', 'Play');
+    later.choose('Game', 'Deal of the day', 'Play');
     expect(title(later)).toMatch(/^Forty Thieves #19930102\d\d, 2 Jan$/);
     later.choose('Game', 'New Game');
     const elsewhere = startBrowser().open();

@@ -31,6 +31,7 @@ function giveHint(needs: Needs): void {
 export function advice(needs: Needs): Feature {
   const { advisor, session, settings } = needs;
   session.subscribe((cause) => {
+    if (!needs.commands.has('hint')) return;
     if (cause === 'move' || (cause === 'redo' && !session.game.future)) watchForDeadEnd(needs);
   });
   return {
@@ -44,6 +45,8 @@ export function advice(needs: Needs): Feature {
       },
     ],
     status: (line) =>
-      advisor.isStuck ? { ...line, message: line.message ?? `${settings.words.advice.stuckTitle}.` } : line,
+      advisor.isStuck && needs.commands.has('hint')
+        ? { ...line, message: line.message ?? `${settings.words.advice.stuckTitle}.` }
+        : line,
   };
 }

@@ -7,7 +7,7 @@ import type { Services } from '../../kernel/services';
 
 type Needs = Pick<Services, 'settings' | 'session' | 'dealer' | 'dialogs'>;
 
-const KINDS = ['today', 'easy', 'medium', 'hard', 'short', 'winnable', 'random'] as const;
+const KINDS = ['easy', 'medium', 'hard', 'short', 'winnable', 'random'] as const;
 
 function showChooseDeal({ settings, session, dealer, dialogs }: Needs, variant: Variant): void {
   const { words } = settings;
@@ -28,7 +28,7 @@ function showChooseDeal({ settings, session, dealer, dialogs }: Needs, variant: 
   });
 }
 
-/** The game and the kind of deal. New Game keeps to both, but there is only one deal of the day. */
+/** The game and the kind of deal. New Game keeps to both. */
 function showChooser(needs: Needs): void {
   const { settings, dealer, dialogs } = needs;
   const { chooser: words, buttons } = settings.words;
@@ -40,23 +40,21 @@ function showChooser(needs: Needs): void {
       return settings.words.variants[game.variant].summary;
     },
   };
+  // The three grades cover `winnable`, so it is listed only for a player who has it already.
+  const kinds = KINDS.filter((kind) => kind !== 'winnable' || kind === dealer.kind);
   const deals = list({
     label: words.deal,
-    rows: KINDS.map((kind) => {
+    rows: kinds.map((kind) => {
       const { name, line } = words.kinds[kind];
       return { text: `${name}\n${line}`, spoken: `${name}. ${line}` };
     }),
-    mostRows: KINDS.length,
-    selected: KINDS.indexOf(dealer.kind),
+    mostRows: kinds.length,
+    selected: kinds.indexOf(dealer.kind),
   });
   const play = (): void => {
-    const kind = KINDS[deals.selected] ?? 'today';
     settings.choose('variant', game.variant);
-    if (kind === 'today') dealer.openNamed(game.variant, kind);
-    else {
-      settings.choose('dealKind', kind);
-      dealer.deal();
-    }
+    settings.choose('dealKind', kinds[deals.selected] ?? dealer.kind);
+    dealer.deal();
   };
   const byNumber = button(words.byNumber, () => showChooseDeal(needs, game.variant));
   dialogs.show({

@@ -40,6 +40,20 @@ export function wonDialog(needs: DialogNeeds, report: WinReport): Dialog {
   };
 }
 
+/** The game of 1992 keeps no figures. */
+export function plainWonDialog({ settings, commands }: DialogNeeds): Dialog {
+  const { ending: words, buttons } = settings.words;
+  return {
+    title: words.wonTitle,
+    columns: 36,
+    parts: [text(settings.words.status.won, true)],
+    buttons: [...commands.buttonsFor('newGame', buttons.newGame), button(buttons.close)],
+    docked: true,
+    dismissOnAnyKey: true,
+    takesUndo: true,
+  };
+}
+
 /** For a game that took an extra pass. */
 export function finishedDialog({ settings, commands }: DialogNeeds): Dialog {
   const { ending: words, buttons, kiosk } = settings.words;

@@ -11,7 +11,7 @@ import { undoThroughLayers } from '../../kernel/layers/dialogs';
 import { endsShow, type Layer, wholeScreenButton } from '../../kernel/layers/layer';
 import type { Services } from '../../kernel/services';
 import { lookOf } from '../../kernel/table/view';
-import { type DialogNeeds, finishedDialog, wonDialog } from './dialogs';
+import { type DialogNeeds, finishedDialog, plainWonDialog, wonDialog } from './dialogs';
 import { type ReportNeeds, WinReport } from './win-report';
 
 type Needs = DialogNeeds & ReportNeeds & Pick<Services, 'device' | 'view' | 'layers' | 'input'>;
@@ -19,18 +19,16 @@ type Needs = DialogNeeds & ReportNeeds & Pick<Services, 'device' | 'view' | 'lay
 /** Waits for the last card to land. Then it shows the scene for a win, or a plain note after an extra pass. */
 class VictoryLayer implements Layer {
   readonly #needs: Needs;
-  /** Undefined after an extra pass. */
+  readonly #isWin: boolean;
+  /** Undefined after an extra pass, and in the game of 1992. */
   readonly #win: WinReport | undefined;
   /** Undefined until the scene begins. */
   #elapsed: number | undefined;
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.#win = statusOf(needs.session.game) === 'won' ? new WinReport(needs) : undefined;
-  }
-
-  get #isWin(): boolean {
-    return this.#win !== undefined;
+    this.#isWin = statusOf(needs.session.game) === 'won';
+    this.#win = this.#isWin && !needs.settings.isClassic ? new WinReport(needs) : undefined;
   }
 
   get headline(): string {
@@ -54,7 +52,8 @@ class VictoryLayer implements Layer {
     const needs = this.#needs;
     this.#elapsed = VICTORY_MS;
     needs.view.table.flights.clear();
-    needs.dialogs.show(this.#win ? wonDialog(needs, this.#win) : finishedDialog(needs), this);
+    const plainDialog = this.#isWin ? plainWonDialog : finishedDialog;
+    needs.dialogs.show(this.#win ? wonDialog(needs, this.#win) : plainDialog(needs), this);
     needs.input.guard();
   }
 

@@ -11,7 +11,7 @@ import { statusButton } from '../../kernel/layers/bars';
 import type { Services } from '../../kernel/services';
 import { unlessPlaying } from '../../kernel/session/moves';
 
-type Needs = Pick<Services, 'device' | 'settings' | 'feedback' | 'session' | 'view'>;
+type Needs = Pick<Services, 'device' | 'settings' | 'feedback' | 'session' | 'view' | 'commands'>;
 
 const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -23,6 +23,7 @@ export function finish(needs: Needs): Feature {
 
   /** The game played out, if that takes no decision. */
   function ending(): Game | undefined {
+    if (!needs.commands.has('finish')) return undefined;
     if (judged?.game !== session.game) judged = { game: session.game, ending: playedOut(session.game) };
     return judged.ending;
   }

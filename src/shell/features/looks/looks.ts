@@ -13,7 +13,7 @@ import { OPTION_VALUES } from '../../kernel/options/options';
 import type { Services } from '../../kernel/services';
 import { lookOf } from '../../kernel/table/view';
 
-type Needs = Pick<Services, 'host' | 'device' | 'settings' | 'dialogs'>;
+type Needs = Pick<Services, 'host' | 'device' | 'settings' | 'dialogs' | 'commands'>;
 
 type LookName = keyof Words['looks']['options'];
 
@@ -69,7 +69,11 @@ function showLooks(needs: Needs): void {
     title: titleOf(settings.words, 'looks'),
     columns: 58,
     parts: [sample, ...choices, ...(lacksTube ? [text(looks.noTube)] : [])],
-    buttons: [button(buttons.ok, keep), button(buttons.cancel, cancel)],
+    buttons: [
+      button(buttons.ok, keep),
+      ...needs.commands.buttonsFor('fullScreen', settings.words.commands.fullScreen.label, true),
+      button(buttons.cancel, cancel),
+    ],
     onCancel: cancel,
   });
 }

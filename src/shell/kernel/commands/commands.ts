@@ -7,6 +7,7 @@ import type { StatusButton } from '../../../widgets/status-line';
 import type { VariantWords } from '../../../words/common';
 import type { Words } from '../../../words/languages';
 import type { Feedback } from '../feedback';
+import type { Options } from '../options/options';
 import type { Settings } from '../options/settings';
 
 export interface Command {
@@ -34,10 +35,17 @@ type ItemId = keyof Words['commands'] | Variant;
 /** Where the commands stand. One that no feature brings is left out. */
 export interface CommandLayout {
   /** Each menu is a list of groups. */
-  readonly menus: Readonly<Record<keyof Words['menus'], readonly (readonly ItemId[])[]>>;
+  readonly menus: Readonly<Partial<Record<keyof Words['menus'], readonly (readonly ItemId[])[]>>>;
   /** Each place in the status line goes to the first of its commands that has a button just now. */
   readonly buttons: Readonly<Record<'mouse' | 'touch', readonly (readonly string[])[]>>;
+  /** If it is given, there are no shortcuts but these, and no commands but those that stand here. */
+  readonly onlyShortcuts?: readonly string[];
 }
+
+export type CommandLayouts = Readonly<Record<Options['mode'], CommandLayout>>;
+
+const standsIn = ({ menus, buttons }: CommandLayout, id: string): boolean =>
+  [menus, buttons].some((places) => Object.values(places).flat(2).includes(id));
 
 interface Needs {
   readonly settings: Settings;
@@ -50,12 +58,21 @@ const wordsOf = (words: Words, id: ItemId): VariantWords['menuItem'] =>
 /** The one table behind the menus, the shortcuts, the status line and the screen reader. */
 export class Commands {
   readonly #needs: Needs;
-  readonly #layout: CommandLayout;
+  readonly #layouts: CommandLayouts;
   readonly #commands: Command[] = [];
 
-  constructor(needs: Needs, layout: CommandLayout) {
+  constructor(needs: Needs, layouts: CommandLayouts) {
     this.#needs = needs;
-    this.#layout = layout;
+    this.#layouts = layouts;
+  }
+
+  get #layout(): CommandLayout {
+    return this.#layouts[this.#needs.settings.options.mode];
+  }
+
+  #shortcutsOf({ shortcuts = [] }: Command): string[] {
+    const { onlyShortcuts } = this.#layout;
+    return shortcuts.filter((shortcut) => onlyShortcuts?.includes(shortcut) ?? true);
   }
 
   add(commands: readonly Command[]): void {
@@ -65,12 +82,15 @@ export class Commands {
   /** A menu that has no items is left out. */
   get #menuNames(): (keyof Words['menus'])[] {
     const names = Object.keys(this.#layout.menus) as (keyof Words['menus'])[];
-    return names.filter((name) => this.#layout.menus[name].some((group) => group.some((id) => this.has(id))));
+    return names.filter((name) => this.#layout.menus[name]?.some((group) => group.some((id) => this.has(id))));
   }
 
   #find(matches: (command: Command) => boolean | undefined): Command | undefined {
+    const layout = this.#layout;
     const isOffered = (command: Command): boolean =>
-      !this.#needs.settings.isLocked(command.id) && (command.isOffered?.() ?? true);
+      (!layout.onlyShortcuts || standsIn(layout, command.id)) &&
+      !this.#needs.settings.isLocked(command.id) &&
+      (command.isOffered?.() ?? true);
     return this.#commands.find((command) => matches(command) && isOffered(command));
   }
 
@@ -83,7 +103,7 @@ export class Commands {
   }
 
   forKey(key: Key): Command | undefined {
-    return this.#find(({ shortcuts }) => shortcuts?.some((shortcut) => matchesShortcut(key, shortcut)));
+    return this.#find((command) => this.#shortcutsOf(command).some((shortcut) => matchesShortcut(key, shortcut)));
   }
 
   /** Runs the command, or says why it cannot be used. */
@@ -116,17 +136,19 @@ export class Commands {
 
   menus(): Menu[] {
     const { words } = this.#needs.settings;
-    const itemFor = ({ id, shortcuts, obstacle, mark }: Command, index: number): MenuItem => ({
-      id,
-      label: wordsOf(words, id as ItemId).label,
-      shortcut: shortcuts?.[0],
-      enabled: !obstacle?.(),
-      mark: mark?.(),
+    const itemFor = (command: Command, index: number): MenuItem => ({
+      id: command.id,
+      label: wordsOf(words, command.id as ItemId).label,
+      shortcut: this.#shortcutsOf(command)[0],
+      enabled: !command.obstacle?.(),
+      mark: command.mark?.(),
       startsGroup: index === 0,
     });
     return this.#menuNames.map((name) => ({
       label: words.menus[name],
-      items: this.#layout.menus[name].flatMap((group) => group.flatMap((id) => this.#get(id) ?? []).map(itemFor)),
+      items: (this.#layout.menus[name] ?? []).flatMap((group) =>
+        group.flatMap((id) => this.#get(id) ?? []).map(itemFor),
+      ),
     }));
   }
 

@@ -30,6 +30,7 @@ const STAND_INS: Readonly<Record<string, readonly ActionButton[]>> = {
   'Alt+U': ['undo'],
   F: ['hint'],
   H: ['hint'],
+  'Alt+M': ['hint'],
   F10: ['menu'],
   Esc: ['undo', 'menu', 'hint'],
 };

@@ -65,12 +65,13 @@ export function paintBars(needs: Needs, surface: Surface, session: Session, menu
   const { device, layers } = needs;
   const { words } = needs.settings;
   const { name, shortName } = words.variants[session.game.rules.variant];
-  const deal = dealTitle(words, session);
+  const origin = needs.settings.isClassic ? undefined : session.origin;
+  const deal = dealTitle(words, { ...session, origin });
   const captions = [`${name} ${deal}`, `${shortName} ${deal}`, deal, words.deal(session.game.deal)];
   const caption = paintMenuBar(surface, menus, captions, device.touchLayout);
   const status = statusLineOf(needs);
   // The counts stand beside the touch buttons, which leaves room for what the bar has had to drop.
-  const dropped = [name, dealNote(words, session.origin) ?? ''].filter((text) => !caption.includes(text));
+  const dropped = [name, dealNote(words, origin) ?? ''].filter((text) => !caption.includes(text));
   const counters = status.message || !layers.top.status || dropped.length === 0 ? [] : [dropped.join(', ')];
   paintStatus(surface, device.hasTouchButtons ? { ...status, counters } : status, device);
 }

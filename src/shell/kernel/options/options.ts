@@ -16,6 +16,7 @@ export const OPTION_VALUES = {
   /** These two decide the kind of deal until one is chosen. Only version 1 stored the first. */
   winnableOnly: SWITCH,
   newcomer: SWITCH,
+  mode: ['modern', '1992'],
   clock: SWITCH,
   oneTap: SWITCH,
   autoHome: SWITCH,
@@ -56,6 +57,7 @@ export function defaultOptions(host: Host): Options {
     dealKind: 'unchosen',
     winnableOnly: false,
     newcomer: false,
+    mode: 'modern',
     clock: false,
     oneTap: true,
     autoHome: false,
@@ -71,6 +73,21 @@ export function defaultOptions(host: Host): Options {
     language: host.language(),
     scaling: 'auto',
     monitor: 'flat',
+  };
+}
+
+/** The options as the game of 1992 has them. What the player has chosen stays stored, for the modern game. */
+export function classicOptions(options: Options, preset: Preset): Options {
+  const isLaterGame = options.variant === 'forty-thieves' && preset.options.variant !== options.variant;
+  return {
+    ...options,
+    variant: isLaterGame ? 'kosynka-10' : options.variant,
+    dealKind: 'random',
+    clock: false,
+    oneTap: false,
+    autoHome: false,
+    markTargets: false,
+    markTwin: false,
   };
 }
 

@@ -2,7 +2,7 @@ import type { GameStorage } from '../../../saves/store/game-storage';
 import { readOptions, writeOption } from '../../../saves/stored-options';
 import { WORDS, type Words } from '../../../words/languages';
 import type { Host } from '../host';
-import { defaultOptions, knownOptions, type OptionName, type Options, type Preset } from './options';
+import { classicOptions, defaultOptions, knownOptions, type OptionName, type Options, type Preset } from './options';
 
 /** Owns the options in effect: the defaults, under what is stored, under the host's attributes. */
 export class Settings {
@@ -21,7 +21,12 @@ export class Settings {
   }
 
   get options(): Options {
-    return this.#options;
+    return this.isClassic ? classicOptions(this.#options, this.#preset) : this.#options;
+  }
+
+  /** It is the game of 1992, which shows no figures. */
+  get isClassic(): boolean {
+    return this.#options.mode === '1992';
   }
 
   get words(): Words {

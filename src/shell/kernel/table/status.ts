@@ -15,6 +15,7 @@ type Needs = Pick<Services, 'session' | 'settings'>;
 /** `game` is a position of the game in hand. */
 export function countersOf({ session, settings }: Needs, { position, rules, movesMade }: Game): string[] {
   const { status } = settings.words;
+  if (settings.isClassic) return session.isUnsaved ? [status.unsaved] : [];
   return [
     status.pack(cardsIn(position, PACK).length),
     ...(rules.passes > 1 ? [status.pass(position.pass, rules.passes)] : []),

@@ -90,6 +90,7 @@ export class TableView {
     const { options } = this.#needs.settings;
     setFelt(table, this.#felt);
     table.oneTap = options.oneTap;
+    table.showsCounts = !this.#needs.settings.isClassic;
     table.keyboard = device.keyboard;
     table.animated = options.animation && !device.paused;
     if (!table.animated) table.flights.clear();
