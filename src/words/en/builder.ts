@@ -88,7 +88,7 @@ export const builder = {
     },
     staffPin: {
       label: 'Staff PIN',
-      note: 'With 4 to 8 digits here, hold any corner for 3 seconds to see the visits, set the volume or reset the game. It keeps out visitors, but anyone who has the file can read it.',
+      note: 'With 4 to 8 digits here, hold a top corner for 3 seconds to see the visits, set the volume or reset the game. It keeps out visitors, but anyone who has the file can read it.',
     },
     home: {
       label: 'Address of the game on the web',

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { memoryStore } from '../../../src/saves/store/store';
 import { eventsNamed, labels, menuItems, RESET_MS, startKiosk, startShow, startWelcome } from './kiosk-support';
 
@@ -35,6 +35,14 @@ test('staff see the visits and export them, and are no visit themselves', () => 
   expect(shell.log.downloads[0].text).toContain('1992-10-12,1,0,5,1,0,1,0');
   shell.choose('Reset');
   expect([shell.layer(), eventsNamed(shell, 'visit').length]).toEqual(['Attract', 1]);
+});
+
+test('the browser is asked to keep the visits when staff are there, and never in front of a visitor', () => {
+  const persist = vi.fn();
+  const shell = startShow(PIN, { store: { ...memoryStore(), persist } });
+  expect([eventsNamed(shell, 'visit').length, persist.mock.calls.length]).toEqual([1, 0]);
+  enter(hold(shell));
+  expect(persist).toHaveBeenCalledOnce();
 });
 
 test("closing it goes back to the visitor's game, and Reset counts that visit and drops it", () => {

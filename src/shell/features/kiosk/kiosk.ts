@@ -139,7 +139,6 @@ export class Kiosk implements Feature {
     if (summary) {
       const { lang, ...sums } = summary;
       addCounts(counts, localDay(host.now()), { visits: 1, ...sums, [lang]: 1 });
-      counts.persist();
       host.emit({ name: 'visit', detail: summary });
     }
     host.emit({ name: 'idle' });

@@ -46,6 +46,8 @@ function askForPin(needs: Needs): void {
   if (layers.visible[0] instanceof PinLayer) return;
   const pad: PinLayer = new PinLayer(needs, () => {
     kiosk.noteStaff();
+    // Firefox asks for leave, which must not happen in front of a visitor.
+    counts.persist();
     loadVisitsDialog(needs, counts, (visits) => layers.top === pad && dialogs.show(staffDialog(needs, visits), pad));
   });
   layers.push(pad);
