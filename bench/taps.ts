@@ -10,10 +10,9 @@ import { playOut } from './solver-players';
 
 const DEALS = 20;
 
-/** The clicks that make a move. A card leaves a foundation by a drag, which counts as two. All empty columns are one place, and so are all the foundations that take a card. */
+/** The clicks that make a move. All empty columns are one place, and so are all the foundations that take a card. */
 function clicksFor({ rules, position }: Game, move: Move): number {
   if (move.kind !== 'transfer') return 1;
-  if (isFoundation(move.from)) return 2;
   const kindOf = (pile: number) =>
     isFoundation(pile) ? 'home' : cardsIn(position, pile).length === 0 ? 'empty' : pile;
   const index = placesFor(rules, position, move).map(kindOf).indexOf(kindOf(move.to));

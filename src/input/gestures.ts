@@ -3,9 +3,10 @@ import { distance, distanceTo, intersect, type Point, type Rect } from '../gfx/g
 // The rules of every gesture. A move that was not meant costs more than a refusal, so none of them guesses at an aim.
 //
 // 1. A press is for what lies under it. Only a finger that lands on nothing gets the nearest thing: `targetAt`.
+//    One that lands on the line between two moves makes neither: `grazes`.
 // 2. What is let go over a place goes there or goes back. The speed and the way of the drag do not count: `targetsUnder`.
 // 3. The second half of a double click adds nothing costly, and never reaches what the first brought up: `isSecondClick`.
-// 4. A press that has only slipped is a click where it came down: `isNear`. A card leaves a foundation by a drag alone.
+// 4. A press that has only slipped is a click where it came down: `isNear`.
 
 export const DOUBLE_CLICK_MS = 450;
 /** A press that lasts longer than this while it moves is a drag, however short. */
@@ -17,6 +18,7 @@ export const SLIP_MS = 250;
  */
 const MOUSE = { reach: 0, drag: 5, slip: 14 };
 const FINGER = { reach: 24, drag: 10, slip: 28 };
+const GRAZE = 3;
 
 /** Where a mouse or a finger is. */
 export interface Aim extends Point {
@@ -37,6 +39,9 @@ export const isNear = (press: Point, aim: Aim): boolean => distance(press, aim) 
 
 /** Whether a press on a button still holds it. */
 export const staysOn = (area: Rect, aim: Aim): boolean => distanceTo(area, aim) < limitsOf(aim).slip;
+
+/** Whether a finger that is on something else may as well have been meant for this. */
+export const grazes = (area: Rect, aim: Aim): boolean => aim.touch && distanceTo(area, aim) <= GRAZE;
 
 export const isSoonAfter = (first: number | undefined, time: number): boolean =>
   first !== undefined && time - first <= DOUBLE_CLICK_MS;

@@ -1,19 +1,24 @@
 import { transfer } from '../core/moves';
 import { cardsIn, faceDownIn, isFoundation, PACK, WASTE } from '../core/position';
 import { refuse, refuseLift } from '../core/referee';
-import { contains, type Point } from '../gfx/geometry';
-import { type Click, isNear, isSecondClick, isSoonAfter, SLIP_MS, startsDrag } from '../input/gestures';
+import type { Point } from '../gfx/geometry';
+import {
+  type Click,
+  DOUBLE_CLICK_MS,
+  isNear,
+  isSecondClick,
+  isSoonAfter,
+  SLIP_MS,
+  startsDrag,
+} from '../input/gestures';
 import type { PointerInput } from '../input/input';
 import { dropAt } from './drop';
 import { destinationFor, lift, pointCursorAt, putBack, putDown, sendHome } from './hand';
-import { pileAt, placeAt } from './hit-test';
+import { isInDoubt, isOnStrip, pileAt, placeAt } from './hit-test';
 import { type Place, pointOf } from './layout';
-import { shakeRun } from './motion';
+import { releaseHand, shakeRun } from './motion';
 import { type ClickEffect, cardsOfRun, placeOfRun, type Run, runAt, type Table, type TableEvent } from './table';
 import { clickPack, secondClick, tapRun } from './tap';
-
-const isOnStrip = ({ layout }: Table, point: Point): boolean =>
-  layout.strip !== undefined && layout.strip.width > 0 && contains(layout.strip, point);
 
 /** Whether a touch there is the table's business. If not, the page may scroll. */
 export const claimsTouch = (table: Table, point: Point): boolean =>
@@ -44,6 +49,7 @@ function pressCards(table: Table, run: Run, press: Click, click: ClickEffect): T
 }
 
 function pressDown(table: Table, pointer: PointerInput): TableEvent | undefined {
+  if (tapDueIn(table) !== undefined) releaseHand(table);
   const { hand, position, time } = table;
   const press = { point: { x: pointer.x, y: pointer.y }, time };
   const held = hand.kind === 'held' ? hand.run : undefined;
@@ -89,13 +95,31 @@ function move(table: Table, pointer: PointerInput): TableEvent | undefined {
   return begins && (hand.click === 'play' || hand.click === 'second') ? { kind: 'lifted' } : undefined;
 }
 
-function click(table: Table, run: Run, effect: ClickEffect, point: Point): TableEvent | undefined {
+/** A card leaves a foundation only once it is clear that the click is not half of a double one. */
+function clickFoundation(table: Table, run: Run, press: Click): undefined {
   const { lastClick, time } = table;
-  if (effect === 'play' && isFoundation(run.from)) {
-    putBack(table);
-    return { kind: 'stays-home' };
+  const [card = 0] = cardsOfRun(table.position, run);
+  table.lastClick = { card, time, point: press.point };
+  if (isSoonAfter(lastClick?.time, press.time)) releaseHand(table);
+  else table.hand = { kind: 'held', run, playsAt: time + DOUBLE_CLICK_MS };
+}
+
+/** Milliseconds until such a card is played. */
+export const tapDueIn = ({ hand, time }: Table): number | undefined =>
+  hand.kind === 'held' && hand.playsAt !== undefined ? Math.max(0, hand.playsAt - time) : undefined;
+
+export const playDueTap = (table: Table): TableEvent | undefined =>
+  table.hand.kind === 'held' && tapDueIn(table) === 0 ? tapRun(table, table.hand.run) : undefined;
+
+function click(table: Table, run: Run, effect: ClickEffect, press: Click, touch: boolean): TableEvent | undefined {
+  const { lastClick, time } = table;
+  const { point } = press;
+  if (effect === 'play' && isInDoubt(table, run, { ...point, touch })) {
+    releaseHand(table);
+    return { kind: 'in-doubt' };
   }
-  if (effect === 'play') return tapRun(table, run, { point, time });
+  if (effect === 'play')
+    return isFoundation(run.from) ? clickFoundation(table, run, press) : tapRun(table, run, { point, time });
   if (effect === 'second') return secondClick(table);
   const [card = 0] = cardsOfRun(table.position, run);
   const isDouble = lastClick?.card === card && isSoonAfter(lastClick.time, time);
@@ -106,12 +130,12 @@ function click(table: Table, run: Run, effect: ClickEffect, point: Point): Table
   return undefined;
 }
 
-function release(table: Table): TableEvent | undefined {
+function release(table: Table, { touch }: PointerInput): TableEvent | undefined {
   const { hand } = table;
-  if (hand.kind === 'pressed') return click(table, hand.run, hand.click, hand.press.point);
+  if (hand.kind === 'pressed') return click(table, hand.run, hand.click, hand.press, touch);
   if (hand.kind !== 'dragging') return undefined;
   const { run, at, slip } = hand;
-  if (slip) return click(table, run, slip.click, slip.press.point);
+  if (slip) return click(table, run, slip.click, slip.press, touch);
   const to = dropAt(table, run, at)?.to;
   if (to === undefined) return putBack(table);
   pointCursorAt(table, to);
@@ -123,5 +147,5 @@ export function handleTablePointer(table: Table, pointer: PointerInput): TableEv
   if (pointer.phase === 'leave') return undefined;
   if (pointer.phase === 'cancel') return table.hand.kind === 'held' ? undefined : putBack(table);
   const event = move(table, pointer);
-  return pointer.phase === 'up' ? release(table) : event;
+  return pointer.phase === 'up' ? release(table, pointer) : event;
 }

@@ -37,8 +37,8 @@ export type Hand =
       /** The press, for as long as this may yet be a click that slipped. */
       readonly slip: { readonly press: Click; readonly click: ClickEffect } | undefined;
     }
-  /** Chosen by a click, or carried by the keyboard cursor. */
-  | { readonly kind: 'held'; readonly run: Run };
+  /** Chosen by a click, or carried by the keyboard cursor. `playsAt`: when it is played, unless a press comes first. */
+  | { readonly kind: 'held'; readonly run: Run; readonly playsAt?: number };
 
 export const EMPTY_HAND: Hand = { kind: 'empty' };
 
@@ -74,7 +74,7 @@ export interface Table {
   time: number;
   flights: Map<Card, Flight>;
   ghosts: readonly ShownGhost[];
-  /** The click that took a card in hand. */
+  /** The click that took a card in hand, or the last on a foundation. */
   lastClick: (Click & { readonly card: Card }) | undefined;
   /** The time of the last click in a run of them that has drawn cards. */
   drawnAt: number | undefined;
@@ -90,7 +90,7 @@ export type TableEvent =
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   /** `instead`: why the cards that were in hand could not go there. */
   | { readonly kind: 'lifted'; readonly instead?: Refusal | undefined }
-  | { readonly kind: 'returned' | 'cursor' | 'waste' | 'pack-ended' | 'stays-home' };
+  | { readonly kind: 'returned' | 'cursor' | 'waste' | 'pack-ended' | 'in-doubt' };
 
 export function createTable(rules: Rules, position: Position, felt: Felt): Table {
   return {

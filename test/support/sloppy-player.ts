@@ -1,4 +1,5 @@
-// Wins a game by taps, with a finger that never lands where it aims. It drags only where no tap makes the move.
+// Wins a game by taps, with a finger that never lands where it aims. It drags a card off a foundation, and
+// one that a tap would send there against the plan.
 import { playedOut } from '../../src/core/automatic';
 import { playText, startGame } from '../../src/core/game';
 import type { View } from '../../src/core/public-types';

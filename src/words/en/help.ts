@@ -22,7 +22,7 @@ L, R         Look through the waste; read out the table
 F2, F3, F10  Save, load, open the menu`,
   pointing: `# Mouse and touch
 • Click or tap a card to play it to its best place. Tap it again there, and it goes to its next place instead.
-• Or drag it. Only a drag takes a card off a foundation.
+• Or drag it: it goes where you let go, or comes back.
 • Double click or right click: send it to a foundation.
 • Click the pack to draw, its empty frame to turn it over.
 

@@ -159,7 +159,7 @@ export const en = {
     turn: 'Turn',
     close: 'Close',
     packEnded: 'That was the last card of the pack.',
-    staysHome: 'To take a card off a foundation, drag it.',
+    inDoubt: 'That was between two cards. Tap again.',
     needsCard: (card: string, onto: readonly string[]): string => `The ${card} needs a free ${onto.join(' or ')}.`,
     needsColumn: (card: string): string => `The ${card} needs an empty column.`,
     hasColumn: (card: string): string => `The ${card} already heads a column.`,

@@ -76,6 +76,24 @@ describe('a finger', () => {
     expect(played).toEqual(['t1-t2/2', 't1-t2/2', 't1-t3', 't1-t3']);
   });
 
+  it('on the line between two cards that can move plays neither', () => {
+    const shell = onPhone({ columns: ['KD | 9S 8H', 'TH', '9C'] });
+    for (const down of [-3, 0, 2]) {
+      shell.click(offset(shell.app.table.layout.cards[10][2], 10, down), true);
+      expect([movesOf(shell), shell.status()]).toEqual([[], 'That was between two cards. Tap again.']);
+    }
+  });
+
+  it('just beside the waste takes nothing off the foundation there', () => {
+    const shell = onPhone({ foundations: ['5H'], waste: '3D', columns: ['6S'] });
+    for (const across of [30, 36, 42, 48, 52]) {
+      shell.click(offset(shell.at('w'), across), true);
+      shell.settle();
+      shell.pause();
+    }
+    expect(movesOf(shell)).toEqual([]);
+  });
+
   it('on a card that has no place does not play the one beside it', () => {
     const shell = onPhone({ columns: ['KD | 9S 8H', 'TH'] });
     shell.click(offset(shell.app.table.layout.cards[10][2], 10, 6), true);
@@ -98,24 +116,27 @@ describe('a finger', () => {
 });
 
 describe.each([false, true])('what is costly (touch: %s)', (touch) => {
-  const HOME = { foundations: ['5H'], waste: '3D', columns: ['6S', 'KC | 6H', '7C'] };
+  const HOME = { foundations: ['5H'], columns: ['6S'] };
 
-  it('no click on a foundation or beside the waste takes a card off, and a drag does', () => {
+  it.each([2, 3, 5])('%i quick clicks on a foundation take nothing off it', (clicks) => {
     const shell = shellAt('kosynka-10', HOME, {}, touch);
-    for (const across of [30, 36, 42, 48]) repeat(shell, 2, () => shell.click(offset(shell.at('w'), across), touch));
-    shell.pause();
-    repeat(shell, 3, () => shell.click(shell.at('f1'), touch));
-    expect([movesOf(shell), shell.status()]).toEqual([[], 'To take a card off a foundation, drag it.']);
-    shell.drag(shell.at('f1'), shell.at('t1'), touch);
-    expect(movesOf(shell)).toEqual(['f1-t1']);
+    repeat(shell, clicks, () => shell.click(shell.at('f1'), touch));
+    shell.settle();
+    expect([movesOf(shell), shell.app.session.game.future, shell.app.table.hand.kind]).toEqual([
+      [],
+      undefined,
+      'empty',
+    ]);
   });
 
-  it('nor does a click take off the card that a click has just sent home', () => {
-    const shell = shellAt('kosynka-10', HOME, {}, touch);
-    shell.click(shell.at('t2'), touch);
-    shell.pause();
-    shell.click(shell.at('f1'), touch);
-    expect(movesOf(shell)).toEqual(['t2-f1']);
+  it('one click takes the card off once no second has come, and a drag does at once', () => {
+    const [clicked, dragged] = [0, 1].map(() => shellAt('kosynka-10', HOME, {}, touch));
+    clicked.click(clicked.at('f1'), touch);
+    clicked.wait(400);
+    expect(movesOf(clicked)).toEqual([]);
+    clicked.settle();
+    dragged.drag(dragged.at('f1'), dragged.at('t1'), touch);
+    expect([movesOf(clicked), movesOf(dragged), clicked.door.wakeIn()]).toEqual([['f1-t1'], ['f1-t1'], undefined]);
   });
 
   it.each([2, 5])('%i quick clicks on the last card of the pack draw it, and the turn takes a rest first', (clicks) => {

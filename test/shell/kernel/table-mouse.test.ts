@@ -49,9 +49,9 @@ describe('one click', () => {
       return shell.view().moves.join(' ');
     });
 
-  it('plays a card, and a further one takes it round its places as the same move', () => {
-    const shell = shellAt('kosynka-10', { ...CHOICE, foundations: [] });
-    expect(clickSlowly(shell, 't1', 't2', 't3', 't2')).toEqual(['t1-t2', 't1-t3', 't1-t2', 't1-t3']);
+  it('plays a card home, and a further one takes it round its places as the same move', () => {
+    const shell = shellAt('kosynka-10', CHOICE);
+    expect(clickSlowly(shell, 't1', 'f1', 't2', 't3', 't7')).toEqual(['t1-f1', 't1-t2', 't1-t3', 't1-f1', 't1-f1']);
     shell.press('Alt+u');
     expect(shell.view().moves).toEqual([]);
   });

@@ -184,10 +184,11 @@ class LessonLayer implements Layer {
 
   /** The congratulations come as soon as the last card has landed. */
   wakeIn(): number | undefined {
-    return this.#isWon && !this.isMoving && this.#needs.layers.top === this ? 0 : undefined;
+    return this.#isWon && !this.isMoving && this.#needs.layers.top === this ? 0 : this.#controls.wakeIn();
   }
 
   advance(): void {
+    this.#controls.advance();
     if (this.wakeIn() === 0) this.#congratulate();
   }
 

@@ -12,7 +12,7 @@ import { handleTableKey, playAtCursor, pressAtCursor, takeKeyboard } from '../..
 import { paintCarryingCursor, paintDropMark, paintMarks } from '../../../table/marks';
 import { releaseHand } from '../../../table/motion';
 import { paintHand } from '../../../table/paint';
-import { claimsTouch, handleTablePointer } from '../../../table/pointer';
+import { claimsTouch, handleTablePointer, playDueTap, tapDueIn } from '../../../table/pointer';
 import { cardsOfRun, cursorPlace, type Run, runInHand, type Table, type TableEvent } from '../../../table/table';
 import { clickPack } from '../../../table/tap';
 import { cardSign, refusalText } from '../format';
@@ -82,6 +82,14 @@ export class TableControls {
     this.#act(clickPack(this.#view.table));
   }
 
+  wakeIn(): number | undefined {
+    return tapDueIn(this.#view.table);
+  }
+
+  advance(): void {
+    this.#act(playDueTap(this.#view.table));
+  }
+
   putBack(): void {
     this.#isPressed = false;
     putBack(this.#view.table);
@@ -125,8 +133,8 @@ export class TableControls {
       case 'pack-ended':
         feedback.say(settings.words.table.packEnded);
         break;
-      case 'stays-home':
-        feedback.say(settings.words.table.staysHome);
+      case 'in-doubt':
+        feedback.say(settings.words.table.inDoubt);
         break;
       case 'lifted':
         if (event.instead) feedback.say(refusalText(settings, event.instead));

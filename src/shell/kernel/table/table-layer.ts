@@ -63,6 +63,14 @@ export class TableLayer implements Layer {
     return this.#needs.view.isMoving;
   }
 
+  wakeIn(): number | undefined {
+    return this.#controls.wakeIn();
+  }
+
+  advance(): void {
+    this.#controls.advance();
+  }
+
   #openMenu(state: MenuState): void {
     this.#needs.layers.push(new MenuLayer(this.#needs, this, state));
   }
