@@ -1,4 +1,5 @@
 import type { Board } from '../src/solver/board';
+import type { Description } from '../src/solver/network/features';
 import {
   chanceAt,
   HIDDEN_TO_OUTPUT,
@@ -12,83 +13,114 @@ import {
   WEIGHT_COUNT,
   WIDTH,
 } from '../src/solver/network/network';
+import type { Comparison } from './network-games';
 
 const MOMENTUM = 0.9;
 const MEMORY = 0.999;
-const EPSILON = 1e-5;
+const EPSILON = 1e-6;
 const DECAY = 0.02;
 const LARGEST = MOST_STEPS * STEP;
+/** Hint chooses by the differences between like positions, and two games with the same cards show those with less luck. */
+const DIFFERENCE_WEIGHT = 8;
+
+/** All that a learner remembers: its weights before rounding, Adam's two averages for each, and its count of steps. */
+export const STATE_SIZE = 3 * WEIGHT_COUNT + 1;
 
 /** Gathers the gradient of the cross-entropy over a batch of positions, and moves the weights by Adam. */
 export class Learner {
   readonly gradient = new Float64Array(WEIGHT_COUNT);
-  private readonly means = new Float64Array(WEIGHT_COUNT);
-  private readonly squares = new Float64Array(WEIGHT_COUNT);
-  private steps = 0;
-  private network: Network;
+  /** Rounded as in the file, so that the network learns to make up for the rounding. */
+  readonly weights = new Float32Array(WEIGHT_COUNT);
+  /** Each keeps the units of its last position, so that no position is judged twice. */
+  readonly network: Network;
+  private readonly rivalNetwork: Network;
+  private readonly atHidden = new Float64Array(WIDTH);
+  private readonly atPooled = new Float64Array(POOLED);
 
-  /** It changes `weights` in place. */
+  /** It changes `state` in place. */
   constructor(
-    private readonly board: Board,
-    private readonly weights: Float32Array,
+    board: Board,
+    private readonly state: Float64Array,
   ) {
-    this.network = new Network(board, weights);
+    this.network = new Network(board, this.weights);
+    this.rivalNetwork = new Network(board, this.weights);
+    this.round();
   }
 
-  /** Of the board's position. */
-  chance(): number {
-    return chanceAt(this.network.cost());
-  }
-
-  /** Adds the slope of the logit of the board's position, times `error`. */
-  blame(error: number): void {
-    const { network, weights } = this;
-    network.cost();
-    const { features, hidden, pooled, sums } = network;
-    const atHidden = hidden.map((sum, unit) => (sum > 0 ? error * (weights[HIDDEN_TO_OUTPUT + unit] as number) : 0));
-    const atPooled = new Float64Array(POOLED);
-    for (let unit = 0; unit < WIDTH; unit++)
-      this.add(HIDDEN_TO_OUTPUT + unit, error * Math.max(0, hidden[unit] as number));
-    for (let from = 0; from < POOLED; from++) {
-      let slope = error * (weights[POOLED_TO_OUTPUT + from] as number);
-      this.add(POOLED_TO_OUTPUT + from, error * (pooled[from] as number));
-      for (let unit = 0; unit < WIDTH; unit++) {
-        const at = TO_HIDDEN + from * WIDTH + unit;
-        slope += (atHidden[unit] as number) * (weights[at] as number);
-        this.add(at, (atHidden[unit] as number) * (pooled[from] as number));
-      }
-      atPooled[from] = slope * (POOL_SCALES[Math.floor(from / WIDTH)] as number);
+  /** Adds the comparison's share to the gradient. */
+  learn({ own, rival }: Comparison, share: number): void {
+    const ownError = chanceAt(this.network.costOf(own.description)) - own.chance;
+    if (!rival) {
+      this.blame(this.network, own.description, share * ownError);
+      return;
     }
-    for (let part = 0, start = 0; part < features.parts; start = features.ends[part++] as number) {
-      const isWhole = part === features.parts - 1;
-      const rows = features.rows.subarray(start, features.ends[part]);
+    const rivalError = chanceAt(this.rivalNetwork.costOf(rival.description)) - rival.chance;
+    const difference = DIFFERENCE_WEIGHT * (ownError - rivalError);
+    this.blame(this.network, own.description, share * (ownError / 2 + difference));
+    this.blame(this.rivalNetwork, rival.description, share * (rivalError / 2 - difference));
+  }
+
+  /** Adds the slope of the logit, times `error`, for the position that the network judged last. */
+  blame(network: Network, { rows, kinds, ends, parts }: Description, error: number): void {
+    const { gradient, atHidden, atPooled } = this;
+    this.blameLastLayers(network, error);
+    for (let part = 0, start = 0; part < parts; start = ends[part++] as number) {
+      const isWhole = part === parts - 1;
+      const end = ends[part] as number;
       for (let unit = 0; unit < WIDTH; unit++) {
-        if (!isWhole && (sums[part * WIDTH + unit] as number) <= 0) continue;
-        const slope = isWhole ? atHidden[unit] : atPooled[(features.kinds[part] as number) * WIDTH + unit];
-        for (const row of rows) this.add(row * WIDTH + unit, slope as number);
+        if (!isWhole && network.sumAt(part, unit) <= 0) continue;
+        const slope = (isWhole ? atHidden[unit] : atPooled[(kinds[part] as number) * WIDTH + unit]) as number;
+        for (let index = start; index < end; index++) {
+          const at = (rows[index] as number) * WIDTH + unit;
+          gradient[at] = (gradient[at] as number) + slope;
+        }
       }
     }
   }
 
   /** Ends the batch. */
   step(rate: number): void {
-    const { gradient, means, squares, weights } = this;
-    this.steps++;
-    const pace = rate * Math.sqrt(1 - MEMORY ** this.steps);
-    gradient.forEach((slope, at) => {
-      const mean = MOMENTUM * (means[at] as number) + (1 - MOMENTUM) * slope;
-      const square = MEMORY * (squares[at] as number) + (1 - MEMORY) * slope * slope;
-      const weight = weights[at] as number;
+    const { gradient, state } = this;
+    const steps = (state[STATE_SIZE - 1] as number) + 1;
+    const pace = rate * Math.sqrt(1 - MEMORY ** steps);
+    state[STATE_SIZE - 1] = steps;
+    for (let at = 0; at < WEIGHT_COUNT; at++) {
+      const slope = gradient[at] as number;
+      const mean = MOMENTUM * (state[WEIGHT_COUNT + at] as number) + (1 - MOMENTUM) * slope;
+      const square = MEMORY * (state[2 * WEIGHT_COUNT + at] as number) + (1 - MEMORY) * slope * slope;
+      const weight = state[at] as number;
       const moved = weight - pace * (mean / (Math.sqrt(square) + EPSILON) + DECAY * weight);
-      means[at] = mean;
-      squares[at] = square;
-      weights[at] = Math.max(-LARGEST, Math.min(LARGEST, moved));
-    });
+      state[at] = Math.max(-LARGEST, Math.min(LARGEST, moved));
+      state[WEIGHT_COUNT + at] = mean;
+      state[2 * WEIGHT_COUNT + at] = square;
+    }
     gradient.fill(0);
-    this.network = new Network(this.board, weights);
+    this.round();
   }
 
-  private add(at: number, slope: number): void {
-    this.gradient[at] = (this.gradient[at] as number) + slope;
+  private blameLastLayers({ hidden, pooled }: Network, error: number): void {
+    const { gradient, weights, atHidden, atPooled } = this;
+    for (let unit = 0, at = HIDDEN_TO_OUTPUT; unit < WIDTH; unit++, at++) {
+      atHidden[unit] = (hidden[unit] as number) > 0 ? error * (weights[at] as number) : 0;
+      gradient[at] = (gradient[at] as number) + error * Math.max(0, hidden[unit] as number);
+    }
+    for (let from = 0; from < POOLED; from++) {
+      const input = pooled[from] as number;
+      if (input === 0) continue;
+      let slope = error * (weights[POOLED_TO_OUTPUT + from] as number);
+      gradient[POOLED_TO_OUTPUT + from] = (gradient[POOLED_TO_OUTPUT + from] as number) + error * input;
+      for (let unit = 0, at = TO_HIDDEN + from * WIDTH; unit < WIDTH; unit++, at++) {
+        slope += (atHidden[unit] as number) * (weights[at] as number);
+        gradient[at] = (gradient[at] as number) + (atHidden[unit] as number) * input;
+      }
+      atPooled[from] = slope * (POOL_SCALES[Math.floor(from / WIDTH)] as number);
+    }
+  }
+
+  private round(): void {
+    const { weights, state } = this;
+    for (let at = 0; at < WEIGHT_COUNT; at++) weights[at] = Math.floor((state[at] as number) / STEP + 0.5) * STEP;
+    this.network.reload();
+    this.rivalNetwork.reload();
   }
 }

@@ -1,11 +1,9 @@
-import { resolve } from 'node:path';
-import { runInThisContext } from 'node:vm';
-import { build } from 'esbuild';
 import type { Game } from '../src/core/game';
 import type { RULES } from '../src/games/variants';
 import type { Budget, hintJob, Job, solveJob } from '../src/solver';
 import type { reviewJob } from '../src/solver/review';
 import { buildRelease, releaseFolder } from './release';
+import { loadBundled } from './solver-bundle';
 
 /** One version of the solver. */
 export interface Engine {
@@ -34,20 +32,8 @@ interface ReleaseModule extends SolverModule {
   readonly lastWinJob: (game: Game, budget: Budget) => Job<{ provedLostAfter?: boolean }>;
 }
 
-/** Bundled into a function, as for browsers. At the top level of a module, V8 does not fold its constants. */
-async function loadSolver<Module extends SolverModule>(folder: string, entry: string): Promise<Module> {
-  const contents = `export * from './src/solver/index'; export { RULES } from './src/games/variants'; ${entry}`;
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: resolve(folder) },
-    bundle: true,
-    write: false,
-    format: 'iife',
-    globalName: 'solver',
-    loader: { '.txt': 'text' },
-    external: ['crypto'],
-  });
-  return runInThisContext(`(() => { ${outputFiles[0]?.text}; return solver; })()`);
-}
+const loadSolver = <Module extends SolverModule>(folder: string, entry: string): Promise<Module> =>
+  loadBundled(folder, `export * from './src/solver/index'; export { RULES } from './src/games/variants'; ${entry}`);
 
 function engineOf(module: SolverModule, findLosingMove: Engine['findLosingMove']): Engine {
   const withOwnRules = (game: Game): Game => ({ ...game, rules: module.RULES[game.rules.variant] });

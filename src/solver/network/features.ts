@@ -61,12 +61,22 @@ const TELLING_WAITS = 4;
 const lengthClass = classifier(3, 4, 5, 8);
 const runsClass = classifier(4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14);
 
-/** What is true of a Forty Thieves position, as rows of the network's table. The order of the columns plays no part. */
-export class Features {
-  readonly rows = new Int16Array(1024);
+export const MOST_PARTS = 128;
+
+/** What is true of a position, as rows of the network's table, part by part. */
+export interface Description {
+  readonly rows: Int16Array;
   /** For each part, its kind and the end of its rows. */
-  readonly kinds = new Uint8Array(128);
-  readonly ends = new Int16Array(128);
+  readonly kinds: Uint8Array;
+  readonly ends: Int16Array;
+  readonly parts: number;
+}
+
+/** Describes one Forty Thieves position after another. The order of the columns plays no part. */
+export class Features implements Description {
+  readonly rows = new Int16Array(1024);
+  readonly kinds = new Uint8Array(MOST_PARTS);
+  readonly ends = new Int16Array(MOST_PARTS);
   parts = 0;
   private size = 0;
   private stage = 0;

@@ -10,8 +10,9 @@ export function readWeights(text: string): Float32Array {
   return Float32Array.from(digits, (digit) => (digit.charCodeAt(0) - ZERO) * STEP);
 }
 
-export function writeWeights(weights: Float32Array): string {
+/** `origin` becomes the file's first line, and says how the weights were made. */
+export function writeWeights(weights: Float32Array, origin: string): string {
   const steps = Array.from(weights, (weight) => Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(weight / STEP))));
   const digits = String.fromCharCode(...steps.map((step) => ZERO + step));
-  return `# Written by bench/network-train.ts. weights-file.ts gives the format.\n${digits.replace(/.{1,512}/g, '$&\n')}`;
+  return `# ${origin}\n${digits.replace(/.{1,512}/g, '$&\n')}`;
 }

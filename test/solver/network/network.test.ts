@@ -1,10 +1,13 @@
+import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { Learner } from '../../../bench/network-learner';
+import { Learner, STATE_SIZE } from '../../../bench/network-learner';
+import { firstState, Trainer } from '../../../bench/network-trainer';
 import { greedyPlayer, playOut } from '../../../bench/solver-players';
 import { type Game, rewind } from '../../../src/core/game';
 import { FIRST_COLUMN, type Position } from '../../../src/core/position';
 import { RULES } from '../../../src/games/variants';
 import { Board } from '../../../src/solver/board';
+import { Features } from '../../../src/solver/network/features';
 import {
   COST_PER_LOGIT,
   chanceAt,
@@ -25,6 +28,13 @@ const board = new Board(RULES['forty-thieves']);
 function costOf(position: Position, network = new Network(board, weights)): number {
   board.load(position, 'player');
   return network.cost();
+}
+
+function describe(position: Position): Features {
+  const features = new Features();
+  board.load(position, 'player');
+  features.read(board);
+  return features;
 }
 
 const along = (game: Game): Position[] =>
@@ -58,22 +68,24 @@ it.each([
   const network = new Network(board, table);
   for (const position of [won[0], lost.at(-1)]) {
     costOf(position, network);
-    const { rows, ends, parts } = network.features;
+    const { rows, ends, parts } = describe(position);
     const plain = Array.from({ length: parts * WIDTH }, (_, at) => {
       const part = Math.floor(at / WIDTH);
       return rows
         .subarray(ends[part - 1] ?? 0, ends[part])
         .reduce((sum, row) => sum + table[row * WIDTH + (at % WIDTH)], 0);
     });
-    expect([...network.sums.subarray(0, plain.length)]).toEqual(plain);
+    expect(plain.map((_, at) => network.sumAt(Math.floor(at / WIDTH), at % WIDTH))).toEqual(plain);
   }
 });
 
 it('learns along the true slope', () => {
-  const learner = new Learner(board, weights);
+  const state = new Float64Array(STATE_SIZE);
+  state.set(weights);
+  const learner = new Learner(board, state);
   const position = won[40];
-  board.load(position, 'player');
-  learner.blame(1);
+  costOf(position, learner.network);
+  learner.blame(learner.network, describe(position), 1);
   const steep = [...learner.gradient.keys()].filter((at) => Math.abs(learner.gradient[at]) > 0.05);
   const tried = steep.filter((_, index) => index % 20 === 0);
   const wrong = tried.filter((at) => {
@@ -90,6 +102,18 @@ it('learns along the true slope', () => {
 });
 
 it('writes the file that it read, and refuses one of another size', () => {
-  expect(writeWeights(weights)).toBe(text.replaceAll('\r', ''));
+  expect(writeWeights(weights, /^# (.*)/.exec(text)[1])).toBe(text.replaceAll('\r', ''));
   expect(() => readWeights(`${text}Q`)).toThrow(`its file has ${WEIGHT_COUNT + 1}`);
+});
+
+// If the digest changes, the command in the weights' file no longer makes them: undo the change, or train again.
+it('begins its training as it did for the shipped weights, and goes on alike from a checkpoint', () => {
+  const state = Float64Array.from(firstState(1));
+  const trainer = new Trainer(state, 1);
+  trainer.train(0, 4);
+  const resumed = new Trainer(Float64Array.from(JSON.parse(JSON.stringify([...state]))), 1);
+  trainer.train(1, 4);
+  resumed.train(1, 4);
+  expect(resumed.weights).toEqual(trainer.weights);
+  expect(createHash('sha256').update(state).digest('hex').slice(0, 16)).toBe('3429a70c31b3b25a');
 });
