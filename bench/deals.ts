@@ -17,11 +17,11 @@ const CLEAR_FALL = 10;
 
 const LIMITS: Readonly<Record<Grade, readonly [number, number]>> = { easy: [60, 100], medium: [20, 50], hard: [0, 15] };
 
-const hintPlayer: Player = (game) => finish(hintJob(game))?.move;
+const fairHints: Player = (game) => finish(hintJob(game))?.move;
 
 /** Neither had a part in the grading. The greedy player wins almost no Forty Thieves, and Hint almost all Kosynka. */
 const secondPlayer = (variant: Variant): [string, Player] =>
-  variant === 'forty-thieves' ? ['Hint', hintPlayer] : ['the greedy player', greedyPlayer];
+  variant === 'forty-thieves' ? ['Hint', fairHints] : ['the greedy player', greedyPlayer];
 
 function sample(variant: Variant, grade: Grade, count: number): Game[] {
   const deals = listedDeals(variant, grade);

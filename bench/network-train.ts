@@ -1,6 +1,6 @@
 // Trains the network of Forty Thieves hints from nothing, by playing with it. The same arguments give the same weights.
-// node tools/run-typescript.mjs bench/network-train.ts ROUNDS SEED [FILE]
-// It keeps a checkpoint in .cache, so it may be stopped and run again.
+// node tools/run-typescript.mjs bench/network-train.ts ROUNDS SEED
+// It writes them to .cache, and keeps a checkpoint there, so it may be stopped and run again.
 import { existsSync, readFileSync } from 'node:fs';
 import { writeWeights } from '../src/solver/network/weights-file';
 import { writeWhole } from '../tools/write-whole.mjs';
@@ -10,9 +10,8 @@ import { loadBundled } from './solver-bundle';
 const ROUNDS_PER_CHECKPOINT = 100;
 
 const [rounds = 0, seed = -1] = process.argv.slice(2, 4).map(Number);
-const file = process.argv[4] ?? 'src/solver/network/weights.txt';
 if (![rounds - 1, seed].every((number) => Number.isInteger(number) && number >= 0)) {
-  console.error('Usage: network-train.ts ROUNDS SEED [FILE], with whole numbers for the first two');
+  console.error('Usage: network-train.ts ROUNDS SEED, both whole numbers');
   process.exit(2);
 }
 
@@ -39,4 +38,6 @@ for (let { done } = saved; done < rounds; ) {
   const seconds = Math.round(process.cpuUsage().user / 1e6);
   console.log(`Round ${done}: won ${wins} of ${count * GAMES_PER_ROUND}; ${seconds} s of processor time`);
 }
+const file = `.cache/weights-${rounds}-${seed}.txt`;
 await writeWhole(file, writeWeights(trainer.weights, `Made by bench/network-train.ts ${rounds} ${seed}`));
+console.log(`To play with these weights, copy ${file} to src/solver/network/weights.txt.`);

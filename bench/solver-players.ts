@@ -3,6 +3,9 @@ import { type Game, legalMovesOf, playMove, playText, statusOf } from '../src/co
 import { type Move, uncovers } from '../src/core/moves';
 import { faceUpIn, isColumn, isFoundation, type Position, topOf, WASTE } from '../src/core/position';
 import { buildsOn } from '../src/core/referee';
+import { adviceJob } from '../src/solver/advice';
+import { carryOver, type Findings, NO_FINDINGS } from '../src/solver/findings';
+import { finish } from '../src/solver/job';
 
 export type Player = (game: Game) => Move | undefined;
 
@@ -20,6 +23,17 @@ export function playOut(start: Game, player: Player): Game {
     game = next.value;
   }
   return game;
+}
+
+/** Follows Hint as the game does: each answer is asked for with what the last one found. */
+export function hintPlayer(advise: typeof adviceJob = adviceJob): Player {
+  let last: { game: Game; findings: Findings } | undefined;
+  return (game) => {
+    const known = last ? carryOver(last.findings, last.game, game) : NO_FINDINGS;
+    const { hint, findings } = finish(advise(game, known, false));
+    last = { game, findings };
+    return hint?.move;
+  };
 }
 
 /** Replays a line through the rules, and throws unless it wins. */

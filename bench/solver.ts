@@ -2,6 +2,7 @@ import { type Game, rewind, startGame, statusOf, stepsMade } from '../src/core/g
 import type { Solution, Variant } from '../src/core/public-types';
 import { RULES } from '../src/games/variants';
 import { finish, solveJob } from '../src/solver';
+import { shortestWinJob } from '../src/solver/shortest-win';
 import { figure, heading, median, verdict } from './report';
 import { type Both, cpuBudget, cpuMs, type Engine, loadEngines, mapBoth, tryBoth } from './solver-engines';
 import { peakMemory } from './solver-memory';
@@ -65,12 +66,13 @@ export function benchOpenings(engines: Engines, deals: number): void {
 /** Returns today's games of Forty Thieves. */
 export function benchHints(engines: Engines, deals: number): Game[] {
   const follow = (engine: Engine, start: Game): { game: Game; slowest: number } => {
+    const player = engine.follower();
     let slowest = 0;
     const game = playOut(start, (at) => {
       const before = cpuMs();
-      const hint = finish(engine.hint(at));
+      const move = player(at);
       slowest = Math.max(slowest, cpuMs() - before);
-      return hint?.move;
+      return move;
     });
     return { game, slowest };
   };
@@ -130,6 +132,22 @@ export function benchReviews(engines: Engines, count: number): void {
   }
 }
 
+/** The solver's first win, and the shortest that three seconds find, as after a won game. */
+export function benchShortWins(deals: number): void {
+  for (const variant of ['kosynka-10', 'forty-thieves'] as const) {
+    const lengths = dealsOf([variant], deals).flatMap((game) => {
+      const { solution } = finish(solveJob(game, { nodes: 200_000 }));
+      if (solution.verdict !== 'winnable') return [];
+      const line = finish(shortestWinJob(game, cpuBudget(3000), solution.moves));
+      checkLine(game, line);
+      return { first: solution.moves.length, shortest: line.length };
+    });
+    const mean = (key: 'first' | 'shortest'): string =>
+      (lengths.reduce((sum, each) => sum + each[key], 0) / lengths.length).toFixed(1);
+    figure(`${variant}: moves in ${lengths.length} wins`, `first found ${mean('first')}, shortest ${mean('shortest')}`);
+  }
+}
+
 /** Two searches of a position that fills their tables, and a hint, all at once. */
 export function benchMemory(engines: Engines, ms: number): void {
   const unlimited = { nodes: Number.POSITIVE_INFINITY };
@@ -155,5 +173,6 @@ export async function benchSolver({ quick }: { quick: boolean }): Promise<void> 
   benchOpenings(engines, deals);
   benchPositions(engines, benchHints(engines, deals).slice(0, deals / 5));
   benchReviews(engines, deals / 10);
+  benchShortWins(deals / 5);
   benchMemory(engines, quick ? 3000 : 15_000);
 }

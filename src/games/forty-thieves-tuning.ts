@@ -138,4 +138,16 @@ export const FORTY_THIEVES_TUNING: Tuning = {
   ],
   noise: 30,
   hint: { weights: HINT, moves: 25_000, forecasting: { moves: 6000, candidates: 5, patience: 8 } },
+  length: {
+    column: 130,
+    faceDown: 0,
+    loose: 123,
+    blocks: 69,
+    pack: 0,
+    waste: 0,
+    wasteBlocks: 0,
+    lastPack: 97,
+    lastWaste: 178,
+    lastWasteBlocks: 144,
+  },
 };

@@ -89,4 +89,16 @@ export const KOSYNKA_TUNING: Tuning = {
   ],
   noise: 80,
   hint: { weights: HINT, moves: 3000, sampling: { samples: 20, nodesPerTrial: 400, nodes: 40_000 } },
+  length: {
+    column: 43,
+    faceDown: 127,
+    loose: -38,
+    blocks: 98,
+    pack: 70,
+    waste: 123,
+    wasteBlocks: 100,
+    lastPack: 61,
+    lastWaste: 97,
+    lastWasteBlocks: 312,
+  },
 };

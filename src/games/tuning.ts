@@ -5,6 +5,25 @@ export interface Tuning {
   /** From the second round of styles on, the greatest random change to the cost of one card lying on another. */
   readonly noise: number;
   readonly hint: HintTuning;
+  readonly length: LengthWeights;
+}
+
+/** For short wins: the moves that each thing is likely to cost, in hundredths, beside drawing and sending cards home. */
+export interface LengthWeights {
+  /** A column that is not empty. */
+  readonly column: number;
+  /** A card in a column: if it is face down, if it is out of sequence, and if a lower card of its suit is beneath. */
+  readonly faceDown: number;
+  readonly loose: number;
+  readonly blocks: number;
+  /** Before the last pass: a card in the pack, one in the waste, and again if a lower card of its suit is beneath. */
+  readonly pack: number;
+  readonly waste: number;
+  readonly wasteBlocks: number;
+  /** The same on the last pass. */
+  readonly lastPack: number;
+  readonly lastWaste: number;
+  readonly lastWasteBlocks: number;
 }
 
 export interface SearchStyle {

@@ -24,11 +24,17 @@ function followed(rules: Rules, start: Position, line: readonly Move[], other: P
   return isComplete(position) && position.pass <= rules.passes ? moves : undefined;
 }
 
+/** The move that takes this one back, if the rules have one. */
+export function wayBack(rules: Rules, start: Position, move: Move): Move | undefined {
+  if (move.kind !== 'transfer') return undefined;
+  const after = applyMove(start, move);
+  const back = transfer(move.to, move.from, move.count);
+  return !refuse(rules, after, back) && isSamePosition(applyMove(after, back), start) ? back : undefined;
+}
+
 /** Given a win from `start`, returns one from the position after `move`, if that takes no search. */
 export function adaptLine(rules: Rules, start: Position, line: readonly Move[], move: Move): Move[] | undefined {
-  const after = applyMove(start, move);
-  const moves = followed(rules, start, line, after);
-  if (moves || move.kind !== 'transfer') return moves;
-  const back = transfer(move.to, move.from, move.count);
-  return !refuse(rules, after, back) && isSamePosition(applyMove(after, back), start) ? [back, ...line] : undefined;
+  const moves = followed(rules, start, line, applyMove(start, move));
+  const back = moves ? undefined : wayBack(rules, start, move);
+  return back ? [back, ...line] : moves;
 }

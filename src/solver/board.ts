@@ -106,11 +106,11 @@ export class Board {
     return count;
   }
 
-  /** The same without the moves of the pack. */
-  listTransfers(withDetours: boolean): number {
+  /** The same without the moves of the pack, and without those of more than `mostCards`. */
+  listTransfers(withDetours: boolean, mostCards: number = KING): number {
     const { plays, piles, rules, home } = this;
     const empties = this.findHosts();
-    const longest = rules.longestRun(empties);
+    const longest = Math.min(mostCards, rules.longestRun(empties));
     const longestToEmpty = empties > 0 ? rules.longestRun(empties - 1) : 0;
     let count = 0;
     for (let from = 0; from <= WASTE_SLOT; from++) {

@@ -21,6 +21,12 @@ export function verdictAt({ winnableThrough, lostFrom }: Findings, movesMade: nu
   return lostFrom !== undefined && movesMade >= lostFrom ? 'lost' : 'unknown';
 }
 
+/** The findings for a player who cannot undo the first `given` moves. A win from before those is of no use. */
+export function afterGiven(findings: Findings, given: number): Findings {
+  const lostFrom = findings.lostFrom === undefined ? undefined : Math.max(given, findings.lostFrom);
+  return { ...(findings.winnableThrough < given ? NO_FINDINGS : findings), lostFrom };
+}
+
 const textsOf = (game: Game): string[] => stepsMade(game).map((step) => step.text);
 
 /** A win from one of the game's positions: the game's own moves for as long as they keep the win, and then the line. */

@@ -1,11 +1,11 @@
 import type { Game } from '../core/game';
 import { DRAW, type Move, TURN } from '../core/moves';
-import { cardsIn, faceDownIn, isComplete, PACK, type Position, pilesOf, WASTE } from '../core/position';
+import { cardsIn, isComplete, PACK, type Position, WASTE } from '../core/position';
+import type { Rules } from '../core/rules';
 import type { HintTuning } from '../games/tuning';
 import { tuningOf } from '../games/variants';
 import { Board, type Play } from './board';
 import { Evaluator } from './evaluator';
-import { FACE_LIMIT, toFace } from './faces';
 import type { Job } from './job';
 import { movesOf } from './line';
 import { Lookahead, type LookaheadStyle } from './lookahead';
@@ -15,6 +15,7 @@ import { pricing } from './pricing';
 import { openedBy, type Purpose, purposeFor } from './purpose';
 import { type HintReason, reasonFor } from './reasons';
 import { ROOT, TranspositionTable } from './transposition-table';
+import { oddsIn } from './unseen';
 
 export interface Hint {
   readonly move: Move;
@@ -26,18 +27,11 @@ export interface Hint {
 
 const THOROUGH: LookaheadStyle = { withDetours: true, costPerEffort: 0, movesPerStep: 300 };
 
+/** A purpose that lies further along a win than this would mean little to the player. */
+const MOVES_IN_VIEW = 8;
+
 /** These need no further purpose. */
 const GOALS: readonly HintReason[] = ['safe-home', 'uncovers', 'plays-waste'];
-
-/** For each face, its share of the unseen cards. The player can count these, though not tell where each lies. */
-function oddsIn(position: Position): Float64Array {
-  const unseen = pilesOf(position).flatMap((pile) =>
-    pile === PACK && position.pass > 1 ? [] : cardsIn(position, pile).slice(0, faceDownIn(position, pile)),
-  );
-  const odds = new Float64Array(FACE_LIMIT);
-  for (const face of unseen.map(toFace)) odds[face] = (odds[face] as number) + 1 / unseen.length;
-  return odds;
-}
 
 function packMove({ rules, position }: Game): Move | undefined {
   if (cardsIn(position, PACK).length > 0) return DRAW;
@@ -78,15 +72,24 @@ function* planFor({ rules, position }: Game, tuning: HintTuning): Job<Move[]> {
   return sampled ?? (yield* lookaheadPlan(position, board, tuning));
 }
 
-export function* hintWith(game: Game, tuning: HintTuning): Job<Hint | undefined> {
-  const { rules, position } = game;
-  if (isComplete(position)) return undefined;
-  const plan = yield* planFor(game, tuning);
-  const move = plan[0] ?? packMove(game);
-  if (!move) return undefined;
+/** The first move of a plan, with what it achieves and what it is for. */
+function hintOf(rules: Rules, position: Position, plan: readonly Move[]): Hint {
+  const move = plan[0] as Move;
   const reason = reasonFor(rules, position, move);
   const later = plan.length > 1 && !GOALS.includes(reason) ? purposeFor(rules, position, plan) : undefined;
   return { move, reason, purpose: later ?? (reason === 'prepares' ? openedBy(position, move) : undefined) };
+}
+
+/** The same for the first move of a whole win. */
+export const hintAlong = (rules: Rules, position: Position, win: readonly Move[]): Hint =>
+  hintOf(rules, position, win.slice(0, MOVES_IN_VIEW));
+
+export function* hintWith(game: Game, tuning: HintTuning): Job<Hint | undefined> {
+  if (isComplete(game.position)) return undefined;
+  const plan = yield* planFor(game, tuning);
+  if (plan.length > 0) return hintOf(game.rules, game.position, plan);
+  const move = packMove(game);
+  return move && hintOf(game.rules, game.position, [move]);
 }
 
 /** A good move, chosen from what the player could know. It is never an extra turn of the pack. */

@@ -3,6 +3,6 @@ export { type Hint, hintJob } from './hint';
 export { type Budget, finish, type Job } from './job';
 export type { Purpose } from './purpose';
 export type { HintReason } from './reasons';
-export type { BetterMove, Review } from './review';
+export type { Review } from './review';
 export { solveJob } from './solve';
 export { stuckJob } from './stuck';

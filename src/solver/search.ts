@@ -1,3 +1,4 @@
+import { KING } from '../core/cards';
 import type { Position } from '../core/position';
 import type { Rules } from '../core/rules';
 import { Board, DRAW_PLAY, PACK_SLOT, type Play, SLOT_COUNT, TURNS_SLOT, WASTE_SLOT } from './board';
@@ -19,6 +20,10 @@ const CROWD_BITS = 16;
 /** The table notes a play with the count of draws before it, in the bits from here up. */
 const DRAWS_SHIFT = 16;
 
+/** Whether every run that may move could as well be carried card by card, through the empty columns. */
+const movesRunsByShortcut = ({ emptyColumnTakes, faceDown, longestRun }: Rules): boolean =>
+  emptyColumnTakes === 'any' && faceDown.every((_, empties) => longestRun(empties) <= 2 ** empties);
+
 /**
  * A best-first search with one queue for each stage of the game. It visits the stages in turn, from the earliest,
  * so that it never stakes all on one opening, and stays in a stage while the positions there keep getting better.
@@ -39,8 +44,11 @@ export class Search {
   private bar = 0;
   private made = 0;
   private readonly drawn = new Int32Array(SLOT_COUNT);
+  /** The longest run that a proof must try to move. */
+  private readonly mostCards: number;
 
   constructor(rules: Rules) {
+    this.mostCards = movesRunsByShortcut(rules) ? 1 : KING;
     this.board = new Board(rules);
     this.table = new TranspositionTable(this.board);
   }
@@ -116,7 +124,7 @@ export class Search {
       return undefined;
     }
     const joinsDraws = strategy.joinsDraws && board.at(TURNS_SLOT) === 0;
-    const count = joinsDraws ? board.listTransfers(strategy.isThorough) : board.listPlays(strategy.isThorough);
+    const count = joinsDraws ? board.listTransfers(true, this.mostCards) : board.listPlays(strategy.isThorough);
     for (let index = 0; index < count; index++) {
       const win = this.reach(node, board.plays[index] as Play, 0, evaluator, strategy);
       if (win !== undefined) return win;

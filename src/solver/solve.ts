@@ -6,7 +6,7 @@ import type { Rules } from '../core/rules';
 import { tuningOf } from '../games/variants';
 import { Deadlines } from './deadlines/deadlines';
 import type { Budget, Job } from './job';
-import { movesOf, parseLine } from './line';
+import { movesOf } from './line';
 import { PoolProver, type Proof } from './pool/prover';
 import { Search } from './search';
 import { type Strategy, strategyFor } from './strategy';
@@ -50,14 +50,19 @@ export class Solver {
     return this.nodes >= this.budget.nodes || (this.budget.expired?.() ?? false);
   }
 
-  /** Returns a tidy winning line or a verdict, within so many positions. Another `firstRun` takes other paths. */
-  *solve({ rules, position, movesMade }: Game, nodes = Infinity, firstRun = 0): Job<SearchEnd> {
+  /** Returns a tidy winning line or a verdict, within so many positions. */
+  *solve(game: Game, nodes = Infinity): Job<SearchEnd> {
+    const result = yield* this.findWin(game, nodes);
+    if (typeof result === 'string') return result;
+    const moves = yield* tidy(game.rules, game.position, result);
+    return game.movesMade + moves.length > MOVE_LIMIT ? 'unknown' : moves;
+  }
+
+  /** The same with the line as it was found, for a caller that does not show it. */
+  *findWin({ rules, position }: Game, nodes = Infinity): Job<SearchEnd> {
     if (position.pass > rules.passes) return 'lost';
     this.end = Math.min(this.nodes + nodes, this.budget.nodes);
-    const result = yield* this.restarts(rules, position, firstRun);
-    if (typeof result === 'string') return result;
-    const moves = yield* tidy(rules, position, result);
-    return movesMade + moves.length > MOVE_LIMIT ? 'unknown' : moves;
+    return yield* this.restarts(rules, position);
   }
 
   private get mayGoOn(): boolean {
@@ -65,7 +70,7 @@ export class Solver {
   }
 
   /** Best-first runs in one style after another. Where the rules allow it, a search of the pool takes turns with them. */
-  private *restarts(rules: Rules, position: Position, firstRun: number): Job<SearchEnd> {
+  private *restarts(rules: Rules, position: Position): Job<SearchEnd> {
     const { search, budget } = this;
     const deadlines = Deadlines.from(rules, position);
     let proof = this.prover.start(position);
@@ -73,7 +78,7 @@ export class Solver {
     // Once the plain moves have run out, a proof is near: the next run tries every move, for as long as it can.
     let seeksProof = false;
     this.seemsLost = false;
-    for (let run = firstRun; run === firstRun || this.mayGoOn; run++) {
+    for (let run = 0; run === 0 || this.mayGoOn; run++) {
       const planned = strategyFor(tuningOf(rules), run);
       const strategy: Strategy = seeksProof
         ? { ...planned, isThorough: true, joinsDraws: true, nodes: mostNodes }
@@ -113,18 +118,4 @@ export function* solveJob(game: Game, budget: Budget): Job<SolveReport> {
   const solution: Solution =
     typeof result === 'string' ? { verdict: result } : { verdict: 'winnable', moves: result.map(formatMove) };
   return { solution, nodes: solver.nodes };
-}
-
-const FRESH_TRIES = 6;
-const FRESH_NODES = 30_000;
-
-/** The shortest of a known win from the game's position, once tidied, and of a few that it seeks afresh. */
-export function* shortestWinJob(game: Game, budget: Budget, line: readonly string[]): Job<string[]> {
-  const solver = new Solver(game, budget);
-  let shortest = yield* tidy(game.rules, game.position, parseLine(line));
-  for (let run = 0; run < FRESH_TRIES && !solver.isSpent; run++) {
-    const result = yield* solver.solve(game, FRESH_NODES, run);
-    if (typeof result !== 'string' && result.length < shortest.length) shortest = result;
-  }
-  return shortest.map(formatMove);
 }

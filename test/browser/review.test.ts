@@ -76,7 +76,7 @@ it('leads from a lost game to a win by keys alone', async () => {
   const page = await open('forty-thieves', 115);
   const goTo = (pile: string) => (pile === 'w' ? 'w' : pile.slice(-1));
   await press(page, ...new Array(DRAWS_LEFT).fill('d'), 'Escape', 'v');
-  await waitForNode(page, '[role=paragraph]', 'Move 131 lost the game');
+  await waitForNode(page, '[role=paragraph]', 'Move 131 lost by');
   await press(page, 'Enter');
   await waitForSpeech(page, /Yours: Draw a card\. Better: /);
   await press(page, 'Enter');

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { type Game, rewind, statusOf } from '../../src/core/game';
+import { parseMove } from '../../src/core/moves';
 import { finish, solveJob } from '../../src/solver';
 import { carryOver, type Findings, knownWinFrom, NO_FINDINGS, verdictAt } from '../../src/solver/findings';
 import { type Review, reviewJob } from '../../src/solver/review';
-import { shortestWinJob } from '../../src/solver/solve';
+import { shortestWinJob } from '../../src/solver/shortest-win';
 import deadEnds from '../fixtures/dead-ends.json';
 import { deal, laidOut, played, WINS } from './support';
 
@@ -40,12 +41,12 @@ function ending(): Game {
   };
 }
 
-it('finds the move that lost the game, and a better one that needs no sight of the pack', () => {
+it('finds the move that lost the game, and a better one', () => {
   expect(review(played(ending(), ['d', 'd', 'd']))).toMatchObject({
     winnableThrough: 1,
     lostFrom: 2,
     done: 1,
-    better: { move: 'w-f4', usedHiddenCards: false },
+    better: { move: parseMove('w-f4'), preparation: 0, reason: 'safe-home' },
   });
 });
 

@@ -48,9 +48,9 @@ it('agrees with a plain exhaustive search on late positions of Forty Thieves tha
 
 it('comes to the same verdicts when it joins draws to plays, and to a loss through fewer positions', () => {
   const counts = { won: 0, lost: 0, apart: 0, joined: 0 };
-  for (let number = 1; number <= 25; number++) {
+  for (let number = 1; number <= 27; number++) {
     const end = playOut(deal('forty-thieves', number), carelessPlayer(number));
-    const game = rewind(end, Math.round(end.movesMade * (number % 2 === 0 ? 0.05 : 0.6)));
+    const game = rewind(end, Math.round(end.movesMade * (number % 2 === 0 || number > 22 ? 0.05 : 0.6)));
     const { rules, position } = game;
     const [apart, joined] = [false, true].map((joinsDraws) => {
       const search = new Search(rules);

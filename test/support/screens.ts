@@ -1,7 +1,8 @@
 // Every menu and dialog, and the table in its main states, reached as a player reaches them.
 
-import { offerWaysOut } from '../../src/shell/features/advice/dead-end';
+import { explainNoHint } from '../../src/shell/features/advice/dead-end';
 import { offerFile } from '../../src/shell/features/share/share';
+import { NO_FINDINGS } from '../../src/solver/findings';
 import { dealScreensFor } from './deal-screens';
 import { kioskScreensFor } from './kiosk-screens';
 import { shellAlongWin } from './shell';
@@ -36,7 +37,8 @@ export function screensFor(language: string, touch: boolean) {
       for (const answer of answers) replies.at(-1)(answer);
       return shell;
     };
-  const noHint = (solution) => answered('hint', undefined, false, solution);
+  const advised = (verdict: string, hint?) => ({ verdict, hint, findings: NO_FINDINGS });
+  const noHint = (solution) => answered('hint', advised('unknown'), solution);
   const withSlot = (then) =>
     screen((shell) => {
       shell.press('F2', 'Enter');
@@ -68,7 +70,6 @@ export function screensFor(language: string, touch: boolean) {
       shell.pointer('down', shell.at('t9', 2), touch);
       shell.pointer('move', { x: 380, y: 330 }, touch);
     }),
-    hint: answered('hint', { move: { kind: 'transfer', from: 18, to: 10, count: 2 }, reason: 'prepares' }),
     'classic-menu': screen((shell) => {
       run(shell, 'mode');
       shell.press('F10', 'Enter');
@@ -78,6 +79,10 @@ export function screensFor(language: string, touch: boolean) {
       shell.play(shell.rest);
       shell.settle();
     }),
+    hint: answered(
+      'hint',
+      advised('unknown', { move: { kind: 'transfer', from: 18, to: 10, count: 2 }, reason: 'prepares' }),
+    ),
     'game-menu': menu(0),
     'options-menu': menu(1),
     'solver-menu': menu(2),
@@ -126,10 +131,10 @@ export function screensFor(language: string, touch: boolean) {
         line: ['d'],
         lostFrom: 42,
         done: 1,
-        better: { move: 'd', line: ['d'], usedHiddenCards: true },
+        better: { move: { kind: 'draw' }, reason: 'draw', line: ['d'], preparation: 0 },
       }),
     ),
-    stuck: screen(({ app }) => offerWaysOut(app)),
+    stuck: screen(({ app }) => explainNoHint(app, 'stuck')),
     'demo-ended': screen(
       (shell) => {
         run(shell, 'demo');

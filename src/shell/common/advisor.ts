@@ -1,5 +1,7 @@
 import type { Game } from '../../core/game';
 import { type Move, parseMove } from '../../core/moves';
+import { givenMovesOf } from '../../saves/origin';
+import { afterGiven, type Findings } from '../../solver/findings';
 import type { Answers, Question } from '../../solver/questions';
 import { showGhosts } from '../../table/ghosts';
 import { runInHand } from '../../table/table';
@@ -75,8 +77,16 @@ export class Advisor implements Feature {
     return this.#inquiry?.game === this.#needs.session.game ? this.#inquiry : undefined;
   }
 
+  /** What has been proved about the game in hand. */
+  get known(): Findings {
+    const { current } = this.#needs.session;
+    return afterGiven(this.knowledge.about(current.game), givenMovesOf(current));
+  }
+
   noteStuck(): void {
-    this.#deadEnds.add(this.#needs.session.game);
+    const { game } = this.#needs.session;
+    this.#deadEnds.add(game);
+    this.knowledge.addSolution(game, { verdict: 'lost' });
   }
 
   /** Asks about the game in hand, in place of any earlier question. `reply` runs only while that is still the game. */

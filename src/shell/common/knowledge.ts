@@ -9,10 +9,9 @@ interface Fact {
   readonly findings: Findings;
 }
 
-/** Both hold, so the later win and the earlier loss count. Of two wins from one position, the shorter. */
+/** Both hold, so the later win and the earlier loss count. Of two wins from one position, the newer was shown last. */
 function combine(one: Findings, other: Findings): Findings {
-  const lead = other.winnableThrough - one.winnableThrough || one.line.length - other.line.length;
-  const { winnableThrough, line } = lead > 0 ? other : one;
+  const { winnableThrough, line } = other.winnableThrough >= one.winnableThrough ? other : one;
   const losses = [one.lostFrom ?? [], other.lostFrom ?? []].flat();
   return { winnableThrough, line, lostFrom: losses.length > 0 ? Math.min(...losses) : undefined };
 }

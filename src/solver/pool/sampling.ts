@@ -1,10 +1,10 @@
-import { MersenneTwister19937, shuffle } from 'random-js';
 import type { Move } from '../../core/moves';
-import { cardsIn, columnsOf, faceDownIn, isColumn, PACK, type Position } from '../../core/position';
+import { cardsIn, PACK, type Position } from '../../core/position';
 import type { Rules } from '../../core/rules';
 import type { Sampling } from '../../games/tuning';
-import { type Home, homeOf, toFace } from '../faces';
+import { type Home, homeOf } from '../faces';
 import type { Job } from '../job';
+import { samplesOf } from '../unseen';
 import { Jury } from './jury';
 import { Pool } from './pool';
 import type { PoolMove } from './pool-search';
@@ -13,22 +13,6 @@ import { tableMoves } from './table-moves';
 
 const FEW_HOMES = 150;
 const MANY_HOMES = 1500;
-
-/** Positions that look like this one, with the face-down cards dealt afresh. Where they really lie plays no part. */
-function samplesOf(position: Position, count: number): Position[] {
-  const engine = MersenneTwister19937.seed(1);
-  const unseen = columnsOf(position)
-    .flatMap((pile) => cardsIn(position, pile).slice(0, faceDownIn(position, pile)))
-    .sort((one, other) => toFace(one) - toFace(other));
-  return Array.from({ length: unseen.length > 1 ? count : 1 }, () => {
-    const cards = shuffle(engine, [...unseen]);
-    const piles = position.piles.map((held, pile) => {
-      const hidden = isColumn(pile) ? faceDownIn(position, pile) : 0;
-      return hidden > 0 ? [...cards.splice(0, hidden), ...held.slice(hidden)] : held;
-    });
-    return { ...position, piles };
-  });
-}
 
 /** A route to the best unlock that leaves good foundations. Failing that, a longer search takes any foundations. */
 function* bestRoute(jury: Jury, pool: Pool, home: Home): Job<PoolMove[] | undefined> {

@@ -6,6 +6,8 @@ import { type FromWorker, HEARTBEAT_MS, type ToWorker, WORKER_NAME } from './mes
 import { TimeSlicer } from './time-slicer';
 
 const MAIN_THREAD_SLICE_MS = 4;
+/** A search may hold tens of megabytes, so further questions wait their turn. */
+const MOST_SEARCHES = 2;
 /** A worker that has work and stays silent for this long is taken for dead. */
 const SILENCE_MS = 10 * HEARTBEAT_MS;
 /** A worker that never speaks may only have been slow to load, so the next question tries again, up to this often. */
@@ -13,12 +15,13 @@ const MOST_SILENT_STARTS = 3;
 /** While a question waits for the solver's part, that is asked for again this long after each failure. */
 const RETRY_MS = 3000;
 /** The game asks these by itself, so the player is not told that they wait. */
-const BACKGROUND_KINDS: readonly Question['kind'][] = ['stuck', 'shortestWin'];
+const BACKGROUND_KINDS: readonly Question['kind'][] = ['stuck', 'shortestWin', 'blame'];
 
 interface Pending {
   readonly question: Question;
   readonly reply: (answer: unknown) => void;
   readonly progress: (partial: unknown) => void;
+  hasStarted: boolean;
   isInWorker: boolean;
 }
 
@@ -48,14 +51,14 @@ export class SolverClient {
   /** Returns a function that cancels. */
   ask(question: Question, reply: Pending['reply'], progress: Pending['progress'] = () => {}): () => void {
     const id = ++this.#lastId;
-    const pending = { question, reply, progress, isInWorker: false };
-    this.#pending.set(id, pending);
-    if (!this.#isSuspended) this.#dispatch(id, pending);
+    this.#pending.set(id, { question, reply, progress, hasStarted: false, isInWorker: false });
+    this.#startWaiting();
     return () => {
       if (!this.#pending.delete(id)) return;
       this.#slicer.cancel(id);
       this.#send({ cancel: id });
       if (!this.#isWorkerBusy) this.#watch();
+      this.#startWaiting();
     };
   }
 
@@ -65,9 +68,16 @@ export class SolverClient {
     this.#isSuspended = suspended;
     this.#endWorker();
     for (const [id, pending] of this.#pending) {
-      if (suspended) this.#slicer.cancel(id);
-      else this.#dispatch(id, pending);
+      this.#slicer.cancel(id);
+      pending.hasStarted = pending.isInWorker = false;
     }
+    this.#startWaiting();
+  }
+
+  #startWaiting(): void {
+    if (this.#isSuspended) return;
+    for (const [id, pending] of [...this.#pending].slice(0, MOST_SEARCHES))
+      if (!pending.hasStarted) this.#dispatch(id, pending);
   }
 
   #send(message: ToWorker): void {
@@ -79,6 +89,7 @@ export class SolverClient {
   }
 
   #dispatch(id: number, pending: Pending): void {
+    pending.hasStarted = true;
     if (!this.#worker && this.#startsLeft > 0) this.#startWorker();
     if (!this.#worker) {
       this.#slice(id, pending);
@@ -95,6 +106,7 @@ export class SolverClient {
     const isWanted = (): boolean => this.#pending.has(id) && !pending.isInWorker && !this.#isSuspended;
     const failed = (error: unknown): void => {
       this.#pending.delete(id);
+      this.#startWaiting();
       this.#events.onError(error);
     };
     const start = ({ jobFor }: Parts['solver']): void => {
@@ -113,6 +125,7 @@ export class SolverClient {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
     this.#slicer.cancel(id);
+    this.#startWaiting();
     pending?.reply(answer);
   }
 

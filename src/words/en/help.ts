@@ -3,7 +3,7 @@ export const help = {
   commonRules: `# In every game
 Undo goes back as far as the deal. If you let cards go home automatically, only those go that can do no harm: both foundations of the suit have reached the rank below, and in Kosynka, from the three up, so have the four of the other colour.
 
-Hint knows only what you know. Review shows whether the game can still be won, and which move lost it. It looks at the hidden cards, as Demo does, so a game that is not over then counts as assisted.
+Hint knows only what you know. Review shows whether the game can still be won, and which move lost it. It looks at the hidden cards, as Demo does, so a game that is not over then counts as assisted, and Hint follows the win that was found.
 
 A run of wins is ended by a game that comes to "No more moves", takes an extra pass, or is deleted unfinished. A game that you have merely left does not end it, and one that you go back into and win counts as won.`,
   keysTitle: 'Keys',

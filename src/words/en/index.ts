@@ -59,7 +59,7 @@ export const en = {
     redo: item('R&edo', 'Replay the move that you took back.'),
     finish: item('&Finish the game', 'Send all the cards home, once nothing is left to decide.'),
     waste: item('Look through the &waste…', 'See every card of the waste.'),
-    hint: item('&Hint', 'Show a good move. It knows only what you know.'),
+    hint: item('&Hint', 'Show a good move. It never looks at hidden cards by itself.'),
     review: item('&Review: can I win?', 'Can this game be won, and which move lost it? It looks at the hidden cards.'),
     demo: item('&Demo', 'The computer plays a copy of this game. Yours then counts as assisted.'),
     statistics: item('St&atistics…', 'Your wins, streaks and records, by game and by grade.'),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newGame, solve } from '../../../src/index';
-import { knownSolution } from '../../../src/solver/findings';
+import { knownSolution, NO_FINDINGS } from '../../../src/solver/findings';
 import { shellAt } from '../../support/positions';
 import { shellAtDeadEnd, startShell } from '../../support/shell';
 
@@ -26,7 +26,7 @@ describe('Hint', () => {
     const replies = [];
     const shell = startShell({ preset: { language } }, { ask: (_, reply) => replies.push(reply) && (() => {}) });
     shell.press('h');
-    replies.at(-1)(hint);
+    replies.at(-1)({ verdict: 'unknown', hint, findings: NO_FINDINGS });
     expect(shell.status().split(': ')[1]).toBe(words);
   });
 
@@ -35,7 +35,7 @@ describe('Hint', () => {
     const neverCancelled = (_, reply) => late.push(reply) && (() => {});
     const shell = startShell({}, { ask: neverCancelled });
     shell.press('h', 'd');
-    late[0]({ move: { kind: 'draw' }, reason: 'draw' });
+    late[0]({ verdict: 'unknown', hint: { move: { kind: 'draw' }, reason: 'draw' }, findings: NO_FINDINGS });
     expect(shell.hint()).toBeUndefined();
   });
 
@@ -62,7 +62,11 @@ describe('where Hint sees no move', () => {
     const shell = shellAtDeadEnd(name);
     const { ask } = shell.host;
     shell.host.ask = (question, reply) =>
-      question.kind === 'hint' ? ask({ ...question, kind: 'stuck' }, () => reply(undefined)) : ask(question, reply);
+      question.kind === 'hint'
+        ? ask({ ...question, kind: 'stuck' }, () =>
+            reply({ verdict: 'unknown', hint: undefined, findings: NO_FINDINGS }),
+          )
+        : ask(question, reply);
     shell.press('h');
     shell.think();
     shell.pause();
@@ -99,6 +103,30 @@ describe('where Hint sees no move', () => {
       shell.think();
     }
     expect(shell.view().status).toBe('won');
+  });
+});
+
+describe('Hint and the verdicts', () => {
+  it.each(['kosynka-10 18', 'forty-thieves 12345678901234567890'])('lead from the loss of %s to a win', (name) => {
+    const shell = shellAtDeadEnd(name);
+    shell.press('v');
+    shell.think();
+    shell.press('Enter', 'Enter');
+    for (let moves = 0; shell.view().status === 'playing' && moves < 400; moves++) {
+      shell.press('h');
+      shell.think();
+      shell.play([shell.hint()]);
+    }
+    expect(shell.view().status).toBe('won');
+  });
+
+  it('agree that Forty Thieves is lost once every card is drawn, with no help counted', () => {
+    const shell = startShell({ preset: { variant: 'forty-thieves' }, deal: '2' });
+    shell.play(new Array(64).fill('d'));
+    shell.press('h');
+    shell.think();
+    expect([shell.hint(), shell.app.session.current.assisted]).toEqual([undefined, false]);
+    expect(shell.dialogText()).toMatch(/^This game can no longer be won/);
   });
 });
 

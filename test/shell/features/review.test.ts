@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { greedyPlayer, playOut } from '../../../bench/solver-players';
+import { stepsMade } from '../../../src/core/game';
 import { formatMove } from '../../../src/core/moves';
+import { shortGame } from '../../../src/deals/short';
+import { RULES } from '../../../src/games/variants';
 import { SCREEN } from '../../../src/gfx/geometry';
 import { COMMENT_LINES, layoutPanel } from '../../../src/shell/features/review/panel';
 import { showReview } from '../../../src/shell/features/review/review';
@@ -58,9 +62,9 @@ describe('a game that can still be won', () => {
     expect(comment(shell)).toMatch(/^The shortest win that I know takes \d+ moves\. It was found with sight/);
     shell.settle(3000);
     const shown = place(shell);
-    expect([shown > 30, shell.view()]).toEqual([true, own]);
+    expect([shown > 0, shell.view()]).toEqual([true, own]);
     shell.choose('Play on');
-    expect([shell.layer(), shell.view().moves.length]).toEqual(['Table', shown]);
+    expect([shell.layer(), shell.view().moves.length]).toEqual(['Table', 30 + shown]);
     shell.press('Alt+u');
     expect(shell.view()).toEqual(own);
   });
@@ -70,10 +74,11 @@ describe('a lost game', () => {
   it('is won by the better move, which stands beside the losing one', () => {
     const shell = reviewed(shellAtDeadEnd(LOST));
     const { moves } = shell.view();
+    expect(comment(shell)).toMatch(/^Move 131 lost by (a mistake|bad luck): /);
     shell.press('Enter');
     const at = place(shell);
     expect(at).toBe(130);
-    expect(comment(shell)).toMatch(`Move ${at + 1} lost the game.`);
+    expect(comment(shell)).toMatch(/^Move 131 lost\. Better: .+ — .+\.$/);
     const [own, better] = shell.app.layers.top.view.table.ghosts.map(({ move }) => formatMove(move));
     expect([own, better === own]).toEqual([moves[at], false]);
     shell.press('Enter');
@@ -93,6 +98,28 @@ describe('a lost game', () => {
     expect([shell.layer(), shell.view().moves]).toEqual(['Table', []]);
   });
 });
+
+it.each(['1900035', '1900075'])(
+  'numbers the moves of the short game %s as the table does, and leads to a win',
+  (deal) => {
+    const start = shortGame(RULES['forty-thieves'], deal);
+    const shell = startShell();
+    shell.app.session.deal({ ...shell.app.session.current, game: start, origin: { givenMoves: start.movesMade } });
+    const moves = stepsMade(playOut(start, greedyPlayer)).slice(start.movesMade);
+    const made = moves.length;
+    shell.play(moves.map(({ text }) => text));
+    reviewed(shell);
+    expect(node(shell, 'timeline').aria.valuetext).toBe(`Move ${made} of ${made}, lost`);
+    shell.press('Enter');
+    const at = place(shell);
+    expect(comment(shell)).toMatch(`Move ${at + 1} lost.`);
+    shell.press('Enter');
+    expect(shell.view().moves).toHaveLength(start.movesMade + at);
+    shell.play([shell.hint()]);
+    shell.play(knownWin(shell));
+    expect(shell.view().status).toBe('won');
+  },
+);
 
 describe('the board', () => {
   it('steps, seeks, plays and pauses, and leaves the game as it was', () => {
@@ -139,7 +166,7 @@ describe('the board', () => {
     const own = shell.app.session.current;
     showReview(shell.app, { game, markAssisted: () => false, resume: () => expect.unreachable() });
     shell.think();
-    expect(comment(shell)).toMatch(/^No win is left here/);
+    expect(comment(shell)).toMatch(/^Move 131 lost by/);
     shell.press('Escape');
     expect(shell.app.session.current).toMatchObject({ game: own.game, assisted: false });
   });
@@ -156,7 +183,7 @@ describe('the board', () => {
 });
 
 describe.each(LANGUAGES)('the words in %s', (language) => {
-  const words = WORDS[language].review;
+  const { review: words, advice, purposes, moves, pileName } = WORDS[language];
   const filled = (text) => (typeof text === 'function' ? text(999) : text);
 
   it.each([false, true])('fit the panel (touch: %s)', (touchLayout) => {
@@ -166,7 +193,10 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
     const plain = 'winnableNow lastKnown lostBy lostAfter extraPass dealLost unknownAfter unknown'.split(' ');
     const comments = [
       ...plain.map((name) => `${filled(words[name])} ${words.assisted}`),
-      ...[words.fairMove, words.peekingMove].map((text) => `${words.losingMove(999)} ${text}`),
+      ...Object.values(words.blame).map((text) => `${text(999)} ${words.assisted}`),
+      ...[...Object.values(advice.reasons), ...Object.values(purposes).map((text) => text('10♥'))].map((why) =>
+        words.betterMove(999, words.prepared(moves(12), advice.move('10♥', pileName(19))), why),
+      ),
       `${words.win('999 moves')} ${words.winPeeks}`,
     ];
     const columns = Math.floor(layout.comment.width / font.width);

@@ -106,8 +106,8 @@ it('writes the file that it read, and refuses one of another size', () => {
   expect(() => readWeights(`${text}Q`)).toThrow(`its file has ${WEIGHT_COUNT + 1}`);
 });
 
-// If the digest changes, the command in the weights' file no longer makes them: undo the change, or train again.
-it('begins its training as it did for the shipped weights, and goes on alike from a checkpoint', () => {
+// If the digest changes, so does all training, and checkpoints in .cache must be deleted.
+it('trains to the same weights on any machine, and goes on alike from a checkpoint', () => {
   const state = Float64Array.from(firstState(1));
   const trainer = new Trainer(state, 1);
   trainer.train(0, 4);

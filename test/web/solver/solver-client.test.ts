@@ -18,7 +18,10 @@ function startSearcher() {
       constructor() {
         workers.push(this);
       }
-      postMessage() {}
+      messages = [];
+      postMessage(message) {
+        this.messages.push(message);
+      }
       terminate() {}
     },
   );
@@ -58,8 +61,22 @@ test('a player who keeps asking and cancelling does not hide a silent worker', (
 test('workers that never speak are given up after three, with no report', () => {
   const { workers, onWorkerDeath, ask } = startSearcher();
   for (let question = 0; question < 5; question++) {
-    ask();
+    const cancel = ask();
     vi.advanceTimersByTime(6000);
+    cancel();
   }
   expect([workers.length, onWorkerDeath.mock.calls.length]).toEqual([3, 0]);
+});
+
+test('at most two searches run at once, and the others start as those end', () => {
+  const { workers, ask } = startSearcher();
+  const cancels = Array.from({ length: 5 }, ask);
+  const started = () => workers[0].messages.flatMap(({ id }) => id ?? []);
+  expect(started()).toEqual([1, 2]);
+  cancels[2]();
+  expect(started()).toEqual([1, 2]);
+  cancels[0]();
+  expect(started()).toEqual([1, 2, 4]);
+  workers[0].onmessage({ data: { id: 2 } });
+  expect(started()).toEqual([1, 2, 4, 5]);
 });

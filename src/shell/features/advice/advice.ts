@@ -1,30 +1,26 @@
-import type { Hint } from '../../../solver/hint';
+import { verdictAt } from '../../../solver/findings';
 import { putBack } from '../../../table/hand';
+import { explainMove } from '../../common/hint-words';
 import type { Feature } from '../../kernel/feature';
-import { cardSign } from '../../kernel/format';
 import { statusButton } from '../../kernel/layers/bars';
-import type { Settings } from '../../kernel/options/settings';
 import type { Services } from '../../kernel/services';
 import { unlessPlaying } from '../../kernel/session/moves';
 import { type DeadEndNeeds, explainNoHint, watchForDeadEnd } from './dead-end';
 
 type Needs = DeadEndNeeds & Pick<Services, 'view'>;
 
-function explain(settings: Settings, { reason, purpose }: Hint): string {
-  const { advice, purposes } = settings.words;
-  if (!purpose) return advice.reasons[reason];
-  return 'card' in purpose
-    ? purposes[purpose.kind](cardSign(settings, purpose.card))
-    : purposes[purpose.kind](purpose.column);
-}
-
 /** It always ends in a move, or in a verdict with ways on. */
 function giveHint(needs: Needs): void {
-  const { advisor, settings, view } = needs;
+  const { advisor, session, settings, view } = needs;
+  const { game, assisted } = session.current;
+  const { known } = advisor;
   putBack(view.table);
-  advisor.ask({ kind: 'hint' }, settings.words.advice.thinking, (hint) =>
-    hint ? advisor.pointOut(hint.move, explain(settings, hint)) : explainNoHint(needs),
-  );
+  advisor.ask({ kind: 'hint', known, isAssisted: assisted }, settings.words.advice.thinking, (advice) => {
+    if (verdictAt(known, game.movesMade) === 'unknown' && advice.verdict !== 'unknown')
+      advisor.knowledge.add(game, advice.findings);
+    if (advice.hint) advisor.pointOut(advice.hint.move, explainMove(settings, advice.hint));
+    else explainNoHint(needs, advice.verdict);
+  });
 }
 
 /** Hint, and the watch for a position with no move left. */

@@ -2,6 +2,8 @@ import { playedOut } from '../../../core/automatic';
 import { playMove } from '../../../core/game';
 import { type Move, parseMove, TURN } from '../../../core/moves';
 import { cardsIn, hasHiddenCards, PACK } from '../../../core/position';
+import { givenMovesOf } from '../../../saves/origin';
+import type { Advice } from '../../../solver/advice';
 import { type Button, button, text } from '../../../widgets/dialog';
 import type { Advisor } from '../../common/advisor';
 import type { Services } from '../../kernel/services';
@@ -34,7 +36,7 @@ function waysOut(needs: DeadEndNeeds, canGoBack: boolean): Button[] {
   const { session, advisor, commands, dealer } = needs;
   const { review, buttons } = needs.settings.words;
   const { game, canUndo } = session;
-  const hasHope = canUndo && advisor.knowledge.about(game).lostFrom !== 0;
+  const hasHope = canUndo && advisor.known.lostFrom !== givenMovesOf(session.current);
   return [
     ...(hasHope && canGoBack ? [button(review.ways.undoToWin, () => undoToWin(needs))] : []),
     ...(canUndo ? commands.buttonsFor('review', review.ways.review) : []),
@@ -46,16 +48,17 @@ function waysOut(needs: DeadEndNeeds, canGoBack: boolean): Button[] {
 function undoToWin(needs: DeadEndNeeds): void {
   const { advisor, session } = needs;
   const { review } = needs.settings.words;
-  const known = advisor.knowledge.about(session.game);
-  advisor.ask({ kind: 'review', ms: LAST_WIN_MS, known }, review.looking, ({ done, better, ...findings }) => {
+  const { known } = advisor;
+  const given = givenMovesOf(session.current);
+  advisor.ask({ kind: 'review', ms: LAST_WIN_MS, known, given }, review.looking, ({ done, better, ...findings }) => {
     advisor.knowledge.add(session.game, findings);
-    const verdict = findings.lostFrom === 0 ? review.dealLost : review.noWinFound;
-    if (findings.winnableThrough >= 0) advisor.playOnFrom(findings.winnableThrough, better?.move ?? findings.line[0]);
+    const verdict = findings.lostFrom === given ? review.dealLost : review.noWinFound;
+    if (findings.winnableThrough >= 0) advisor.playOnFrom(findings.winnableThrough, findings.line[0]);
     else offer(needs, review.title, verdict, waysOut(needs, false));
   });
 }
 
-export function offerWaysOut(needs: DeadEndNeeds): void {
+function offerWaysOut(needs: DeadEndNeeds): void {
   const { review, advice } = needs.settings.words;
   needs.advisor.noteStuck();
   needs.session.markLost();
@@ -84,20 +87,17 @@ function giveBadVerdict(needs: DeadEndNeeds, isProved: boolean): void {
 }
 
 /** For a position in which Hint has no move. */
-export function explainNoHint(needs: DeadEndNeeds): void {
-  const { advisor, session } = needs;
-  const { thinking } = needs.settings.words.advice;
-  const solve = (): void =>
-    advisor.ask(
-      { kind: 'solve', ms: VERDICT_MS, known: advisor.knowledge.about(session.game) },
-      thinking,
-      (solution) => {
-        advisor.knowledge.addSolution(session.game, solution);
-        if (solution.verdict === 'winnable') offerWinningMove(needs, solution.moves[0]);
-        else giveBadVerdict(needs, solution.verdict === 'lost');
-      },
-    );
-  advisor.ask({ kind: 'stuck' }, thinking, (isStuck) => (isStuck ? offerWaysOut(needs) : solve()));
+export function explainNoHint(needs: DeadEndNeeds, verdict: Advice['verdict']): void {
+  const { advisor, session, settings } = needs;
+  if (verdict === 'stuck') offerWaysOut(needs);
+  else if (verdict === 'lost') giveBadVerdict(needs, true);
+  else {
+    advisor.ask({ kind: 'solve', ms: VERDICT_MS, known: advisor.known }, settings.words.advice.thinking, (solution) => {
+      advisor.knowledge.addSolution(session.game, solution);
+      if (solution.verdict === 'winnable') offerWinningMove(needs, solution.moves[0]);
+      else giveBadVerdict(needs, solution.verdict === 'lost');
+    });
+  }
 }
 
 export function watchForDeadEnd(needs: DeadEndNeeds): void {

@@ -23,8 +23,9 @@ type Needs = Pick<
 > & { readonly advisor: Advisor };
 
 const SEARCH_MS = 4000;
+const SHORTENING_MS = 700;
 
-/** Plays a copy of the game, along a winning line if the solver finds one and else by Hint. Any press stops it. */
+/** Plays a copy of the game, along a short win if the solver finds one and else by Hint. Any press stops it. */
 class DemoLayer implements Layer {
   readonly isOpaque = true;
   readonly view: TableView;
@@ -47,9 +48,18 @@ class DemoLayer implements Layer {
     const known = advisor.knowledge.about(game);
     this.#cancelSearch = host.ask({ kind: 'solve', game, ms: SEARCH_MS, known }, (solution) => {
       advisor.knowledge.addSolution(game, solution);
-      if (solution.verdict === 'winnable')
-        this.#playback.follow(solution.moves, WATCHING.pause(game), () => this.#goOn());
+      if (solution.verdict === 'winnable') this.#showWin(solution.moves);
       else this.#goOn();
+    });
+  }
+
+  #showWin(first: readonly string[]): void {
+    const { host, advisor } = this.#needs;
+    const { game } = this.view;
+    const known = advisor.knowledge.about(game);
+    this.#cancelSearch = host.ask({ kind: 'shortestWin', game, ms: SHORTENING_MS, known }, (moves = [...first]) => {
+      advisor.knowledge.addSolution(game, { verdict: 'winnable', moves });
+      this.#playback.follow(moves, 0, () => this.#goOn());
     });
   }
 
@@ -63,8 +73,9 @@ class DemoLayer implements Layer {
     const { game } = this.view;
     if (statusOf(game) !== 'playing') this.#end(settings.words.advice.demoWon);
     else {
-      this.#cancelSearch = host.ask({ kind: 'hint', game }, (hint) => {
-        if (hint) this.#playback.follow([formatMove(hint.move)], 0, () => this.#goOn());
+      this.#cancelSearch = host.ask({ kind: 'hint', game }, ({ verdict, hint, findings }) => {
+        if (verdict === 'winnable') this.#playback.follow(findings.line, 0, () => this.#goOn());
+        else if (hint) this.#playback.follow([formatMove(hint.move)], 0, () => this.#goOn());
         else this.#end(settings.words.advice.demoStuck);
       });
     }

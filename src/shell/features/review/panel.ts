@@ -140,7 +140,7 @@ export function describePanel(
   const { first, last, at, findings, progress } = panel.timeline;
   const search = progress === undefined ? [] : [review.searching(Math.floor(100 * progress))];
   const valuetext = [place, review.verdicts[verdictAt(findings, at)], ...search].join(', ');
-  const aria = { valuemin: `${first}`, valuemax: `${last}`, valuenow: `${at}`, valuetext };
+  const aria = { valuemin: '0', valuemax: `${last - first}`, valuenow: `${at - first}`, valuetext };
   const children = [
     { id: 'comment', role: 'paragraph', label: panel.comment, area: comment },
     { id: 'timeline', role: 'slider', label: review.timeline, area: timeline, aria },

@@ -66,7 +66,7 @@ class ReviewLayer implements Layer {
       this.#notice = undefined;
       this.#present();
     });
-    this.#analysis = new Analysis(needs.host, needs.advisor.knowledge, game, () => this.#takeNews());
+    this.#analysis = new Analysis(needs.host, needs.advisor.knowledge, game, this.#first, () => this.#takeNews());
     this.#showOwnGame(game.movesMade);
   }
 
@@ -90,15 +90,15 @@ class ReviewLayer implements Layer {
     const win = this.#win;
     if (win)
       return commentOnWin(words, win.from, this.#needs.settings.words.moves(win.end.movesMade - win.from.movesMade));
-    return [commentOn(words, this.#analysis, this.view.game), this.#notice ?? []].flat().join(' ');
+    return [commentOn(this.#needs.settings, this.#analysis, this.view.game), this.#notice ?? []].flat().join(' ');
   }
 
-  /** The player's own move and a better one, at the position that lost the game. */
+  /** The player's own move and the first of a better way, at the position that lost the game. */
   get #rivalMoves(): readonly [Move, Move] | undefined {
     const { better, turningPoint } = this.#analysis;
     const { future, movesMade } = this.view.game;
     if (this.#win || !better || !future || movesMade !== turningPoint) return undefined;
-    return [future.step.move, parseMove(better.move) as Move];
+    return [future.step.move, parseMove(better.line[0] ?? '') as Move];
   }
 
   #present(): void {
@@ -112,7 +112,11 @@ class ReviewLayer implements Layer {
       const [own, better] = rivals;
       showGhosts(table, [
         { move: own, shape: 'dashed', label: review.ghosts.own },
-        { move: better, shape: 'solid', label: review.ghosts.better },
+        {
+          move: better,
+          shape: 'solid',
+          label: this.#analysis.better?.preparation ? review.ghosts.first : review.ghosts.better,
+        },
       ]);
       feedback.announce(
         review.moves(
@@ -135,12 +139,14 @@ class ReviewLayer implements Layer {
     const from = this.view.game;
     this.#playback.pause();
     this.#cancelShortening?.();
+    // The win begins with the better move that the comment has just named.
     const better = this.#rivalMoves && this.#analysis.better;
-    const known = better
-      ? { winnableThrough: from.movesMade, line: better.line, lostFrom: undefined }
-      : advisor.knowledge.about(from);
-    this.#cancelShortening = host.ask({ kind: 'shortestWin', game: from, known, ms: SHORTENING_MS }, (line) => {
-      if (!line || this.view.game !== from) return;
+    const opening = better ? better.line.slice(0, better.preparation + 1) : [];
+    const game = playedOn(from, opening);
+    const known = advisor.knowledge.about(game);
+    this.#cancelShortening = host.ask({ kind: 'shortestWin', game, known, ms: SHORTENING_MS }, (rest) => {
+      if (!rest || this.view.game !== from) return;
+      const line = [...opening, ...rest];
       advisor.knowledge.addSolution(from, { verdict: 'winnable', moves: line });
       this.#win = { from, end: playedOn(from, line) };
       this.#playback.load(this.#win.end, from.movesMade, from.movesMade);
@@ -157,10 +163,10 @@ class ReviewLayer implements Layer {
   }
 
   #playOn(at: number): void {
-    const { turningPoint, better, findings, game } = this.#analysis;
+    const { turningPoint, findings, game } = this.#analysis;
     const win = this.#win;
     const shown = this.view.game;
-    const next = at === turningPoint ? (better?.line ?? knownWinFrom(game, findings, at)) : undefined;
+    const next = at === turningPoint ? knownWinFrom(game, findings, at) : undefined;
     const { advisor, session } = this.#needs;
     this.#leaveFor(() => {
       advisor.playOnFrom(win?.from.movesMade ?? at, win ? undefined : next?.[0]);
@@ -178,7 +184,7 @@ class ReviewLayer implements Layer {
     if (win) return [{ id: 'myGame', label: controls.myGame, run: () => this.#showOwnGame(win.from.movesMade) }];
     if (findings.winnableThrough < 0 && !isSearching) {
       const { dealer } = this.#needs;
-      const canRepeat = this.#analysis.game.movesMade > this.#first && findings.lostFrom !== 0;
+      const canRepeat = this.#analysis.game.movesMade > this.#first && findings.lostFrom !== this.#first;
       return [
         { id: 'newDeal', label: controls.newDeal, run: () => dealer.dealWinnable(game.rules.variant) },
         {
@@ -196,7 +202,10 @@ class ReviewLayer implements Layer {
       run: goThere,
     };
     if (turningPoint !== undefined && at > turningPoint) {
-      return [mistake, { id: 'undoTo', label: controls.undoTo(turningPoint), run: () => this.#playOn(turningPoint) }];
+      return [
+        mistake,
+        { id: 'undoTo', label: controls.undoTo(turningPoint - this.#first), run: () => this.#playOn(turningPoint) },
+      ];
     }
     const canWin = verdictAt(findings, at) === 'winnable' && statusOf(game) === 'playing';
     return [mistake, { id: 'showWin', label: controls.showWin, run: canWin ? () => this.#showWin() : undefined }];
@@ -261,7 +270,7 @@ class ReviewLayer implements Layer {
   get #place(): string {
     const review = this.#words;
     const { first, last, at } = this.#playback.range;
-    return this.#win ? review.winPlace(at - first, last - first) : review.place(at, last);
+    return review[this.#win ? 'winPlace' : 'place'](at - first, last - first);
   }
 
   paint(surface: Surface): void {
