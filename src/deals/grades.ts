@@ -27,19 +27,22 @@ export function parseDealOrName(value: unknown): string | undefined {
 export const PROOF_SEEDS = 32;
 
 /** Short games have numbers of their own, this far above the graded ones. */
-export const SHORT_OFFSET = 1_000_000;
+const SHORT_OFFSET = 1_000_000;
 
 const decoded = new Map<string, readonly string[]>();
 
 /** A game that has no lists is dealt at random, whatever is asked for. */
 export const isGraded = (variant: Variant): boolean => variant in LISTS;
 
+/** A list's deals are sought from the next number on. */
+export const listStart = (variant: Variant, list: ListName): number =>
+  LISTS[variant].after + (list === 'short' ? SHORT_OFFSET : 0);
+
 /** In rising order. */
 export function listedDeals(variant: Variant, list: ListName): readonly string[] {
   if (!isGraded(variant)) return [];
-  const { after, [list]: gaps } = LISTS[variant];
   const key = `${variant} ${list}`;
-  const deals = decoded.get(key) ?? decodeGaps(after + (list === 'short' ? SHORT_OFFSET : 0), gaps).map(String);
+  const deals = decoded.get(key) ?? decodeGaps(listStart(variant, list), LISTS[variant][list]).map(String);
   decoded.set(key, deals);
   return deals;
 }

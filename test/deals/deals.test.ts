@@ -8,11 +8,12 @@ import { dailyDeal, dayOfDeal } from '../../src/deals/daily';
 import { addDays, dayStreak, isDay, localDay, weekdayOf } from '../../src/deals/days';
 import { playFairly } from '../../src/deals/frozen-player/player';
 import { decodeGaps, encodeGaps } from '../../src/deals/gaps';
-import { GRADES, gradeOf, listedDeals } from '../../src/deals/grades';
+import { GRADES, gradeOf, LIST_NAMES, listedDeals } from '../../src/deals/grades';
 import { lessonFor, lessonGame } from '../../src/deals/lessons';
-import { MOVES_LEFT, makesShortGame, shortGame } from '../../src/deals/short';
+import { MOVES_LEFT, shortGame } from '../../src/deals/short';
 import { winningLine } from '../../src/deals/winning-line';
 import { RULES, VARIANTS } from '../../src/games/variants';
+import { makeList, makesShortGame } from '../../tools/deal-lists';
 import { after, isWonByRules } from './support';
 
 const sampleOf = (deals) => deals.filter((_, index) => index % 111 === 0);
@@ -78,6 +79,12 @@ describe.each(VARIANTS)('%s', (variant) => {
     ]);
   });
 
+  it.each(LIST_NAMES)('has a list of %s deals that begins as its command makes it, and keeps its length', (list) => {
+    const deals = listedDeals(variant, list);
+    expect(makeList(variant, list, 2).map(String)).toEqual(deals.slice(0, 2));
+    expect(deals).toHaveLength(1000);
+  });
+
   it('has a lesson whose steps are legal, and end where Finish wins', () => {
     const lesson = lessonFor(variant);
     const start = lessonGame(lesson);
@@ -86,6 +93,10 @@ describe.each(VARIANTS)('%s', (variant) => {
     expect(playedOut(start)).toBeUndefined();
     expect(statusOf(playedOut(after(start, moves)))).toBe('won');
   });
+});
+
+it.each(['1706817', '1716102', '1700017'])('makes no short game of deal %s, which wins itself', (deal) => {
+  expect(makesShortGame(RULES['kosynka-10'], deal)).toBe(false);
 });
 
 // A promise to players. If this fails, undo the change to the player: never change these numbers.
