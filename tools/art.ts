@@ -11,6 +11,7 @@ import {
   cardBack,
   cardCorner,
   cardFace,
+  cardSize,
   emptyFrame,
   FRAME_MARKS,
   INDEX_HEIGHT,
@@ -33,8 +34,11 @@ const left = (column: number): number => GAP + column * (CARD_WIDTH + GAP);
 const top = (row: number): number => GAP + row * (CARD_HEIGHT + GAP);
 
 const LARGE_PRINT_TOP = top(6) + 2 * (CORNER_HEIGHT + GAP);
+const NARROW_TOP = LARGE_PRINT_TOP + 2 * (CARD_HEIGHT + GAP);
+const NARROW: CardStyle = { ...PLAIN, narrow: true };
+const NARROW_CARD = cardSize(NARROW);
 
-const sheet = createSurface(left(RANKS.length), LARGE_PRINT_TOP + 2 * (CARD_HEIGHT + GAP), Colour.felt);
+const sheet = createSurface(left(RANKS.length), NARROW_TOP + 5 * (NARROW_CARD.height + GAP), Colour.felt);
 
 function drawPack(): void {
   for (const suit of SUITS) {
@@ -44,7 +48,7 @@ function drawPack(): void {
 
 function drawBacksAndFrames(row: number): void {
   const sprites = [
-    ...BACKS.map(cardBack),
+    ...BACKS.map((name) => cardBack(name)),
     ...FRAME_MARKS.map((mark) => emptyFrame(mark, PLAIN)),
     emptyFrame('ace', RUSSIAN_IN_FOUR_COLOURS),
     cardFace(1, 0, RUSSIAN_IN_FOUR_COLOURS),
@@ -93,7 +97,27 @@ function drawLargePrint(y: number, style: CardStyle, firstSuit: number): void {
   }
 }
 
+/** The plain pack with some cards in the other styles beside it, and then the backs and the empty places. */
+function drawNarrowPack(): void {
+  const hollow = { ...NARROW, hollowPips: true };
+  const rows = [
+    ...SUITS.map((suit) => [
+      ...RANKS.map((rank) => cardFace(rank, suit, NARROW)),
+      cardFace(13 - suit, suit, { ...NARROW, ...RUSSIAN_IN_FOUR_COLOURS }),
+      cardFace(1, suit, suit < 2 ? { ...NARROW, ...RUSSIAN_IN_FOUR_COLOURS } : hollow),
+      cardFace(10 - suit, 2 + (suit & 1), hollow),
+    ]),
+    [...BACKS.map((name) => cardBack(name, NARROW)), ...FRAME_MARKS.map((mark) => emptyFrame(mark, NARROW))],
+  ];
+  for (const [row, sprites] of rows.entries()) {
+    for (const [column, sprite] of sprites.entries()) {
+      blit(sheet, sprite, GAP + column * (NARROW_CARD.width + GAP), NARROW_TOP + row * (NARROW_CARD.height + GAP));
+    }
+  }
+}
+
 drawPack();
+drawNarrowPack();
 drawBacksAndFrames(4);
 drawTightColumns(5);
 drawOtherStyle(5);

@@ -1,6 +1,6 @@
 import { CLEAR, Colour } from '../gfx/colours';
 import { drawText, GLYPH_HEIGHT, GLYPH_WIDTH, SMALL_FONT, textWidth } from '../gfx/font';
-import { grow, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { clamp, grow, type Rect, rect } from '../gfx/geometry';
 import { doubled, drawPixels, gilded, pixelAt } from '../gfx/sprite-effects';
 import { createSurface, fill, outline, type Surface } from '../gfx/surface';
 
@@ -53,7 +53,7 @@ export function paintSkyWriting(
   ink: number = Colour.white,
 ): void {
   lines.forEach((line, row) => {
-    const x = (SCREEN.width - textWidth(line, font)) / 2;
+    const x = (surface.width - textWidth(line, font)) / 2;
     const y = top + row * font.height;
     for (const [across, down] of HALO) drawText(surface, line, x + across, y + down, Colour.black, font);
     drawText(surface, line, x, y, ink, font);
@@ -67,10 +67,12 @@ export function paintGoldFrame(surface: Surface, area: Rect, ground: number): vo
   fill(surface, area, ground);
 }
 
-/** One line on a black plaque, `shift` pixels right of the middle. */
+/** One line on a black plaque, `shift` pixels right of the middle if there is room for that. */
 export function paintPlaque(surface: Surface, text: string, top: number, ink: number, shift: number): void {
   if (text === '') return;
-  const left = (surface.width - textWidth(text)) / 2 + shift;
+  const room = (surface.width - textWidth(text)) / 2;
+  const reach = Math.max(0, room - 16);
+  const left = room + clamp(shift, -reach, reach);
   paintGoldFrame(surface, rect(left - 10, top, textWidth(text) + 20, GLYPH_HEIGHT + 4), Colour.black);
   drawText(surface, text, left, top + 3, ink);
 }

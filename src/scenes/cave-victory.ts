@@ -73,9 +73,9 @@ function carpetAt(x: number, y: number): number {
 }
 
 /** The four kings ride in from the right on a carpet, and come to rest beside the cliff. */
-function paintCarpet(surface: Surface, ms: number, look: CardDesign, lighting: Lighting): void {
+function paintCarpet(surface: Surface, ms: number, look: CardDesign, lighting: Lighting, shownWidth: number): void {
   const flown = progress(ms, 3500, 12500);
-  const left = Math.round(670 - 634 * flown);
+  const left = Math.round(670 - (634 - (surface.width - shownWidth) * 0.4) * flown);
   const top = Math.round(160 + 150 * Math.sin(flown * Math.PI) ** 2);
   const wave = (x: number): number => Math.round(3 * Math.sin(x / 17 + ms / 350));
   for (let x = -5; x < CARPET.width + 5; x++) {
@@ -100,10 +100,16 @@ function paintCaravan(surface: Surface, ms: number): void {
 }
 
 /** The cave of the forty thieves opens on its treasure, and the thieves look out of their jars. */
-export function paintCaveVictory(surface: Surface, ms: number, look: CardDesign, lighting: Lighting): void {
+export function paintCaveVictory(
+  surface: Surface,
+  ms: number,
+  look: CardDesign,
+  lighting: Lighting,
+  shownWidth: number,
+): void {
   paintMouth(surface, ms, lighting.lamps);
   blit(surface, desert(), 0, 0);
   paintJars(surface, ms);
   paintCaravan(surface, ms);
-  paintCarpet(surface, ms, look, lighting);
+  paintCarpet(surface, ms, look, lighting, shownWidth);
 }

@@ -1,7 +1,7 @@
 import { CARD_HEIGHT, CARD_WIDTH, cardBack, cardFace } from '../gfx/cards';
 import { Colour } from '../gfx/colours';
 import { drawText, GLYPH_WIDTH, textWidth } from '../gfx/font';
-import { grow, type Rect, rect, SCREEN } from '../gfx/geometry';
+import { grow, isUpright, type Rect, rect, SCREEN, type Size } from '../gfx/geometry';
 import { clothAt, printRose, titleStamp } from '../gfx/shawl';
 import { drawPixels, once, stamp } from '../gfx/sprite-effects';
 import { blit, dither, fill, outline, type Surface } from '../gfx/surface';
@@ -14,9 +14,12 @@ export const HISTORY_MS = 22000;
 export const PAGE_COLUMNS = 56;
 export const PAGE_LINES = 12;
 
+/** An upright page is narrower, and has room for the more lines that this makes. */
+export const pageColumns = (screen: Size): number => (isUpright(screen) ? 45 : PAGE_COLUMNS);
+
 export interface HistoryLook extends CardDesign {
   readonly heading: string;
-  /** Up to twelve, already wrapped to PAGE_COLUMNS. */
+  /** Already wrapped to `pageColumns`. */
   readonly lines: readonly string[];
   readonly invitation: string;
 }
@@ -25,7 +28,6 @@ const TILE = 96;
 const LINE_HEIGHT = 18;
 const MARGIN = 22;
 const HEADING_HEIGHT = 46;
-const PAGE_WIDTH = PAGE_COLUMNS * GLYPH_WIDTH + 2 * MARGIN;
 const CARDS_SHOWING = 58;
 
 /** One tile high, and one tile wider than the screen, so that any row of the screen is a slice of it. */
@@ -90,9 +92,10 @@ export function paintHistory(surface: Surface, ms: number, lap: number, look: Hi
   const height = HEADING_HEIGHT + look.lines.length * LINE_HEIGHT + 32;
   const sway = drift(ms, lap, 24, 60000);
   const lift = drift(ms, lap * 2, 10, 47000);
-  const page = rect((SCREEN.width - PAGE_WIDTH) / 2 + sway, 246 - height / 2 + lift, PAGE_WIDTH, height);
+  const width = pageColumns(surface) * GLYPH_WIDTH + 2 * MARGIN;
+  const page = rect((surface.width - width) / 2 + sway, (surface.height - height) / 2 + 6 + lift, width, height);
   paintCloth(surface, Math.floor(ms / 90) + lap * 37);
   paintHand(surface, page, ms, lap, look);
   paintPage(surface, page, look);
-  paintPlaque(surface, look.invitation, 438 + lift, Colour.gold, -sway);
+  paintPlaque(surface, look.invitation, surface.height - 42 + lift, Colour.gold, -sway);
 }

@@ -1,5 +1,5 @@
 import { Colour } from '../gfx/colours';
-import { rect, SCREEN } from '../gfx/geometry';
+import { rect } from '../gfx/geometry';
 import type { Palette, Rgb } from '../gfx/palettes';
 import { type Inks, swapInks } from '../gfx/sprite-effects';
 import { fill, outline, type Surface } from '../gfx/surface';
@@ -36,7 +36,7 @@ const FRAME = 10;
 
 /** A border of diamond lamps round the screen. */
 export function paintLampFrame(surface: Surface, { lamps }: Lighting): void {
-  const { width, height } = SCREEN;
+  const { width, height } = surface;
   for (const y of [0, height - FRAME]) fill(surface, rect(0, y, width, FRAME), Colour.black);
   for (const x of [0, width - FRAME]) fill(surface, rect(x, 0, FRAME, height), Colour.black);
   outline(surface, rect(FRAME, FRAME, width - 2 * FRAME, height - 2 * FRAME), Colour.ochre);

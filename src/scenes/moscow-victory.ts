@@ -41,8 +41,14 @@ const FINALE: readonly Rocket[] = [
 const ROCKETS = [...SALVOS, ...FINALE];
 
 /** Fireworks over the Kremlin, while the cards dance round the cathedral. */
-export function paintMoscowVictory(surface: Surface, ms: number, look: CardDesign, lighting: Lighting): void {
-  const cards = roundDance(ms);
+export function paintMoscowVictory(
+  surface: Surface,
+  ms: number,
+  look: CardDesign,
+  lighting: Lighting,
+  shownWidth: number,
+): void {
+  const cards = roundDance(ms, shownWidth);
   const far = cards.filter((card) => card.size < 1);
   // From left to right, so that no card in the garland covers its neighbour's rank.
   const near = cards.filter((card) => card.size === 1).sort((a, b) => a.x - b.x);

@@ -1,5 +1,5 @@
 import { CLEAR, Colour } from '../gfx/colours';
-import { rect, SCREEN } from '../gfx/geometry';
+import { isUpright, rect, SCREEN } from '../gfx/geometry';
 import { type BuildingName, building, nightSky } from '../gfx/moscow';
 import { drawPixels, once, swapInks } from '../gfx/sprite-effects';
 import { blit, createSurface, fill, type Surface } from '../gfx/surface';
@@ -23,6 +23,7 @@ function stoneAt(x: number, y: number): number {
 }
 
 const sky = once(() => nightSky(WIDTH, HEIGHT, -0.35, 2.9));
+const uprightSky = once(() => nightSky(HEIGHT, WIDTH, -0.35, 2.9));
 
 const skyline = once(() => {
   const strip = createSurface(WIDTH, SKYLINE_HEIGHT, CLEAR);
@@ -40,8 +41,8 @@ const skyline = once(() => {
 
 /** `pan` slides the sky, or the skyline, to the left; what leaves comes back on the right. */
 export function paintSky(surface: Surface, pan = 0): void {
-  const { pixels } = sky();
-  const cut = pan % WIDTH;
+  const { pixels } = isUpright(surface) ? uprightSky() : sky();
+  const cut = pan % surface.width;
   surface.pixels.set(pixels.subarray(cut));
   surface.pixels.set(pixels.subarray(0, cut), pixels.length - cut);
 }

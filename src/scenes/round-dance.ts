@@ -49,5 +49,9 @@ function dancer(pair: number, side: number, ms: number): FlyingCard {
 }
 
 /** The aces and courts swoop in by pairs, dance once round the cathedral, and line up in a garland on either side of it. */
-export const roundDance = (ms: number): FlyingCard[] =>
-  Array.from({ length: 2 * PAIRS }, (_, index) => dancer(index >> 1, index & 1 ? 1 : -1, ms));
+export const roundDance = (ms: number, shownWidth = 2 * MIDDLE): FlyingCard[] =>
+  Array.from({ length: 2 * PAIRS }, (_, index) => {
+    const card = dancer(index >> 1, index & 1 ? 1 : -1, ms);
+    // On a narrow screen the dancers close up, so that the outermost stay in view.
+    return { ...card, x: MIDDLE + ((card.x - MIDDLE) * (shownWidth - 88)) / (2 * MIDDLE - 88) };
+  });

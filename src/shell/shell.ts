@@ -1,5 +1,5 @@
 import type { Variant } from '../core/public-types';
-import { type Point, type Rect, SCREEN } from '../gfx/geometry';
+import { isUpright, type Point, type Rect, SCREEN, type Size, UPRIGHT_SCREEN } from '../gfx/geometry';
 import type { Palette } from '../gfx/palette-file';
 import { createFramebuffer, type Surface } from '../gfx/surface';
 import type { AccessibleTree } from '../input/accessible';
@@ -145,8 +145,13 @@ export class Shell {
     return this.#kernel.device.touchLayout;
   }
 
+  /** The screen that suits a box of this size. */
+  screenFor(box: Size): Rect {
+    return isUpright(box) && this.options.shape === 'auto' ? UPRIGHT_SCREEN : SCREEN;
+  }
+
   /** How the host shows the picture. */
-  setScreen(shown: Partial<Pick<Device, 'screen' | 'hasTouchButtons' | 'isSmall'>>): void {
+  setScreen(shown: Partial<Pick<Device, 'screen' | 'hasTallBox' | 'hasTouchButtons' | 'isSmall'>>): void {
     const { device } = this.#kernel;
     const isSame = Object.entries(shown).every(([name, value]) => device[name as keyof Device] === value);
     if (!isSame) this.change(() => Object.assign(device, shown));

@@ -3,7 +3,7 @@ import { contains, grow, type Point } from '../gfx/geometry';
 import { type Aim, grazes, targetAt } from '../input/gestures';
 import { placesFor } from './best-place';
 import { laneArea, type Place, pileArea, topPlace, uncoveredArea } from './layout';
-import { cursorPlace, placeOfRun, type Run, runAt, type Table } from './table';
+import { placeOfRun, type Run, runAt, type Table } from './table';
 
 function placesIn({ layout, position }: Table, pile: Pile): Place[] {
   const cards = cardsIn(position, pile);
@@ -57,11 +57,3 @@ export function isInDoubt(table: Table, run: Run, aim: Aim): boolean {
 /** The pile that a click means as a destination. The felt below a column counts as that column. */
 export const pileAt = ({ layout, position }: Table, point: Point): Pile | undefined =>
   pilesOf(position).find((pile) => contains(grow(laneArea(layout, pile), 3), point));
-
-/** The pile of the other row that is most nearly above or below this one. */
-export function pileAcross({ layout, position }: Table, pile: Pile): Place {
-  const x = (other: Pile): number => layout.frames[other]?.x ?? 0;
-  const others = pilesOf(position).filter((other) => isColumn(other) !== isColumn(pile));
-  const offset = (other: Pile): number => Math.abs(x(other) - x(pile));
-  return cursorPlace(position, others.sort((a, b) => offset(a) - offset(b))[0] ?? pile, 0);
-}

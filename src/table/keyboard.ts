@@ -1,7 +1,7 @@
 import { columnsOf, FIRST_COLUMN, isColumn, PACK, type Pile, pilesOf, WASTE } from '../core/position';
+import type { Point } from '../gfx/geometry';
 import { isPlain, type Key } from '../input/keys';
 import { lift, putBack, putDown, sendHome } from './hand';
-import { pileAcross } from './hit-test';
 import type { Place } from './layout';
 import { releaseHand } from './motion';
 import { cursorPlace, packEvent, runAt, runInHand, type Table, type TableEvent } from './table';
@@ -14,9 +14,26 @@ export function takeKeyboard(table: Table): void {
   if (run) table.hand = { kind: 'held', run };
 }
 
-function beside({ position, cursor }: Table, step: number): Place {
-  const row = pilesOf(position).filter((pile) => isColumn(pile) === isColumn(cursor.pile));
+/** The piles whose frames are at this height, from the left. */
+function rowAt({ position, layout: { frames } }: Table, y: number | undefined): Pile[] {
+  const row = pilesOf(position).filter((pile) => frames[pile]?.y === y);
+  return row.sort((a, b) => (frames[a]?.x ?? 0) - (frames[b]?.x ?? 0));
+}
+
+function beside(table: Table, step: number): Place {
+  const { position, layout, cursor } = table;
+  const row = rowAt(table, layout.frames[cursor.pile]?.y);
   return cursorPlace(position, row.at((row.indexOf(cursor.pile) + step) % row.length) as Pile);
+}
+
+/** The nearest pile of the row above or below. With no such row, the cursor stays. */
+function across(table: Table, step: number): Place {
+  const { position, layout, cursor } = table;
+  const from = layout.frames[cursor.pile] as Point;
+  const rows = [...new Set(layout.frames.map(({ y }) => y))].sort((a, b) => a - b);
+  const offset = (pile: Pile): number => Math.abs((layout.frames[pile]?.x ?? 0) - from.x);
+  const [nearest] = rowAt(table, rows[rows.indexOf(from.y) + step]).sort((a, b) => offset(a) - offset(b));
+  return nearest === undefined ? cursor : cursorPlace(position, nearest, step > 0 ? 0 : undefined);
 }
 
 function placeForKey(table: Table, key: Key): Place | undefined {
@@ -28,12 +45,12 @@ function placeForKey(table: Table, key: Key): Place | undefined {
       return beside(table, -1);
     case 'ArrowRight':
       return beside(table, 1);
-    case 'ArrowUp': {
-      const above = along(cursor.index - 1);
-      return isColumn(cursor.pile) && above.index === cursor.index ? pileAcross(table, cursor.pile) : above;
+    case 'ArrowUp':
+    case 'ArrowDown': {
+      const step = key.name === 'ArrowUp' ? -1 : 1;
+      const next = along(cursor.index + step);
+      return isColumn(cursor.pile) && next.index !== cursor.index ? next : across(table, step);
     }
-    case 'ArrowDown':
-      return isColumn(cursor.pile) ? along(cursor.index + 1) : pileAcross(table, cursor.pile);
     case 'Home':
       return along(0);
     case 'End':

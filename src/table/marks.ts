@@ -33,7 +33,7 @@ function markTwin(surface: Surface, { position, layout }: Table, run: Run): void
   if (!place || place.index < faceDownIn(position, place.pile)) return;
   const area = uncoveredArea(layout, place);
   if (area.height > 0) dashedRing(surface, area, Colour.white);
-  if (place.pile === WASTE && layout.strip) ring(surface, cornerArea(layout.strip, place.index), Colour.gold);
+  if (place.pile === WASTE && layout.strip) ring(surface, cornerArea(layout, layout.strip, place.index), Colour.gold);
 }
 
 /** The marks on cards at rest. */

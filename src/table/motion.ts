@@ -1,7 +1,6 @@
 import type { Card } from '../core/cards';
 import { faceDownIn, isColumn, PACK, type Position } from '../core/position';
 import type { Rules } from '../core/rules';
-import { CARD_HEIGHT } from '../gfx/cards/index';
 import type { Point } from '../gfx/geometry';
 import { type Flight, flightState, type Leg } from './flights';
 import { relayGhosts } from './ghosts';
@@ -28,7 +27,7 @@ function handOrigin({ hand, keyboard, cursor, layout, position }: Table): Point 
   if (hand.kind !== 'held' || !keyboard) return undefined;
   const isHome = cursor.pile === hand.run.from;
   const base = pointOf(layout, isHome ? placeOfRun(position, hand.run) : topPlace(layout, cursor.pile));
-  const lowest = layout.felt.bottom - CARD_HEIGHT - (hand.run.count - 1) * carryStep(layout);
+  const lowest = layout.felt.bottom - layout.card.height - (hand.run.count - 1) * carryStep(layout);
   // Low enough to leave the index of the card beneath in view, even if a long run then hangs off the screen.
   return { x: base.x + 3, y: isHome ? Math.min(base.y + 4, lowest) : base.y + carryStep(layout) + 4 };
 }
@@ -163,9 +162,16 @@ export function advanceTable(table: Table, time: number): void {
 export const isMoving = ({ flights, ghosts }: Table): boolean =>
   flights.size > 0 || ghosts.some(({ travel }) => travel);
 
+/** A leg keeps the point that it starts from, which is somewhere else once the screen has turned. */
+function relayFlights({ flights, layout }: Table): void {
+  const relay = (leg: Leg): Leg => ({ ...leg, from: pointOf(layout, { pile: leg.pile, index: leg.depth }) });
+  for (const [card, [first, ...rest]] of flights) flights.set(card, [relay(first), ...rest.map(relay)]);
+}
+
 export function setFelt(table: Table, felt: Felt): void {
   const { screen, top, bottom, largePrint } = table.layout.felt;
   if (felt.screen === screen && felt.top === top && felt.bottom === bottom && felt.largePrint === largePrint) return;
   table.layout = layoutTable(table.rules, table.position, felt);
+  if (felt.screen !== screen) relayFlights(table);
   relayGhosts(table);
 }

@@ -1,10 +1,10 @@
-import { CARD_HEIGHT, CARD_WIDTH, cardBack, indexHeight } from '../gfx/cards/index';
+import { indexHeight } from '../gfx/cards/index';
 import { CLEAR, Colour } from '../gfx/colours';
 import { drawText, LARGE_FONT, SMALL_FONT, textWidth } from '../gfx/font';
-import { clamp, contains, distance, grow, type Point, type Rect, rect } from '../gfx/geometry';
+import { clamp, contains, distance, grow, type Point, type Rect, rect, type Size } from '../gfx/geometry';
 import { plot } from '../gfx/sprite-effects';
 import { fill, type Surface } from '../gfx/surface';
-import { type CardLook, cardSprite } from './card-look';
+import { backSprite, type CardLook, cardSprite } from './card-look';
 import { between } from './flights';
 import { ghostProgress } from './ghosts';
 import { cardArea, runArea } from './layout';
@@ -37,10 +37,9 @@ function blitSeeThrough(surface: Surface, sprite: Surface, at: Point, rows: numb
   }
 }
 
-const centreOf = ({ x, y }: Point): Point => ({ x: x + CARD_WIDTH / 2, y: y + CARD_HEIGHT / 2 });
-
 /** Dots along the way that it has come, which tell where a ghost at rest is from. */
-function paintTrail(surface: Surface, ghost: ShownGhost, progress: number, ends: readonly Rect[]): void {
+function paintTrail(surface: Surface, card: Size, ghost: ShownGhost, progress: number, ends: readonly Rect[]): void {
+  const centreOf = ({ x, y }: Point): Point => ({ x: x + card.width / 2, y: y + card.height / 2 });
   const { colour, dot } = lookOf(ghost);
   const length = distance(ghost.from, ghost.to);
   for (let along = 0; along < length * progress; along += DOT_STEP) {
@@ -59,7 +58,7 @@ function paintLabel(surface: Surface, table: Table, ghost: ShownGhost, area: Rec
   const font = felt.largePrint ? LARGE_FONT : SMALL_FONT;
   const width = textWidth(ghost.label, font) + 8;
   const x = clamp(area.x + ((area.width - width) >> 1), 1, felt.screen.width - width - 1);
-  const y = Math.min(area.y + area.height, floor) - (order + 1) * (font.height + 3);
+  const y = Math.min(area.y + area.height, area.y < floor ? floor : felt.bottom) - (order + 1) * (font.height + 3);
   const plate = rect(x, y, width, font.height);
   fill(surface, grow(plate, 1), Colour.black);
   fill(surface, plate, lookOf(ghost).colour);
@@ -72,17 +71,17 @@ function paintGhost(surface: Surface, table: Table, ghost: ShownGhost, look: Car
   const { move } = ghost;
   const { outline, colour } = lookOf(ghost);
   const isCard = move.kind === 'transfer';
-  const sprites = isCard ? cardsOfRun(position, move).map((card) => cardSprite(card, look)) : [cardBack(look.back)];
+  const sprites = isCard ? cardsOfRun(position, move).map((card) => cardSprite(card, look)) : [backSprite(look)];
   const source = isCard ? runArea(layout, placeOfRun(position, move)) : cardArea(layout, ghost.from);
   const progress = ghostProgress(ghost, time);
   const at = between(ghost.from, ghost.to, progress);
   const step = indexHeight(look.style) + 6;
-  const area = { ...cardArea(layout, at), height: (sprites.length - 1) * step + CARD_HEIGHT };
+  const area = { ...cardArea(layout, at), height: (sprites.length - 1) * step + layout.card.height };
   const top = { count: indexHeight(look.style), areSolid: isCard };
   outline(surface, source, colour);
-  paintTrail(surface, ghost, progress, [source, area]);
+  paintTrail(surface, layout.card, ghost, progress, [source, area]);
   sprites.forEach((sprite, index) => {
-    const rows = index < sprites.length - 1 ? step : CARD_HEIGHT;
+    const rows = index < sprites.length - 1 ? step : sprite.height;
     blitSeeThrough(surface, sprite, { x: at.x, y: at.y + index * step }, rows, top);
   });
   outline(surface, area, colour);

@@ -1,8 +1,7 @@
-import { PACK, WASTE } from '../core/position';
-import { CARD_HEIGHT, CARD_WIDTH } from '../gfx/cards/index';
+import { PACK } from '../core/position';
 import { Colour } from '../gfx/colours';
 import { drawText, type Font, LARGE_FONT, SMALL_FONT, textWidth } from '../gfx/font';
-import { enclose, grow, type Point, rect } from '../gfx/geometry';
+import { grow, type Rect, rect } from '../gfx/geometry';
 import { fill, outline, type Surface } from '../gfx/surface';
 import { type Layout, topArea } from './layout';
 import type { Table } from './table';
@@ -10,17 +9,16 @@ import type { Table } from './table';
 const CARDS_TO_AN_EDGE = 16;
 
 /** The wooden tray under the pack and the waste, which sets them apart from the foundations. */
-export function paintTray(surface: Surface, layout: Layout): void {
-  const tray = grow(enclose([topArea(layout, PACK), topArea(layout, WASTE)]), 3);
-  fill(surface, rect(0, layout.felt.top, tray.width + 2, tray.y + tray.height - layout.felt.top), Colour.brown);
-  fill(surface, rect(0, tray.y + tray.height, tray.width + 2, 1), Colour.ochre);
-  fill(surface, rect(tray.width + 2, layout.felt.top, 1, tray.y + tray.height - layout.felt.top), Colour.ochre);
+export function paintTray(surface: Surface, { tray }: Layout): void {
+  fill(surface, tray, Colour.brown);
+  for (const y of [tray.y - 1, tray.y + tray.height]) fill(surface, { ...tray, y, height: 1 }, Colour.ochre);
+  for (const x of [tray.x - 1, tray.x + tray.width]) fill(surface, { ...tray, x, width: 1 }, Colour.ochre);
 }
 
 /** The edges of the cards under the top of the pack: fewer as it runs down. */
-export function paintPackEdges(surface: Surface, { x, y }: Point, count: number): void {
+export function paintPackEdges(surface: Surface, { x, y, width, height }: Rect, count: number): void {
   for (let edge = Math.ceil((count - 1) / CARDS_TO_AN_EDGE); edge > 0; edge--) {
-    const area = rect(x + 2, y + edge + 1, CARD_WIDTH - 2 + 2 * Math.min(edge, 4), CARD_HEIGHT - 2 * edge - 2);
+    const area = rect(x + 2, y + edge + 1, width - 2 + 2 * Math.min(edge, 4), height - 2 * edge - 2);
     fill(surface, area, Colour.white);
     outline(surface, area, Colour.black);
   }
@@ -34,13 +32,17 @@ function paintPlate(surface: Surface, text: string, centre: number, top: number,
   outline(surface, grow(plate, 1), Colour.ochre);
 }
 
+/** 1/2 and 2/2, and then 2+1 for a pass beyond those that the rules give. */
+export const passBadge = (pass: number, passes: number): string =>
+  pass <= passes ? `${pass}/${passes}` : `${passes}+${Math.min(pass - passes, 99)}`;
+
 /** How many cards are left, and in a game with several passes, which this is. */
 export function paintPackPlates(surface: Surface, { rules, position, layout }: Table, count: number): void {
-  const { x, y } = topArea(layout, PACK);
-  const centre = x + CARD_WIDTH / 2;
+  const { x, y, width, height } = topArea(layout, PACK);
+  const centre = x + width / 2;
   const font = layout.felt.largePrint ? LARGE_FONT : SMALL_FONT;
-  if (count > 0) paintPlate(surface, `${count}`, centre, y + ((CARD_HEIGHT - font.height) >> 1), font, Colour.white);
+  if (count > 0) paintPlate(surface, `${count}`, centre, y + ((height - font.height) >> 1), font, Colour.white);
   if (rules.passes === 1) return;
-  const top = y + CARD_HEIGHT - SMALL_FONT.height - 3;
-  paintPlate(surface, `${Math.min(position.pass, 99)}/${rules.passes}`, centre, top, SMALL_FONT, Colour.gold);
+  const top = y + height - SMALL_FONT.height - 3;
+  paintPlate(surface, passBadge(position.pass, rules.passes), centre, top, SMALL_FONT, Colour.gold);
 }

@@ -1,12 +1,12 @@
 import { CARD_COUNT, type Card, rankOf, suitOf } from '../core/cards';
 import { cardsIn, faceDownIn, isColumn, isFoundation, PACK, type Pile, WASTE } from '../core/position';
-import { CARD_HEIGHT, CARD_WIDTH, cardBack, cardCorner, emptyFrame, type FrameMark } from '../gfx/cards/index';
+import { cardCorner, emptyFrame, type FrameMark } from '../gfx/cards/index';
 import { Colour } from '../gfx/colours';
-import { type Point, type Rect, rect, type Size } from '../gfx/geometry';
+import { enclose, type Point, type Rect, rect, type Size } from '../gfx/geometry';
 import { blit, createFramebuffer, createSurface, dither, fill, type Surface } from '../gfx/surface';
-import { type CardLook, cardSprite } from './card-look';
+import { backSprite, type CardLook, cardSprite, lookOn } from './card-look';
 import { flightState } from './flights';
-import { cardArea, cornerArea, type Layout, type Place, pointOf, WASTE_FAN } from './layout';
+import { cardArea, cornerArea, type Layout, type Place, pointOf } from './layout';
 import { liftedCards, placesOf } from './motion';
 import { paintGhosts } from './paint-ghosts';
 import { paintPackEdges, paintPackPlates, paintTray } from './paint-pack';
@@ -44,7 +44,7 @@ function paintPile(surface: Surface, table: Table, pile: Pile, isAway: (card: Ca
   const { position, layout } = table;
   const down = faceDownIn(position, pile);
   const present = cardsIn(position, pile).flatMap((card, index) => (isAway(card) ? [] : [{ card, index }]));
-  const shown = isColumn(pile) ? present : present.slice(pile === WASTE ? -1 - WASTE_FAN : -1);
+  const shown = isColumn(pile) ? present : present.slice(pile === WASTE ? -1 - layout.wasteFan : -1);
   const points = shown.map(({ index }) => pointOf(layout, { pile, index }));
   const [first] = points;
   const last = points.at(-1);
@@ -53,24 +53,27 @@ function paintPile(surface: Surface, table: Table, pile: Pile, isAway: (card: Ca
     blit(surface, emptyFrame(frameMark(table, pile), look.style), x, y);
     return;
   }
-  fill(surface, rect(first.x + 3, first.y + 3, CARD_WIDTH - 1, last.y - first.y + CARD_HEIGHT - 1), Colour.pine);
-  if (pile === PACK) paintPackEdges(surface, first, present.length);
+  const { width, height } = layout.card;
+  fill(surface, rect(first.x + 3, first.y + 3, width - 1, last.y - first.y + height - 1), Colour.pine);
+  if (pile === PACK) paintPackEdges(surface, cardArea(layout, first), present.length);
   shown.forEach(({ card, index }, order) => {
     const { x, y } = points[order] as Point;
     const next = points[order + 1];
     if (pile === WASTE && next) paintWasteEdge(surface, card, x, y, look);
     else {
-      const sprite = index < down ? cardBack(look.back) : cardSprite(card, look);
-      blit(surface, sprite, x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);
+      const sprite = index < down ? backSprite(look) : cardSprite(card, look);
+      blit(surface, sprite, x, y, next ? next.y - y + CORNER_ROWS : height);
     }
   });
 }
 
 /** A card of the waste under another, with its rank above its suit in the sliver that shows. */
 function paintWasteEdge(surface: Surface, card: Card, x: number, y: number, look: CardLook): void {
-  blit(surface, cardSprite(card, look), x, y);
-  fill(surface, rect(x + 1, y + 2, CARD_WIDTH - 2, CARD_HEIGHT - 4), Colour.white);
-  blit(surface, cardCorner(rankOf(card), suitOf(card), look.style), x, y);
+  const face = cardSprite(card, look);
+  blit(surface, face, x, y);
+  fill(surface, rect(x + 1, y + 2, face.width - 2, face.height - 4), Colour.white);
+  const corner = cardCorner(rankOf(card), suitOf(card), look.style);
+  blit(surface, corner, x, y, corner.height - 1);
 }
 
 /** Only the two edges of a shadow that the cards leave in view. */
@@ -90,7 +93,7 @@ function paintFlights(surface: Surface, table: Table, look: CardLook): void {
     const { leg, isWaiting } = state;
     const faceUp = isWaiting ? leg.faceUp : place.index >= faceDownIn(position, place.pile);
     const height = isWaiting ? leg.depth : place.index + (leg.kind === 'fly' ? CARD_COUNT : 0);
-    return [{ ...state, height, sprite: faceUp ? cardSprite(card, look) : cardBack(look.back) }];
+    return [{ ...state, height, sprite: faceUp ? cardSprite(card, look) : backSprite(look) }];
   });
   cards.sort((a, b) => a.height - b.height);
   const waiting = cards.filter(({ isWaiting }) => isWaiting);
@@ -113,10 +116,10 @@ function paintRestingCards(surface: Surface, table: Table, away: readonly Card[]
   const { strip } = layout;
   if (strip) {
     cardsIn(position, WASTE).forEach((card, index) => {
-      const { x, y } = cornerArea(strip, index);
+      const { x, y } = cornerArea(layout, strip, index);
       blit(surface, cardCorner(rankOf(card), suitOf(card), look.style), x, y);
     });
-    if (strip.width > 0) fill(surface, { ...strip, x: strip.width, width: 1 }, Colour.black);
+    if (strip.width > 0) fill(surface, { ...strip, x: strip.x + strip.width, width: 1 }, Colour.black);
   }
 }
 
@@ -127,7 +130,8 @@ const stills = new WeakMap<
 >();
 
 /** The felt, the piles, then whatever `mark` paints on them, the cards in flight and the ghosts. */
-export function paintTable(surface: Surface, table: Table, look: CardLook, mark?: () => void): void {
+export function paintTable(surface: Surface, table: Table, wideLook: CardLook, mark?: () => void): void {
+  const look = lookOn(surface, wideLook);
   const away = [...table.flights.keys(), ...liftedCards(table).keys()];
   const signature = JSON.stringify([away, look.style, look.back]);
   const kept = stills.get(table);
@@ -148,11 +152,11 @@ export function paintHand(surface: Surface, table: Table, look: CardLook): Rect 
   const first = cards[0]?.[1];
   const last = cards.at(-1)?.[1];
   if (!first || !last) return undefined;
-  const area = rect(first.x, first.y, CARD_WIDTH, last.y - first.y + CARD_HEIGHT);
+  const area = enclose([cardArea(table.layout, first), cardArea(table.layout, last)]);
   paintShadow(surface, area, HAND_SHADOW);
   cards.forEach(([card, { x, y }], order) => {
     const next = cards[order + 1]?.[1];
-    blit(surface, cardSprite(card, look), x, y, next ? next.y - y + CORNER_ROWS : CARD_HEIGHT);
+    blit(surface, cardSprite(card, lookOn(surface, look)), x, y, next && next.y - y + CORNER_ROWS);
   });
   return area;
 }

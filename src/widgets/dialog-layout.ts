@@ -1,7 +1,7 @@
 import { type Font, textWidth } from '../gfx/font';
 import { clamp, type Rect, rect } from '../gfx/geometry';
 import type { Button, Dialog, Part, ScrollingPart } from './dialog';
-import { type FittedPart, fitParts, type Sizes, sharesRow, sizesFor } from './dialog-parts';
+import { type FittedPart, fitParts, fontOf, gapAfter, type Sizes, sharesRow, sizesFor } from './dialog-parts';
 import type { ScreenStyle } from './screen-style';
 import { labelWidth } from './text';
 
@@ -12,7 +12,6 @@ const BOTTOM_MARGIN = 18;
 const DOCKED_MARGIN = 9;
 /** For a mouse, a dialog leaves the menu bar and the status line in view. */
 const BARS_HEIGHT = 44;
-const LEAST_BUTTON_COLUMNS = 11;
 
 /** Where the rows of a list, a page or a text that scrolls lie. */
 export interface Scroller {
@@ -25,6 +24,7 @@ export interface Scroller {
 
 export interface PlacedPart {
   readonly part: Part;
+  readonly font: Font;
   /** It has no height if the part is a picture that has given way. */
   readonly area: Rect;
   /** The wrapped text. For a list, each row's lines, with line breaks between them. */
@@ -47,8 +47,9 @@ export interface DialogLayout {
 
 function place(fitted: FittedPart, area: Rect, sizes: Sizes): PlacedPart {
   const { part, lines, rowHeight, hasBar, previewWidth } = fitted;
+  const font = fontOf(part, sizes);
   if (!hasBar && part.kind !== 'list' && part.kind !== 'page') {
-    return { part, area, lines, scroller: undefined, preview: undefined };
+    return { part, font, area, lines, scroller: undefined, preview: undefined };
   }
   const visible = Math.floor(area.height / rowHeight);
   const barWidth = lines.length > visible ? sizes.bar : 0;
@@ -56,7 +57,7 @@ function place(fitted: FittedPart, area: Rect, sizes: Sizes): PlacedPart {
   const bar = barWidth > 0 ? rect(area.x + rows.width, area.y, barWidth, rows.height) : undefined;
   const size = part.kind === 'list' && previewWidth > 0 ? part.preview : undefined;
   const preview = size && rect(area.x + area.width - size.width, area.y, size.width, size.height);
-  return { part, area, lines, scroller: { rows, rowHeight, visible, total: lines.length, bar }, preview };
+  return { part, font, area, lines, scroller: { rows, rowHeight, visible, total: lines.length, bar }, preview };
 }
 
 /** Returns the parts, one under another, and the row below the last. */
@@ -66,18 +67,18 @@ function stack(fitted: readonly FittedPart[], content: Omit<Rect, 'height'>, siz
   let { y } = content;
   const placed = fitted.map((each, index) => {
     const { height } = each;
-    if (sharesRow(parts, index)) {
+    if (sharesRow(parts, index, sizes)) {
       return place(each, rect(content.x + content.width - half, y - height - sizes.gap, half, height), sizes);
     }
-    const area = rect(content.x, y, sharesRow(parts, index + 1) ? half : content.width, height);
-    if (height > 0) y += height + sizes.gap;
+    const area = rect(content.x, y, sharesRow(parts, index + 1, sizes) ? half : content.width, height);
+    if (height > 0) y += height + gapAfter(parts, index, sizes);
     return place(each, area, sizes);
   });
   return [placed, y];
 }
 
-const buttonWidth = ({ label }: Button, { font }: Sizes): number =>
-  Math.max(LEAST_BUTTON_COLUMNS * font.width, labelWidth(label, font) + 24);
+const buttonWidth = ({ label }: Button, { font, leastButtonWidth }: Sizes): number =>
+  Math.max(leastButtonWidth, labelWidth(label, font) + 24);
 
 const rowWidth = (row: readonly Button[], sizes: Sizes): number =>
   row.reduce((sum, button) => sum + buttonWidth(button, sizes) + sizes.gap, -sizes.gap);
@@ -92,14 +93,18 @@ function buttonRows(buttons: readonly Button[], widest: number, sizes: Sizes): B
 }
 
 /** One row is centred. Several are stretched to one width, so that they make a block. */
-function placeButtons(rows: readonly (readonly Button[])[], top: number, screen: Rect, sizes: Sizes): PlacedButton[] {
-  const width = Math.max(...rows.map((row) => rowWidth(row, sizes)));
+function placeButtons(
+  rows: readonly (readonly Button[])[],
+  content: Omit<Rect, 'height'>,
+  sizes: Sizes,
+): PlacedButton[] {
+  const width = sizes.isNarrow ? content.width : Math.max(...rows.map((row) => rowWidth(row, sizes)));
   return rows.flatMap((row, index) => {
-    const y = top + index * (sizes.button + sizes.gap);
+    const y = content.y + index * (sizes.button + sizes.gap);
     const even = Math.floor((width + sizes.gap) / row.length) - sizes.gap;
-    const isEven = rows.length > 1 && row.every((button) => buttonWidth(button, sizes) <= even);
+    const isEven = (rows.length > 1 || sizes.isNarrow) && row.every((button) => buttonWidth(button, sizes) <= even);
     const stretch = Math.floor((width - rowWidth(row, sizes)) / row.length);
-    let x = (screen.width - width) >> 1;
+    let x = content.x + ((content.width - width) >> 1);
     return row.map((button) => {
       const area = rect(x, y, isEven ? even : buttonWidth(button, sizes) + stretch, sizes.button);
       x += area.width + sizes.gap;
@@ -108,11 +113,14 @@ function placeButtons(rows: readonly (readonly Button[])[], top: number, screen:
   });
 }
 
+export const widestContent = ({ screen }: ScreenStyle): number => screen.width - 2 * MARGIN;
+
 /** Any dialog is fitted to the screen. */
-export function layoutDialog(dialog: Dialog, { screen, touchLayout }: ScreenStyle): DialogLayout {
-  const sizes = sizesFor(touchLayout);
+export function layoutDialog(dialog: Dialog, style: ScreenStyle): DialogLayout {
+  const { screen, touchLayout } = style;
+  const sizes = sizesFor(style);
   const { font, gap } = sizes;
-  const widest = screen.width - 2 * MARGIN;
+  const widest = widestContent(style);
   const rows = buttonRows(dialog.buttons, widest, sizes);
   const widths = [dialog.columns * font.width, textWidth(dialog.title, font) + 4 * font.width];
   const width = Math.min(widest, Math.max(...widths, ...rows.map((row) => rowWidth(row, sizes))));
@@ -128,7 +136,7 @@ export function layoutDialog(dialog: Dialog, { screen, touchLayout }: ScreenStyl
   const top = dialog.docked ? room : floating;
   const [parts, bottom] = stack(fitted, { x, y: top + head, width }, sizes);
   const panel = rect(x - MARGIN, top, width + 2 * MARGIN, height);
-  return { font, panel, parts, buttons: placeButtons(rows, bottom + 2, screen, sizes) };
+  return { font, panel, parts, buttons: placeButtons(rows, { x, y: bottom + 2, width }, sizes) };
 }
 
 export const topRow = (part: ScrollingPart, { total, visible }: Scroller): number =>

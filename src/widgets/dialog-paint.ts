@@ -39,7 +39,7 @@ function paintRows(surface: Surface, part: ScrollingPart, placed: PlacedPart, fo
     const y = area.y + ((area.height - lines.length * font.height) >> 1);
     const ink = isLit ? Colour.black : isHeading ? Colour.gold : Colour.white;
     lines.forEach((line, index) => {
-      drawText(surface, line, area.x + TEXT_INSET, y + index * font.height, ink, font);
+      drawText(surface, line, area.x + TEXT_INSET, y + index * font.height, ink, placed.font);
     });
     // Without a rule between them, rows of several lines run together.
     if (area.height > 2 * font.height && row > top) fill(surface, { ...area, height: 1 }, Colour.slate);
@@ -97,7 +97,7 @@ function paintPart(surface: Surface, placed: PlacedPart, focused: boolean, font:
   else {
     lines.forEach((line, row) => {
       const indent = part.kind === 'text' && part.centred ? (area.width - textWidth(line, font)) >> 1 : 0;
-      drawText(surface, line, area.x + indent, area.y + row * font.height, Colour.black, font);
+      drawText(surface, line, area.x + indent, area.y + row * font.height, Colour.black, placed.font);
     });
     if (part.kind === 'field') paintField(surface, part, fieldBox(placed, font), focused, font);
   }

@@ -1,8 +1,8 @@
 import { type Font, LARGE_FONT, SMALL_FONT } from '../gfx/font';
-import { clamp } from '../gfx/geometry';
+import { clamp, isUpright } from '../gfx/geometry';
 import type { ListPart, Part } from './dialog';
-import { gridHeight } from './grid';
-import { lengthOf, tableLines, wrapText, wrapWithin } from './text';
+import type { ScreenStyle } from './screen-style';
+import { lengthOf, tableLines, wrapEvenly, wrapText, wrapWithin } from './text';
 
 // How high each part of a dialog is, and how the parts share too little room.
 
@@ -21,12 +21,46 @@ export interface Sizes {
   readonly row: number;
   readonly bar: number;
   readonly field: number;
+  /** The height of a grid's cell. */
+  readonly cell: number;
+  readonly leastButtonWidth: number;
+  /** Only 36 characters fit across: choices stand one under another, buttons fill their rows, and tables are in small type. */
+  readonly isNarrow: boolean;
 }
 
-const MOUSE_SIZES: Sizes = { font: SMALL_FONT, gap: 10, button: 26, row: 18, bar: 16, field: 20 };
-const TOUCH_SIZES: Sizes = { font: LARGE_FONT, gap: 8, button: 56, row: 52, bar: 36, field: 40 };
+const MOUSE_SIZES: Sizes = {
+  font: SMALL_FONT,
+  gap: 10,
+  button: 26,
+  row: 18,
+  bar: 16,
+  field: 20,
+  cell: 30,
+  leastButtonWidth: 88,
+  isNarrow: false,
+};
+const TOUCH_SIZES: Sizes = {
+  font: LARGE_FONT,
+  gap: 8,
+  button: 56,
+  row: 52,
+  bar: 36,
+  field: 40,
+  cell: 38,
+  leastButtonWidth: 132,
+  isNarrow: false,
+};
+/** On a common phone, 50 pixels are 40 of the browser's. */
+const UPRIGHT_TOUCH_SIZES: Sizes = { ...TOUCH_SIZES, field: 50, cell: 50, leastButtonWidth: 84, isNarrow: true };
 
-export const sizesFor = (touchLayout: boolean): Sizes => (touchLayout ? TOUCH_SIZES : MOUSE_SIZES);
+export function sizesFor({ screen, touchLayout }: ScreenStyle): Sizes {
+  if (!touchLayout) return MOUSE_SIZES;
+  return isUpright(screen) ? UPRIGHT_TOUCH_SIZES : TOUCH_SIZES;
+}
+
+/** Its lines are as far apart as those of any other part. */
+export const fontOf = ({ kind }: Part, sizes: Sizes): Font =>
+  kind === 'table' && sizes.isNarrow ? SMALL_FONT : sizes.font;
 
 export interface FittedPart {
   readonly part: Part;
@@ -74,32 +108,42 @@ function measure(part: Part, width: number, sizes: Sizes, concessions: Concessio
     return { part, lines, rowHeight: font.height, height, least, hasBar, previewWidth: 0 };
   };
   if (part.kind === 'picture') return hasNoPicture ? sized(0) : sized(part.height, part.leastHeight);
-  if (part.kind === 'grid') return sized(gridHeight(part, font));
+  if (part.kind === 'grid') return sized(font.height + part.rows * sizes.cell);
   if (part.kind === 'choice') return sized(2 * font.height + 6);
   const margin = (hasBar ? sizes.bar : 0) + (hasBar || part.kind === 'page' ? 2 * TEXT_INSET : 0);
-  const columns = Math.floor((width - margin) / font.width);
+  const columns = Math.floor((width - margin) / fontOf(part, sizes).width);
   if (part.kind === 'field') {
     const lines = wrapText(part.label, columns);
     const height = lines.length * font.height + 4 + sizes.field;
     return sized(height, height, lines);
   }
-  const lines = part.kind === 'table' ? tableLines(part.rows, columns) : wrapText(part.text, columns);
+  const lines =
+    part.kind === 'table'
+      ? tableLines(part.rows, columns)
+      : (part.kind === 'text' && part.centred ? wrapEvenly : wrapText)(part.text, columns);
   const rows = part.kind === 'page' ? Math.min(PAGE_ROWS, lines.length) : lines.length;
   return sized(rows * font.height, Math.min(rows, LEAST_TEXT_ROWS) * font.height, lines);
 }
 
-/** Two choices stand side by side. Returns whether this part is the second. */
-export function sharesRow(parts: readonly Part[], index: number): boolean {
-  return parts[index]?.kind === 'choice' && parts[index - 1]?.kind === 'choice' && !sharesRow(parts, index - 1);
+const followsChoice = (parts: readonly Part[], index: number): boolean =>
+  parts[index]?.kind === 'choice' && parts[index - 1]?.kind === 'choice';
+
+/** Returns whether this part is the second of two choices that stand side by side. */
+export function sharesRow(parts: readonly Part[], index: number, sizes: Sizes): boolean {
+  return !sizes.isNarrow && followsChoice(parts, index) && !sharesRow(parts, index - 1, sizes);
 }
+
+/** Choices that cannot stand side by side close up instead. */
+export const gapAfter = (parts: readonly Part[], index: number, sizes: Sizes): number =>
+  sizes.isNarrow && followsChoice(parts, index + 1) ? 0 : sizes.gap;
 
 const SHRINK_ORDER: readonly Part['kind'][] = ['picture', 'list', 'page', 'text', 'table'];
 
 /** Shrinks parts by whole rows. Returns by how much they are still too high. */
-function shrink(fitted: readonly FittedPart[], room: number, gap: number): number {
+function shrink(fitted: readonly FittedPart[], room: number, sizes: Sizes): number {
   const parts = fitted.map(({ part }) => part);
-  const stacked = fitted.filter(({ height }, index) => height > 0 && !sharesRow(parts, index));
-  let excess = stacked.reduce((sum, { height }) => sum + height + gap, -room);
+  const stacked = fitted.filter(({ height }, index) => height > 0 && !sharesRow(parts, index, sizes));
+  let excess = stacked.reduce((sum, each) => sum + each.height + gapAfter(parts, fitted.indexOf(each), sizes), -room);
   const rank = ({ part }: FittedPart): number => SHRINK_ORDER.indexOf(part.kind);
   for (const each of stacked.sort((a, b) => rank(a) - rank(b) || b.height - a.height)) {
     const unit = each.part.kind === 'picture' ? 1 : each.rowHeight;
@@ -120,7 +164,7 @@ export function fitParts(parts: readonly Part[], width: number, room: number, si
   const concessions = parts.map((): Concessions => ({ hasBar: false, hasNoPicture: false }));
   for (;;) {
     const fitted = parts.map((part, index) => measure(part, width, sizes, concessions[index] as Concessions));
-    const excess = shrink(fitted, room, sizes.gap);
+    const excess = shrink(fitted, room, sizes);
     const pictures = fitted.map(pictureHeight);
     const highest = Math.max(...pictures);
     const dropped = excess > 0 && highest > 0 ? concessions[pictures.indexOf(highest)] : undefined;

@@ -23,7 +23,7 @@ export interface TablePart {
   top?: number;
 }
 
-/** One of a few values, stepped through by its arrows. Two in a row stand side by side. */
+/** One of a few values, stepped through by its arrows. Two in a row stand side by side, where they fit. */
 export interface ChoicePart {
   readonly kind: 'choice';
   readonly label: string;

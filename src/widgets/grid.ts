@@ -8,8 +8,6 @@ import { type GridCell, type GridPart, partId, rowId } from './dialog';
 
 const CHECK_MARK = '√';
 
-export const gridHeight = (part: GridPart, font: Font): number => font.height + part.rows * (font.height + 14);
-
 function cellArea({ headings, rows }: GridPart, area: Rect, index: number, font: Font): Rect {
   const width = Math.floor(area.width / headings.length);
   const height = (area.height - font.height) / rows;

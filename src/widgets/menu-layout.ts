@@ -1,6 +1,7 @@
 import { type Font, GLYPH_WIDTH, textWidth } from '../gfx/font';
 import { clamp, type Rect, rect } from '../gfx/geometry';
 import type { ScreenStyle } from './screen-style';
+import { messageRows } from './status-line';
 import { fontFor, labelWidth } from './text';
 
 export interface MenuItem {
@@ -22,9 +23,9 @@ export const GROOVE_HEIGHT = 6;
 const ROW_HEIGHT = 19;
 const BORDER = 4;
 const TAB_HEIGHT = 58;
-const SHEET_ROWS = 6;
-/** Leaves room for two lines of help below it. */
-const SHEET_HEIGHT = 354;
+const SHEET_ROW = { least: 54, most: 70 };
+/** A sheet's rows are never higher than if it had this many. */
+const LEAST_SHEET_ROWS = 6;
 
 export const barHeight = (touchLayout: boolean): number => fontFor(touchLayout).height + 3;
 
@@ -52,10 +53,12 @@ export interface MenuLayout {
 /** For fingers: the titles become tabs, over tall rows that span the screen, in two columns where one will not do. */
 function layoutSheet(menus: readonly Menu[], items: readonly MenuItem[], screen: Rect): MenuLayout {
   const tab = Math.floor(screen.width / menus.length);
-  const columns = items.length > SHEET_ROWS ? 2 : 1;
+  // The longest help must fit below it.
+  const room = screen.height - TAB_HEIGHT - 2 * BORDER - messageRows(screen) * fontFor(true).height - 12;
+  const columns = items.length * SHEET_ROW.least > room ? 2 : 1;
   const perColumn = Math.ceil(items.length / columns);
   const width = (screen.width - 2 * BORDER) / columns;
-  const height = Math.floor(SHEET_HEIGHT / Math.max(SHEET_ROWS, perColumn));
+  const height = Math.min(SHEET_ROW.most, Math.floor(room / Math.max(LEAST_SHEET_ROWS, perColumn)));
   return {
     font: fontFor(true),
     titles: menus.map((_, index) => rect(index * tab, 0, tab, TAB_HEIGHT)),

@@ -39,7 +39,7 @@ export function paintMenuBar(
 const MARKS = { radio: { on: '(•)', off: '( )' }, checkbox: { on: '[X]', off: '[ ]' } };
 
 /** An item's label, on two lines if its place is too narrow for one. */
-const itemLines = ({ label }: MenuItem, width: number, font: Font): string[] => {
+export const itemLines = ({ label }: MenuItem, width: number, font: Font): string[] => {
   const columns = Math.floor(width / font.width);
   return plainLabel(label).length <= columns ? [label] : wrapText(label, columns);
 };

@@ -1,6 +1,6 @@
 import { Colour } from '../gfx/colours';
 import { drawText, type Font, GLYPH_WIDTH, textWidth } from '../gfx/font';
-import { type Rect, rect } from '../gfx/geometry';
+import { isUpright, type Rect, rect } from '../gfx/geometry';
 import { fill, type Surface } from '../gfx/surface';
 import { paintButton, textTop } from './chrome';
 import type { ScreenStyle } from './screen-style';
@@ -28,6 +28,8 @@ export interface StatusLine {
   readonly message: string | undefined;
   /** Short of room, the first are left out. */
   readonly counters: readonly string[];
+  /** Where the columns end. A message that the bar cannot hold stands above this, and so clear of the waste. */
+  readonly floor?: number | undefined;
 }
 
 export interface StatusLayout {
@@ -38,6 +40,9 @@ export interface StatusLayout {
   readonly textArea: Rect;
   readonly counters: string;
 }
+
+/** The most lines that a message takes in large text. */
+export const messageRows = (screen: Rect): number => (isUpright(screen) ? 3 : 2);
 
 export function statusArea({ screen, touchLayout, hasTouchButtons }: ScreenStyle): Rect {
   const height = touchLayout && !hasTouchButtons ? TOUCH_BUTTON_HEIGHT + 3 : fontFor(touchLayout).height + 3;
@@ -69,12 +74,12 @@ export function layoutStatus(status: StatusLine, style: ScreenStyle): StatusLayo
   const buttons = placeButtons(status, style);
   const last = buttons.at(-1)?.area;
   const left = (last ? last.x + last.width : 0) + GLYPH_WIDTH;
-  const { message = '' } = status;
-  const isAbove = last !== undefined && left + textWidth(message, font) > bar.width;
+  const { message = '', floor = bar.y } = status;
+  const isAbove = (last !== undefined || floor < bar.y) && left + textWidth(message, font) > bar.width;
   const x = isAbove ? GLYPH_WIDTH : left;
   const lines = message ? wrapText(message, Math.floor((bar.width - x) / font.width)) : [];
   const height = lines.length * font.height;
-  const bottom = isAbove ? bar.y : textTop(bar, font) + 2 + font.height - (style.touchLayout ? 1 : 0);
+  const bottom = isAbove ? Math.min(floor, bar.y) : textTop(bar, font) + 2 + font.height - (style.touchLayout ? 1 : 0);
   const room = bar.width - GLYPH_WIDTH - left - (message && !isAbove ? textWidth(`${message}  `, font) : 0);
   const choices = status.counters.map((_, first) => status.counters.slice(first).join('  '));
   const counters = choices.find((text) => textWidth(text, font) <= room) ?? '';
@@ -88,13 +93,19 @@ function paintShortcut(surface: Surface, { shortcut, label, urgent }: StatusButt
   drawText(surface, label, x + textWidth(`${shortcut} `), area.y + 2, urgent ? Colour.white : Colour.black);
 }
 
+function paintSlab(surface: Surface, top: number, bottom: number): void {
+  fill(surface, rect(0, top, surface.width, bottom - top), Colour.silver);
+  fill(surface, rect(0, top + 1, surface.width, 1), Colour.white);
+  for (const y of [top, bottom]) fill(surface, rect(0, y, surface.width, 1), Colour.black);
+}
+
 export function paintStatus(surface: Surface, status: StatusLine, style: ScreenStyle): void {
   const { font, buttons, lines, textArea, counters } = layoutStatus(status, style);
   const bar = statusArea(style);
-  const top = Math.min(bar.y, textArea.y - 3);
-  fill(surface, rect(0, top, bar.width, surface.height - top), Colour.silver);
-  fill(surface, rect(0, top, bar.width, 1), Colour.black);
-  fill(surface, rect(0, top + 1, bar.width, 1), Colour.white);
+  const textBottom = textArea.y + textArea.height;
+  const isApart = textBottom < bar.y;
+  if (isApart) paintSlab(surface, textArea.y - 3, textBottom);
+  paintSlab(surface, isApart ? bar.y : Math.min(bar.y, textArea.y - 3), surface.height);
   for (const { button, area } of buttons) {
     if (!style.touchLayout) paintShortcut(surface, button, area);
     else paintButton(surface, area, button.label, { font, focused: button.urgent, disabled: button.disabled });

@@ -65,6 +65,21 @@ function wrapParagraph(paragraph: string, columns: number): string[] {
 export const wrapText = (text: string, columns: number): string[] =>
   text.split('\n').flatMap((paragraph) => wrapParagraph(paragraph, columns));
 
+/** For centred text: as many lines as `wrapText` gives, but broken between sentences, or else to about one length. */
+export const wrapEvenly = (text: string, columns: number): string[] =>
+  text.split('\n').flatMap((paragraph) => {
+    const lines = wrapParagraph(paragraph, columns);
+    if (lines.length === 1) return lines;
+    const bySentence = paragraph.match(new RegExp(`\\S.{0,${columns - 2}}[.!?…](?= |$)`, 'gu')) ?? [];
+    if (bySentence.length === lines.length && bySentence.join(' ') === paragraph) return bySentence;
+    const longestWord = paragraph.split(' ').reduce((most, word) => Math.max(most, lengthOf(word)), 0);
+    for (let width = Math.max(longestWord, Math.floor(lengthOf(paragraph) / lines.length)); width < columns; width++) {
+      const even = wrapParagraph(paragraph, width);
+      if (even.length === lines.length) return even;
+    }
+    return lines;
+  });
+
 /** Wrapped to no more than `most` lines, with an ellipsis if that is not all. */
 export function wrapWithin(text: string, columns: number, most: number): string[] {
   const lines = wrapText(text, columns);

@@ -23,13 +23,15 @@ export function keysFor(move: string): string[] {
 
 export const lessonMoves = (variant): string[] => lessonFor(variant).steps.map(({ move }) => move);
 
-export function dealScreensFor(language: string, touch: boolean) {
-  const screen = (act) => () => {
-    const shell = startShell({ preset: { language }, touch }, {}, 1);
-    act(shell, (id: string) => shell.app.commands.run(id));
-    shell.settle(20_000);
-    return shell;
-  };
+export function dealScreensFor(language: string, touch: boolean, upright: boolean) {
+  const screen =
+    (act, host = {}) =>
+    () => {
+      const shell = startShell({ preset: { language }, touch, upright }, host, 1);
+      act(shell, (id: string) => shell.app.commands.run(id));
+      shell.settle(20_000);
+      return shell;
+    };
   const lesson = (id: string, variant: string, steps: number, ...keys: string[]) =>
     screen((shell, run) => {
       run(id);
@@ -69,9 +71,12 @@ export function dealScreensFor(language: string, touch: boolean) {
     }),
     calendar: withHistory('daily'),
     statistics: withHistory('statistics'),
-    record: screen((shell) => {
-      winDays(shell, [11, 12]);
-      shell.think();
+    // The solver finds no shorter win, so that the picture does not change when its search does.
+    record: screen((shell) => winDays(shell, [11, 12]), {
+      ask: ({ kind }, reply) => {
+        if (kind === 'shortestWin') reply(undefined);
+        return () => {};
+      },
     }),
   };
 }

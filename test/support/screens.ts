@@ -9,9 +9,9 @@ import { shellAlongWin } from './shell';
 
 const LONGEST_DEAL = '99999999999999999999';
 
-export function screensFor(language: string, touch: boolean) {
+export function screensFor(language: string, touch: boolean, upright = false) {
   const at = (count = 70, variant = 'kosynka-10', setup = {}, host = {}) =>
-    shellAlongWin(variant, count, { preset: { language }, touch, ...setup }, host);
+    shellAlongWin(variant, count, { preset: { language }, touch, upright, ...setup }, host);
   const run = (shell, id: string) => shell.app.commands.run(id);
   const screen =
     (act, start = at) =>
@@ -58,8 +58,8 @@ export function screensFor(language: string, touch: boolean) {
   const simple = 'save share waste looks volume language rules keys story about exit';
 
   return {
-    ...dealScreensFor(language, touch),
-    ...kioskScreensFor(language, touch),
+    ...dealScreensFor(language, touch, upright),
+    ...kioskScreensFor(language, touch, { upright }),
     deal: () => at(0),
     'forty-thieves': () => at(100, 'forty-thieves'),
     'nine-columns': screen(

@@ -40,7 +40,7 @@ function servicesOf({ kernel }) {
   return new Proxy({}, { get: (_, name) => (name in shortNames ? shortNames[name]() : kernel()[name]) });
 }
 
-export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, seed = ++seeds) {
+export function startShell(setup: Setup & { upright?: boolean } = {}, overrides: Partial<Host> = {}, seed = ++seeds) {
   const log = { events: [], sounds: [], speech: [], downloads: [], copied: [] };
   const questions = new Set<() => void>();
   let state = seed;
@@ -95,6 +95,8 @@ export function startShell(setup: Setup = {}, overrides: Partial<Host> = {}, see
   const program = createApp(host, setup);
   const door = new Shell(program);
   const app = servicesOf(program);
+  if (setup.upright)
+    door.setScreen({ screen: UPRIGHT_SCREEN, hasTallBox: true, hasTouchButtons: setup.touch === true });
   const nodes = (list = app.layers.top.describe().nodes) =>
     list.flatMap((node) => [node, ...nodes(node.children ?? [])]);
   const middle = ({ x, y, width, height }) => ({ x: x + (width >> 1), y: y + (height >> 1) });

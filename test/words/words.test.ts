@@ -3,24 +3,17 @@ import { hasGlyph, textWidth } from '../../src/gfx/font';
 import { intersect, SCREEN } from '../../src/gfx/geometry';
 import { isBrowserKey, keyFrom } from '../../src/input/keys';
 import { statusLineOf } from '../../src/shell/kernel/layers/bars';
-import { layoutMenu, titleAreas } from '../../src/widgets/menu-layout';
-import { layoutStatus } from '../../src/widgets/status-line';
+import { indentOf, layoutMenu, titleAreas } from '../../src/widgets/menu-layout';
+import { itemLines } from '../../src/widgets/menu-paint';
+import { layoutStatus, messageRows } from '../../src/widgets/status-line';
 import { fontFor, hotLetter } from '../../src/widgets/text';
 import { LANGUAGES, WORDS } from '../../src/words/languages';
-import { screensFor } from '../support/screens';
 import { startShell } from '../support/shell';
-import { expectToFit } from '../widgets/fit';
+import { STYLES } from '../support/styles';
+import { expectOwnHotLetters } from '../widgets/fit';
 
 const textsIn = (value): string[] =>
   typeof value === 'object' ? Object.values(value).flatMap(textsIn) : typeof value === 'string' ? [value] : [];
-
-const expectOnScreen = (area) => expect(intersect(area, SCREEN)).toEqual(area);
-
-function expectOwnHotLetters(labels: string[], language: string) {
-  const letters = labels.map(hotLetter);
-  expect([...new Set(letters)], labels.join()).toEqual(letters);
-  for (const letter of letters) expect(letter).toMatch(language === 'ru' ? /^[а-я\d]$/ : /^[a-z\d]$/);
-}
 
 const gamesIn = (language) => Object.values(WORDS[language].variants);
 
@@ -72,36 +65,33 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
     for (const { label, items } of app.commands.menus()) expect(items.length, label).toBeLessThanOrEqual(12);
   });
 
-  describe.each([false, true])('with controls for fingers: %s', (touch) => {
-    it('fit the menu bar beside a deal number', () => {
-      const last = titleAreas(Object.values(words.menus), touch).at(-1);
-      const number = words.deal('9'.repeat(touch ? 7 : 20));
-      expect(last.x + last.width + textWidth(`${number} `, fontFor(touch))).toBeLessThanOrEqual(SCREEN.width);
-    });
+  it.each([false, true])('fit the wide menu bar beside a deal number (for fingers: %s)', (touch) => {
+    const last = titleAreas(Object.values(words.menus), touch).at(-1);
+    const number = words.deal('9'.repeat(touch ? 7 : 20));
+    expect(last.x + last.width + textWidth(`${number} `, fontFor(touch))).toBeLessThanOrEqual(SCREEN.width);
+  });
+
+  describe.each(STYLES)('on the screen of $name', (style) => {
+    const { screen, touchLayout } = style;
 
     it('fit the menus', () => {
       const menus = startShell({ preset: { language } }).app.commands.menus();
-      for (const index of menus.keys())
-        expectOnScreen(layoutMenu(menus, index, { screen: SCREEN, touchLayout: touch }).panel);
+      const last = titleAreas(Object.values(words.menus), touchLayout).at(-1);
+      expect(last.x + last.width).toBeLessThanOrEqual(screen.width);
+      for (const [index, { items }] of menus.entries()) {
+        const { panel, rows, font } = layoutMenu(menus, index, style);
+        expect(intersect(panel, screen)).toEqual(panel);
+        const isTooHigh = (item, at) =>
+          itemLines(item, rows[at].width - indentOf(items, font), font).length * font.height > rows[at].height;
+        expect(items.filter(isTooHigh)).toEqual([]);
+      }
     });
 
     it('fit the status line', () => {
-      const { app } = startShell({ preset: { language }, touch });
-      const linesOf = (message) => layoutStatus({ ...statusLineOf(app), message }, app.device).lines.length;
-      expect(statusTexts(language).filter((message) => linesOf(message) > (touch ? 2 : 1))).toEqual([]);
-    });
-
-    it('fit every dialog', () => {
-      const shells = Object.values(screensFor(language, touch)).map((reach) => reach());
-      const dialogs = shells.flatMap(({ app }) => app.layers.top.open?.dialog ?? []);
-      expect(dialogs.length).toBeGreaterThan(25);
-      for (const dialog of dialogs) {
-        expectToFit(dialog, { screen: SCREEN, touchLayout: touch });
-        expectOwnHotLetters(
-          dialog.buttons.map(({ label }) => label),
-          language,
-        );
-      }
+      const { app } = startShell({ preset: { language }, touch: touchLayout });
+      const linesOf = (message) => layoutStatus({ ...statusLineOf(app), message }, style).lines.length;
+      const most = messageRows(screen) - (touchLayout ? 0 : 1);
+      expect(statusTexts(language).filter((message) => linesOf(message) > most)).toEqual([]);
     });
   });
 });

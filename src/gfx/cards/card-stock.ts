@@ -1,9 +1,14 @@
 import { CLEAR, Colour } from '../colours';
-import { rect } from '../geometry';
+import { rect, type Size } from '../geometry';
 import { createSurface, outline, type Surface } from '../surface';
 
 export const CARD_WIDTH = 58;
 export const CARD_HEIGHT = 88;
+
+const WIDE_CARD: Size = { width: CARD_WIDTH, height: CARD_HEIGHT };
+export const NARROW_CARD: Size = { width: 46, height: 66 };
+
+export const cardSize = ({ narrow }: { readonly narrow?: boolean }): Size => (narrow ? NARROW_CARD : WIDE_CARD);
 
 /** For each of the rows nearest to a short edge: how many pixels the rounding cuts off, and where the paper begins. */
 const ROUNDING = [
@@ -21,14 +26,14 @@ export function spriteCache(): (key: string | number, build: () => Surface) => S
   };
 }
 
-let blank: Surface | undefined;
+const blanks = spriteCache();
 
-function cutBlank(): Surface {
-  const card = createSurface(CARD_WIDTH, CARD_HEIGHT, Colour.white);
-  outline(card, rect(0, 0, CARD_WIDTH, CARD_HEIGHT), Colour.black);
+function cutBlank({ width, height }: Size): Surface {
+  const card = createSurface(width, height, Colour.white);
+  outline(card, rect(0, 0, width, height), Colour.black);
   ROUNDING.forEach(({ cut, paper }, y) => {
-    const start = y * CARD_WIDTH;
-    const end = start + CARD_WIDTH;
+    const start = y * width;
+    const end = start + width;
     card.pixels.fill(Colour.black, start, start + paper).fill(CLEAR, start, start + cut);
     card.pixels.fill(Colour.black, end - paper, end).fill(CLEAR, end - cut, end);
   });
@@ -37,9 +42,16 @@ function cutBlank(): Surface {
 }
 
 /** A new white card with a black outline and rounded corners. */
-export function blankCard(): Surface {
-  blank ??= cutBlank();
+export function blankCard(size = WIDE_CARD): Surface {
+  const blank = blanks(size.width, () => cutBlank(size));
   return { ...blank, pixels: blank.pixels.slice() };
+}
+
+/** Puts back the outline and the rounded corners, after a picture that reaches them. */
+export function trimEdges(card: Surface): void {
+  blankCard(card).pixels.forEach((colour, at) => {
+    if (colour !== Colour.white) card.pixels[at] = colour;
+  });
 }
 
 /** Replaces the lower half with the upper half, turned by 180 degrees. */

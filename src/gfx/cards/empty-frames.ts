@@ -1,7 +1,8 @@
 import framesText from '../../../assets/cards/frames.txt?raw';
 import { readPictureFile } from '../picture-file';
 import { blit, createSurface, type Surface } from '../surface';
-import { CARD_HEIGHT, CARD_WIDTH, repeatUpsideDown, spriteCache } from './card-stock';
+import { narrowDesigns } from './backs';
+import { cardSize, repeatUpsideDown, spriteCache } from './card-stock';
 import { type CardStyle, rankName } from './style';
 
 export const FRAME_MARKS = ['ace', 'king', 'none', 'turn', 'extra-turn', 'stop'] as const;
@@ -15,13 +16,14 @@ function pictureName(mark: FrameMark, style: CardStyle): string {
   return mark === 'king' ? 'K' : mark;
 }
 
-function drawFrame(name: string): Surface {
-  const frame = createSurface(CARD_WIDTH, CARD_HEIGHT);
-  blit(frame, pictures.picture('frame'), 0, 0);
+function drawFrame(name: string, style: CardStyle): Surface {
+  const { width, height } = cardSize(style);
+  const frame = createSurface(width, height);
+  blit(frame, (style.narrow ? narrowDesigns : pictures).picture('frame'), 0, 0);
   repeatUpsideDown(frame);
   if (name !== 'none') {
     const sign = pictures.picture(name);
-    blit(frame, sign, (CARD_WIDTH - sign.width) >> 1, (CARD_HEIGHT - sign.height) >> 1);
+    blit(frame, sign, (width - sign.width) >> 1, (height - sign.height) >> 1);
   }
   return frame;
 }
@@ -29,5 +31,5 @@ function drawFrame(name: string): Surface {
 /** A place for a pile, through which the felt shows. */
 export function emptyFrame(mark: FrameMark, style: CardStyle): Surface {
   const name = pictureName(mark, style);
-  return frames(name, () => drawFrame(name));
+  return frames(style.narrow ? `narrow ${name}` : name, () => drawFrame(name, style));
 }

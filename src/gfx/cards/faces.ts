@@ -2,18 +2,18 @@ import acesText from '../../../assets/cards/aces.txt?raw';
 import jacksText from '../../../assets/cards/jacks.txt?raw';
 import kingsText from '../../../assets/cards/kings.txt?raw';
 import queensText from '../../../assets/cards/queens.txt?raw';
-import { CLEAR, Colour } from '../colours';
+import type { Size } from '../geometry';
 import { type PictureFile, readPictureFile } from '../picture-file';
-import { drawPixels, pixelAt } from '../sprite-effects';
 import { blit, type Surface } from '../surface';
-import { blankCard, CARD_HEIGHT, CARD_WIDTH, recoloured, repeatUpsideDown, spriteCache } from './card-stock';
-import { drawCorner, INDEX_HEIGHT, printIndex } from './indices';
+import { styledEmblem } from './aces';
+import { blankCard, CARD_HEIGHT, CARD_WIDTH, repeatUpsideDown, spriteCache } from './card-stock';
+import { CORNER_HEIGHT, CORNER_WIDTH, drawCorner, INDEX_HEIGHT, printIndex } from './indices';
 import { drawLargeFace, giantPip, LARGE_INDEX_HEIGHT, portrait } from './large-print';
+import { drawNarrowCorner, drawNarrowFace, NARROW_CORNER } from './narrow';
 import { printPips } from './pips';
-import { type CardStyle, inkOf, isHollow, suitName } from './style';
+import { type CardStyle, suitName } from './style';
 
 const ACE = 1;
-const PLAIN: CardStyle = { russianIndices: false, fourColours: false };
 
 const aces = readPictureFile('aces.txt', acesText);
 const COURTS: Readonly<Record<number, PictureFile>> = {
@@ -25,22 +25,10 @@ const COURTS: Readonly<Record<number, PictureFile>> = {
 const faces = spriteCache();
 const corners = spriteCache();
 
-function aceEmblem(suit: number, style: CardStyle): Surface {
-  const emblem = aces.picture(suitName(suit));
-  if (!isHollow(suit, style)) return recoloured(emblem, inkOf(suit, PLAIN), inkOf(suit, style));
-  // The pip has a white rim, one pixel wide.
-  const isEdge = (x: number, y: number): boolean =>
-    [-3, -2, 2, 3].some((step) => pixelAt(emblem, x + step, y) === CLEAR || pixelAt(emblem, x, y + step) === CLEAR);
-  return drawPixels(emblem.width, emblem.height, (x, y) => {
-    const colour = pixelAt(emblem, x, y);
-    if (colour !== Colour.red && colour !== Colour.wine) return colour;
-    return isEdge(x, y) ? Colour.black : Colour.white;
-  });
-}
-
 function drawFace(rank: number, suit: number, style: CardStyle): Surface {
+  if (style.narrow) return drawNarrowFace(rank, suit, style);
   const court = COURTS[rank]?.picture(suitName(suit));
-  const emblem = rank === ACE ? aceEmblem(suit, style) : undefined;
+  const emblem = rank === ACE ? styledEmblem(aces.picture(suitName(suit)), suit, style) : undefined;
   if (style.largePrint)
     return drawLargeFace(rank, suit, style, court ? portrait(court) : (emblem ?? giantPip(suit, style)));
   const card = blankCard();
@@ -53,12 +41,14 @@ function drawFace(rank: number, suit: number, style: CardStyle): Surface {
 }
 
 /** How many of a covered card's top rows must show for its whole index to be seen. */
-export const indexHeight = (style: CardStyle): number => (style.largePrint ? LARGE_INDEX_HEIGHT : INDEX_HEIGHT);
+export const indexHeight = (style: CardStyle): number =>
+  style.largePrint || style.narrow ? LARGE_INDEX_HEIGHT : INDEX_HEIGHT;
 
 /** A number, since the key is made for every card of every frame. */
 const keyOf = (rank: number, suit: number, style: CardStyle): number =>
-  rank * 64 +
-  suit * 16 +
+  rank * 128 +
+  suit * 32 +
+  (style.narrow ? 16 : 0) +
   (style.largePrint ? 8 : 0) +
   (style.hollowPips ? 4 : 0) +
   (style.russianIndices ? 2 : 0) +
@@ -68,6 +58,9 @@ const keyOf = (rank: number, suit: number, style: CardStyle): number =>
 export const cardFace = (rank: number, suit: number, style: CardStyle): Surface =>
   faces(keyOf(rank, suit, style), () => drawFace(rank, suit, style));
 
+export const cornerSize = ({ narrow }: Pick<CardStyle, 'narrow'>): Size =>
+  narrow ? NARROW_CORNER : { width: CORNER_WIDTH, height: CORNER_HEIGHT };
+
 /** A sliver of a card's left edge, with the rank above the suit. */
 export const cardCorner = (rank: number, suit: number, style: CardStyle): Surface =>
-  corners(keyOf(rank, suit, style), () => drawCorner(rank, suit, style));
+  corners(keyOf(rank, suit, style), () => (style.narrow ? drawNarrowCorner : drawCorner)(rank, suit, style));

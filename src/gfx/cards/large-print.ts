@@ -3,7 +3,7 @@ import { Colour } from '../colours';
 import { readPictureFile } from '../picture-file';
 import { doubled, stamp } from '../sprite-effects';
 import { blit, createSurface, type Surface } from '../surface';
-import { blankCard, CARD_HEIGHT, CARD_WIDTH, recoloured } from './card-stock';
+import { blankCard, CARD_HEIGHT, CARD_WIDTH, recoloured, trimEdges } from './card-stock';
 import { type CardStyle, inkOf, rankName, styledPip, suitName } from './style';
 
 /** Rank and suit lie wholly within this many of a card's top rows. */
@@ -16,6 +16,9 @@ const SUIT_CENTRE = 43;
 const HEAD = { x: 18, y: 2 };
 
 const glyphs = readPictureFile('large-print.txt', largePrintText);
+
+export const largeRank = (rank: number, suit: number, style: CardStyle): Surface =>
+  recoloured(glyphs.picture(rankName(rank, style)), Colour.black, inkOf(suit, style));
 
 export const giantPip = (suit: number, style: CardStyle): Surface =>
   styledPip(glyphs.picture(`giant-${suitName(suit)}`), suit, style);
@@ -30,12 +33,8 @@ export function portrait(court: Surface): Surface {
 export function drawLargeFace(rank: number, suit: number, style: CardStyle, picture: Surface): Surface {
   const card = blankCard();
   stamp(card, picture, CARD_WIDTH / 2, (LARGE_INDEX_HEIGHT + CARD_HEIGHT - 1) / 2);
-  const blank = blankCard();
-  // A portrait reaches the rounded corners, which must stay as they are.
-  card.pixels.forEach((_, at) => {
-    if (blank.pixels[at] !== Colour.white) card.pixels[at] = blank.pixels[at] as number;
-  });
-  blit(card, recoloured(glyphs.picture(rankName(rank, style)), Colour.black, inkOf(suit, style)), RANK_LEFT, INDEX_TOP);
+  trimEdges(card);
+  blit(card, largeRank(rank, suit, style), RANK_LEFT, INDEX_TOP);
   const pip = styledPip(glyphs.picture(suitName(suit)), suit, style);
   blit(card, pip, SUIT_CENTRE - (pip.width >> 1), INDEX_TOP);
   return card;

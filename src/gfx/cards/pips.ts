@@ -26,6 +26,9 @@ const LAYOUTS: Readonly<Record<number, { sides: readonly number[]; centre: reado
 
 const pips = readPictureFile('pips.txt', pipsText);
 
+export const smallPip = (suit: number, style: CardStyle): Surface =>
+  styledPip(pips.picture(suitName(suit)), suit, style);
+
 export function printPips(card: Surface, rank: number, suit: number, style: CardStyle): void {
   const name = rank <= MOST_LARGE_PIPS ? `large-${suitName(suit)}` : suitName(suit);
   const upright = styledPip(pips.picture(name), suit, style);

@@ -10,6 +10,8 @@ export interface CardStyle {
   readonly fourColours: boolean;
   /** An index twice as high, above one pip or a court's head. */
   readonly largePrint?: boolean;
+  /** The pack of the upright screen. It has one print, a large one. */
+  readonly narrow?: boolean;
   /** Hearts and diamonds in outline, for palettes that have no red. */
   readonly hollowPips?: boolean;
 }

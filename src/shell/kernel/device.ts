@@ -16,6 +16,8 @@ export interface Device {
   pad: PadLayout | undefined;
   /** The whole picture: wide or upright. It may change at any time, so no layout is kept. */
   screen: Rect;
+  /** The picture's box is taller than wide, so the screen is upright unless the player keeps it wide. */
+  hasTallBox: boolean;
   /** Controls are sized for fingers. */
   touchLayout: boolean;
   /** The status line's buttons stand outside the picture. */
@@ -32,6 +34,7 @@ export const createDevice = (touchLayout: boolean): Device => ({
   keyboard: false,
   pad: undefined,
   screen: SCREEN,
+  hasTallBox: false,
   touchLayout,
   hasTouchButtons: false,
   isSmall: touchLayout,

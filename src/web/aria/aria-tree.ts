@@ -1,4 +1,4 @@
-import { SCREEN } from '../../gfx/geometry';
+import { type Rect, SCREEN } from '../../gfx/geometry';
 import type { AccessibleNode, AccessibleTree } from '../../input/accessible';
 import type { Input } from '../../input/input';
 import { keyFrom } from '../../input/keys';
@@ -170,11 +170,11 @@ export class AriaTree {
   }
 
   /** It moves the focus only if the game has it already. */
-  update({ nodes, focus }: AccessibleTree, mayType: boolean): void {
+  update({ nodes, focus }: AccessibleTree, screen: Rect, mayType: boolean): void {
     const shadow = this.#root.getRootNode() as ShadowRoot;
     const active = shadow.activeElement;
     const pass: Pass = { elements: new Map(), focusId: focus, focus: undefined, active, mayType };
-    this.#place(this.#layer, '', SCREEN, nodes, pass);
+    this.#place(this.#layer, '', screen, nodes, pass);
     const hasMoved = pass.focus !== this.#focus;
     this.#elements = pass.elements;
     this.#focus = pass.focus;

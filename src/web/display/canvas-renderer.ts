@@ -1,16 +1,14 @@
 // The flat picture without a GPU: the processor looks up the colours of the pixels that have changed.
-import { grow, intersect, type Rect, SCREEN } from '../../gfx/geometry';
-import type { Palette } from '../../gfx/palettes';
-import type { Surface } from '../../gfx/surface';
+import { grow, intersect, type Rect, type Size } from '../../gfx/geometry';
 import { scaleArea } from './scaling';
-import { colourBytes, type Picture } from './shown-picture';
+import type { Picture } from './shown-picture';
 
 // Neither holds anything between two drawings, so all the games of a page share them.
 let image: ImageData | undefined;
 let unscaled: CanvasRenderingContext2D | null | undefined;
 
-export function createCanvas(): HTMLCanvasElement {
-  return Object.assign(document.createElement('canvas'), { width: SCREEN.width, height: SCREEN.height });
+export function createCanvas({ width, height }: Size): HTMLCanvasElement {
+  return Object.assign(document.createElement('canvas'), { width, height });
 }
 
 /** A small function, so that the engine optimises it within the first frame. */
@@ -26,14 +24,15 @@ function expandRow(target: Int32Array, words: Int32Array, table: Int32Array, sta
   }
 }
 
-function putArea(context: CanvasRenderingContext2D, picture: Omit<Picture, 'revision'>, area: Rect): void {
+function putArea(context: CanvasRenderingContext2D, picture: Picture, area: Rect): void {
   const { x, y, width, height } = area;
-  image ??= new ImageData(SCREEN.width, SCREEN.height);
+  const { screen } = picture;
+  if (image?.width !== screen.width) image = new ImageData(screen.width, screen.height);
   const target = new Int32Array(image.data.buffer);
   const words = new Int32Array(picture.pixels.buffer);
   const table = new Int32Array(picture.colours.buffer);
   for (let row = y; row < y + height; row++) {
-    const start = row * SCREEN.width + x;
+    const start = row * screen.width + x;
     expandRow(target, words, table, start >> 2, (start + width + 3) >> 2);
   }
   context.putImageData(image, 0, 0, x, y, width, height);
@@ -42,29 +41,22 @@ function putArea(context: CanvasRenderingContext2D, picture: Omit<Picture, 'revi
 /** Draws that area of the picture, which fills the canvas. */
 export function drawWithCanvas(context: CanvasRenderingContext2D, picture: Picture, area: Rect): void {
   const { width, height } = context.canvas;
-  if (width === SCREEN.width) {
+  const { screen } = picture;
+  if (width === screen.width) {
     putArea(context, picture, area);
     return;
   }
-  if (!unscaled || unscaled.isContextLost?.()) unscaled = createCanvas().getContext('2d', { alpha: false });
+  if (unscaled?.canvas.width !== screen.width || unscaled.isContextLost?.())
+    unscaled = createCanvas(screen).getContext('2d', { alpha: false });
   if (!unscaled) throw new Error('The browser has no memory left for a canvas.');
   // Smoothing reads the pixels around the area too.
-  putArea(unscaled, picture, intersect(grow(area, 2), SCREEN));
-  const part = scaleArea(area, context.canvas);
+  putArea(unscaled, picture, intersect(grow(area, 2), screen));
+  const part = scaleArea(area, screen, context.canvas);
   context.save();
   context.beginPath();
   context.rect(part.x, part.y, part.width, part.height);
   context.clip();
-  context.imageSmoothingEnabled = width % SCREEN.width !== 0;
+  context.imageSmoothingEnabled = width % screen.width !== 0;
   context.drawImage(unscaled.canvas, 0, 0, width, height);
   context.restore();
-}
-
-export function encodePng({ pixels }: Surface, palette: Palette): Promise<Blob> {
-  const canvas = createCanvas();
-  const context = canvas.getContext('2d');
-  if (context) putArea(context, { pixels, colours: colourBytes(palette) }, SCREEN);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The browser could not encode the picture.'))));
-  });
 }

@@ -1,4 +1,4 @@
-import { type Point, type Rect, SCREEN } from '../../gfx/geometry';
+import type { Point, Rect, Size } from '../../gfx/geometry';
 
 const PLACE_TRUSTED_MS = 120;
 
@@ -8,10 +8,12 @@ const CORNERS = ['left:0;top:0', 'left:100%;top:0', 'left:0;top:100%'];
 /** Converts between the game's pixels and the viewport, however the host's page has turned, skewed or zoomed the game. */
 export class Coordinates {
   readonly #corners: readonly HTMLElement[];
+  readonly #screen: () => Size;
   #seen: { readonly matrix: DOMMatrix; readonly time: number } | undefined;
 
   /** The picture fills `frame`. */
-  constructor(frame: HTMLElement) {
+  constructor(frame: HTMLElement, screen: () => Size) {
+    this.#screen = screen;
     this.#corners = CORNERS.map((place) => {
       const corner = document.createElement('span');
       corner.style.cssText = `position:absolute;${place}`;
@@ -27,7 +29,8 @@ export class Coordinates {
       DOMRect,
     ];
     const step = (end: DOMRect, pixels: number): number[] => [(end.x - origin.x) / pixels, (end.y - origin.y) / pixels];
-    return new DOMMatrix([...step(right, SCREEN.width), ...step(bottom, SCREEN.height), origin.x, origin.y]);
+    const { width, height } = this.#screen();
+    return new DOMMatrix([...step(right, width), ...step(bottom, height), origin.x, origin.y]);
   }
 
   /** The picture has moved, or changed its size. */

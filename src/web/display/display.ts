@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../gfx/geometry';
+import type { Point, Rect, Size } from '../../gfx/geometry';
 import type { Palette, PaletteName } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
 import type { Options } from '../../shell/index';
@@ -20,28 +20,35 @@ export interface DisplayEvents {
   readonly onContextLost: () => void;
 }
 
+/** The picture's size in its own pixels, and how it is to be enlarged. */
+export interface Format {
+  readonly screen: Size;
+  readonly scaling: Options['scaling'];
+}
+
 /** Puts the framebuffer on the screen, at the right size, and only when it has changed. */
 export class Display {
   readonly #box: HTMLElement;
   readonly #frame: HTMLElement;
-  readonly #canvas = createCanvas();
+  readonly #canvas: HTMLCanvasElement;
   readonly #monitor: Monitor;
   readonly #events: DisplayEvents;
   readonly #coordinates: Coordinates;
   readonly #lifetime = new AbortController();
   readonly #observer = new ResizeObserver(() => this.#refit());
-  #scaling: Options['scaling'];
+  #format: Format;
   #fit: Fit;
   #tubePalette: PaletteName | undefined;
   #lastLoss = Number.NEGATIVE_INFINITY;
 
   /** `frame` is sized to the picture, inside `box`. */
-  constructor(box: HTMLElement, frame: HTMLElement, scaling: Options['scaling'], events: DisplayEvents) {
+  constructor(box: HTMLElement, frame: HTMLElement, format: Format, events: DisplayEvents) {
     this.#box = box;
     this.#frame = frame;
-    this.#scaling = scaling;
+    this.#format = format;
+    this.#canvas = createCanvas(format.screen);
     this.#events = events;
-    this.#coordinates = new Coordinates(frame);
+    this.#coordinates = new Coordinates(frame, () => this.#format.screen);
     this.#canvas.setAttribute('aria-hidden', 'true');
     frame.prepend(this.#canvas);
     const { signal } = this.#lifetime;
@@ -88,9 +95,10 @@ export class Display {
     const { width, height } = getComputedStyle(this.#box);
     const ratio = devicePixelRatio;
     const fit = fitPicture(
+      this.#format.screen,
       (Number.parseFloat(width) || 0) * ratio,
       (Number.parseFloat(height) || 0) * ratio,
-      this.#scaling,
+      this.#format.scaling,
     );
     for (const side of ['left', 'top', 'width', 'height'] as const) this.#frame.style[side] = `${fit[side] / ratio}px`;
     return fit;
@@ -105,9 +113,9 @@ export class Display {
     this.#invalidate();
   }
 
-  setScaling(scaling: Options['scaling']): void {
-    if (scaling === this.#scaling) return;
-    this.#scaling = scaling;
+  setFormat(format: Format): void {
+    if (format.screen === this.#format.screen && format.scaling === this.#format.scaling) return;
+    this.#format = format;
     this.#refit();
   }
 

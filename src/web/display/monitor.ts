@@ -1,9 +1,9 @@
-import { type Rect, SCREEN } from '../../gfx/geometry';
+import { isUpright, type Rect, SCREEN, type Size } from '../../gfx/geometry';
 import type { Palette, PaletteName } from '../../gfx/palettes';
 import type { Surface } from '../../gfx/surface';
 import { drawWithCanvas } from './canvas-renderer';
 import type { PixiRenderer } from './pixi-renderer';
-import type { Fit, Size } from './scaling';
+import type { Fit } from './scaling';
 import { type RendererUser, releaseRenderer, sharedRenderer } from './shared-renderer';
 import { ShownPicture } from './shown-picture';
 import type { Tube } from './tube';
@@ -13,18 +13,23 @@ import { type WebGlSupport, webGlSupport } from './webgl-support';
 const WIDEST_TUBE = 4096;
 
 /** A tube needs one pixel of the canvas for each of the display, whatever the host's transforms and the pinch zoom. */
-function measureTube(canvas: HTMLCanvasElement, fit: Fit): { readonly size: Size; readonly isAligned: boolean } {
+function measureTube(
+  canvas: HTMLCanvasElement,
+  screen: Size,
+  fit: Fit,
+): { readonly size: Size; readonly isAligned: boolean } {
   const box = canvas.getBoundingClientRect();
   const ratio = devicePixelRatio * (window.visualViewport?.scale ?? 1);
   // The host may have turned the picture on its side. At any other angle, its bounding box is not 4:3.
-  const width = Math.round(Math.max(box.width, box.height) * ratio);
-  const height = Math.round(Math.min(box.width, box.height) * ratio);
-  const isUpright = Math.abs((width * SCREEN.height) / SCREEN.width - height) < 1.5;
-  const isAligned = isUpright && width >= SCREEN.width && width <= WIDEST_TUBE;
-  return { size: isAligned ? { width, height } : flatSize(fit), isAligned };
+  const long = Math.round(Math.max(box.width, box.height) * ratio);
+  const short = Math.round(Math.min(box.width, box.height) * ratio);
+  const isSquareOn = Math.abs((long * SCREEN.height) / SCREEN.width - short) < 1.5;
+  const isAligned = isSquareOn && long >= SCREEN.width && long <= WIDEST_TUBE;
+  const size = isUpright(screen) ? { width: short, height: long } : { width: long, height: short };
+  return { size: isAligned ? size : flatSize(screen, fit), isAligned };
 }
 
-const flatSize = ({ zoom }: Fit): Size => ({ width: SCREEN.width * zoom, height: SCREEN.height * zoom });
+const flatSize = ({ width, height }: Size, { zoom }: Fit): Size => ({ width: width * zoom, height: height * zoom });
 
 /**
  * Draws what has changed of the picture on a 2D canvas, flat or as a tube. The canvas is never a WebGL one, so the
@@ -77,11 +82,11 @@ export class Monitor {
     this.#renderer = usesWebGl ? sharedRenderer(this.#user) : undefined;
   }
 
-  #prepareCanvas(fit: Fit, tubePalette: PaletteName | undefined): void {
+  #prepareCanvas(screen: Size, fit: Fit, tubePalette: PaletteName | undefined): void {
     const { canvas } = this.#context;
-    const measured = tubePalette && this.#renderer && measureTube(canvas, fit);
+    const measured = tubePalette && this.#renderer && measureTube(canvas, screen, fit);
     const tube = measured && { palette: tubePalette, isAligned: measured.isAligned };
-    const { width, height } = measured?.size ?? flatSize(fit);
+    const { width, height } = measured?.size ?? flatSize(screen, fit);
     const isResized = canvas.width !== width || canvas.height !== height;
     if (isResized) Object.assign(canvas, { width, height });
     if (isResized || tube?.palette !== this.#tube?.palette || tube?.isAligned !== this.#tube?.isAligned) {
@@ -105,9 +110,9 @@ export class Monitor {
   /** `tubePalette` asks for the tube, with that palette's phosphor. Nothing has changed outside `within`. */
   draw(framebuffer: Surface, palette: Palette, within: Rect, fit: Fit, tubePalette: PaletteName | undefined): void {
     this.#chooseRenderer(tubePalette !== undefined);
-    this.#prepareCanvas(fit, tubePalette);
+    this.#prepareCanvas(framebuffer, fit, tubePalette);
     const changed = this.#picture.update(framebuffer, palette, within);
-    const areas = this.#isStale ? [SCREEN] : changed;
+    const areas = this.#isStale ? [this.#picture.screen] : changed;
     this.#isStale = false;
     for (const area of areas) {
       if (this.#tube) this.#drawOnTube(area);

@@ -10,8 +10,8 @@ import {
   Ticker,
   WebGLRenderer,
 } from 'pixi.js';
-import { grow, intersect, type Point, type Rect, rect, SCREEN } from '../../gfx/geometry';
-import { type Size, scaleArea } from './scaling';
+import { grow, intersect, type Point, type Rect, rect, SCREEN, type Size } from '../../gfx/geometry';
+import { scaleArea } from './scaling';
 import vertex from './shaders/area.vert?raw';
 import glowFragment from './shaders/glow.frag?raw';
 import paletteFragment from './shaders/palette.frag?raw';
@@ -29,8 +29,6 @@ const SIZE_STEP = 128;
 Ticker.system.autoStart = false;
 
 type Pass = Mesh<Geometry, Shader>;
-
-const around = (area: Rect, by: number): Rect => intersect(grow(area, by), SCREEN);
 
 const vector = (length: 2 | 3 | 4) => ({ type: `vec${length}<f32>`, value: new Float32Array(length) });
 
@@ -76,6 +74,8 @@ export class PixiRenderer {
     ),
   };
   #uploaded: Picture | undefined;
+  /** The shape that the textures have. */
+  #screen = SCREEN;
 
   private constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
@@ -97,8 +97,17 @@ export class PixiRenderer {
     throw new Error('WebGL could not run the shaders.');
   }
 
+  #turnTo(screen: Rect): void {
+    const { width, height } = screen;
+    this.#screen = screen;
+    this.#indices.resize(width, height);
+    this.#light.resize(width, height);
+    this.#glow.resize(width / GLOW_SHRINK, height / GLOW_SHRINK);
+  }
+
   /** A fade or a colour cycle sends 64 bytes, and no pixel. */
-  #upload({ pixels, colours, revision }: Picture): void {
+  #upload({ screen, pixels, colours, revision }: Picture): void {
+    if (screen.width !== this.#screen.width) this.#turnTo(screen);
     if (pixels !== this.#uploaded?.pixels || revision !== this.#uploaded.revision) {
       this.#pixels.set(pixels);
       this.#indices.update();
@@ -108,12 +117,12 @@ export class PixiRenderer {
       this.#palette.update();
       this.#linearPalette.update();
     }
-    this.#uploaded = { pixels, colours, revision };
+    this.#uploaded = { screen, pixels, colours, revision };
   }
 
   /** Draws `part` of an image of that size, with its corner `at` that point of the target. */
   #run(pass: Pass, size: Size, part: Rect, at: Point, target?: RenderTexture): void {
-    const uScale = [size.width / SCREEN.width, size.height / SCREEN.height];
+    const uScale = [size.width / this.#screen.width, size.height / this.#screen.height];
     setUniforms(pass, { uArea: [part.x, part.y, part.width, part.height], uScale });
     pass.position.set(at.x, at.y);
     pass.scale.set(part.width, part.height);
@@ -126,7 +135,7 @@ export class PixiRenderer {
   }
 
   #drawToTexture(pass: Pass, target: RenderTexture, area: Rect): void {
-    const part = scaleArea(area, target);
+    const part = scaleArea(area, this.#screen, target);
     this.#run(pass, target, part, part, target);
   }
 
@@ -140,7 +149,7 @@ export class PixiRenderer {
   }
 
   #drawToCanvas(pass: Pass, context: CanvasRenderingContext2D, area: Rect): void {
-    const part = scaleArea(area, context.canvas);
+    const part = scaleArea(area, this.#screen, context.canvas);
     const { x, y, width, height } = part;
     this.#makeRoom(part);
     this.#run(pass, context.canvas, part, SCREEN);
@@ -155,11 +164,12 @@ export class PixiRenderer {
   /** Draws the area and all that its glow reaches. */
   drawTube(context: CanvasRenderingContext2D, picture: Picture, area: Rect, tube: Tube): void {
     const passes = this.#passes;
+    const around = (by: number): Rect => intersect(grow(area, by), picture.screen);
     this.#upload(picture);
-    this.#drawToTexture(passes.light, this.#light, around(area, 3 * GLOW_REACH));
-    this.#drawToTexture(passes.glow, this.#glow, around(area, GLOW_REACH + GLOW_SHRINK));
-    setUniforms(passes.tube, tubeUniforms(tube, context.canvas.height));
-    this.#drawToCanvas(passes.tube, context, around(area, GLOW_REACH));
+    this.#drawToTexture(passes.light, this.#light, around(3 * GLOW_REACH));
+    this.#drawToTexture(passes.glow, this.#glow, around(GLOW_REACH + GLOW_SHRINK));
+    setUniforms(passes.tube, tubeUniforms(tube, context.canvas.height / picture.screen.height));
+    this.#drawToCanvas(passes.tube, context, around(GLOW_REACH));
   }
 
   destroy(): void {

@@ -1,12 +1,13 @@
 import { enclose, type Rect, rect, SCREEN } from '../../gfx/geometry';
 import type { Palette } from '../../gfx/palettes';
-import type { Surface } from '../../gfx/surface';
+import { areaOf, type Surface } from '../../gfx/surface';
 
-const WORDS_IN_ROW = SCREEN.width / 4;
 /** Changes this many rows apart are drawn apart, so that a card and a counter do not take all between them along. */
 const GAP_ROWS = 32;
 
 export interface Picture {
+  /** Wide or upright. Both have the same number of pixels. */
+  readonly screen: Rect;
   /** One palette index to a byte. */
   readonly pixels: Uint8Array;
   /** The sixteen colours, as the bytes of RGBA. */
@@ -19,6 +20,7 @@ export const colourBytes = (palette: Palette): Uint8Array => Uint8Array.from(pal
 
 /** A copy of the last frame, against which the next one is compared. */
 export class ShownPicture implements Picture {
+  screen = SCREEN;
   readonly pixels = new Uint8Array(SCREEN.width * SCREEN.height);
   colours: Uint8Array = new Uint8Array(0);
   revision = 0;
@@ -27,12 +29,15 @@ export class ShownPicture implements Picture {
 
   /** Looks for changes `within` that area. Returns the parts of the screen that hold them. */
   update(framebuffer: Surface, palette: Palette, within: Rect): readonly Rect[] {
-    const changed = this.revision === 0 ? [SCREEN] : this.#compare(new Int32Array(framebuffer.pixels.buffer), within);
+    const isNew = this.revision === 0 || framebuffer.width !== this.screen.width;
+    if (isNew) this.screen = areaOf(framebuffer);
+    const { screen } = this;
+    const changed = isNew ? [screen] : this.#compare(new Int32Array(framebuffer.pixels.buffer), within);
     for (const { y, height } of changed) {
-      this.pixels.set(framebuffer.pixels.subarray(y * SCREEN.width, (y + height) * SCREEN.width), y * SCREEN.width);
+      this.pixels.set(framebuffer.pixels.subarray(y * screen.width, (y + height) * screen.width), y * screen.width);
     }
     if (changed.length > 0) this.revision++;
-    return this.#takePalette(palette) ? [SCREEN] : changed;
+    return this.#takePalette(palette) ? [screen] : changed;
   }
 
   /** Returns whether any colour has changed. */
@@ -49,7 +54,7 @@ export class ShownPicture implements Picture {
     const shown = this.#words;
     const areas: Rect[] = [];
     for (let row = y; row < y + height; row++) {
-      const start = row * WORDS_IN_ROW;
+      const start = (row * this.screen.width) >> 2;
       let first = start + (x >> 2);
       let end = start + ((x + width + 3) >> 2);
       while (first < end && words[first] === shown[first]) first++;

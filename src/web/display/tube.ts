@@ -1,5 +1,5 @@
 // How the tube's shader is set for a size of picture and a palette.
-import { clamp, SCREEN } from '../../gfx/geometry';
+import { clamp } from '../../gfx/geometry';
 import type { PaletteName } from '../../gfx/palettes';
 
 export interface Tube {
@@ -22,9 +22,8 @@ const MASK_STRENGTH = 0.35;
 /** With fewer pixels to a line, lines of a fractional period beat against them. */
 const LEAST_FRACTIONAL_PERIOD = 3;
 
-/** The uniforms of `shaders/tube.frag`, for a picture that is `height` pixels high. */
-export function tubeUniforms({ palette, isAligned }: Tube, height: number): Record<string, readonly number[]> {
-  const scale = height / SCREEN.height;
+/** The uniforms of `shaders/tube.frag`, for a picture with `scale` pixels to each of the game's. */
+export function tubeUniforms({ palette, isAligned }: Tube, scale: number): Record<string, readonly number[]> {
   // In a small picture the lines follow the display's rows instead of the game's, and are fainter.
   const period = scale >= LEAST_FRACTIONAL_PERIOD ? scale : Math.max(2, Math.round(scale));
   const strength = isAligned ? clamp(scale / 2.5 - 0.1, 0, 1) * (period === scale ? 1 : 0.7) : 0;

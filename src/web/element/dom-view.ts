@@ -76,7 +76,7 @@ export class DomView {
   }
 
   #createDisplay(): Display {
-    return new Display(this.#stage.box, this.#frame, this.#stage.scaling, {
+    return new Display(this.#stage.box, this.#frame, this.#stage.format, {
       whenNeeded: (action) => afterTitle((this.#root.getRootNode() as ShadowRoot).host, action),
       onStale: this.#owner.requestFrame,
       onResize: () => this.#endPress(),
@@ -99,7 +99,7 @@ export class DomView {
   draw(): void {
     const shell = this.#owner.shell();
     this.#stage.update();
-    this.#display.setScaling(this.#stage.scaling);
+    this.#display.setFormat(this.#stage.format);
     this.#display.setMonitor(shell.options.monitor, shell.options.palette);
     const { framebuffer, palette, changed } = shell.paint();
     this.#display.present(framebuffer, palette, changed);
@@ -113,7 +113,7 @@ export class DomView {
       this.#aria.setInstructions(shell.instructions);
       if (OWN_PAGE) document.title = shell.words.name;
     }
-    this.#aria.update(shell.describe(), !shell.isKiosk);
+    this.#aria.update(shell.describe(), this.#stage.format.screen, !shell.isKiosk);
     this.#updateBack();
   }
 
@@ -121,9 +121,13 @@ export class DomView {
     this.#speech.announce(text);
   }
 
-  toClient(area: Rect): DOMRect {
+  /** Takes in a change of the element's size that the observers have not yet reported. */
+  measure(): void {
     this.#stage.measure();
-    this.#display.setScaling(this.#stage.scaling);
+    this.#display.setFormat(this.#stage.format);
+  }
+
+  toClient(area: Rect): DOMRect {
     return this.#display.toClient(area);
   }
 

@@ -1,6 +1,6 @@
 import type { Result, Variant, View } from '../../core/public-types';
 import type { Shell } from '../../shell/index';
-import { encodePng } from '../display/canvas-renderer';
+import { encodePng } from '../display/screenshot';
 import { OWN_PAGE } from '../page/own-script';
 import { ATTRIBUTES, type Attribute } from './attributes';
 import { GameInstance } from './game-instance';
@@ -95,6 +95,8 @@ export function defineElement(): void {
 
     locate(name: string, index?: number): DOMRect {
       const { shell, dom } = this.#instance;
+      // A host may ask straight after resizing, which may have turned the screen.
+      dom?.measure();
       const area = shell.remote.locate(name, index ?? undefined);
       return dom?.toClient(area) ?? new DOMRect();
     }

@@ -38,7 +38,8 @@ export class GameInstance {
     this.#element = element;
     this.loop = new FrameLoop({ element, shell: () => this.#shell, dom: () => this.#dom, audio: () => this.#audio });
     this.#solver = new SolverClient({
-      onWorkerDeath: () => this.#reportRecovery('worker-died'),
+      onWorkerDeath: () =>
+        this.loop.run((shell) => shell.report('worker-died', shell.words.status.recoveries['worker-died'])),
       onMissing: () => this.loop.run((shell) => shell.say(shell.words.status.noSolver)),
       onError: this.loop.fail,
     });
@@ -129,8 +130,12 @@ export class GameInstance {
     if (this.#shell.inbox) void readImport(file).then(this.loop.run);
   };
 
-  #reportRecovery(code: 'worker-died' | 'context-lost'): void {
-    this.loop.run((shell) => shell.report(code, shell.words.status.recoveries[code]));
+  /** Only the page is told. The player could read a message only once the picture was whole again. */
+  #reportLostPicture(): void {
+    const code = 'context-lost';
+    this.loop.run(({ words }) =>
+      this.loop.emit({ name: 'error', detail: { code, message: words.status.recoveries[code] } }),
+    );
   }
 
   #reportFaults(shell: Shell, only?: Attribute): void {
@@ -247,7 +252,7 @@ export class GameInstance {
       goBack: () => run((shell) => shell.goBack()),
       dropFile: this.#importFile,
       setInSight: (inSight) => this.#setInSight(inSight),
-      onContextLost: () => this.#reportRecovery('context-lost'),
+      onContextLost: () => this.#reportLostPicture(),
     });
     const { signal } = dom;
     this.#dom = dom;

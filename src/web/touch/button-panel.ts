@@ -74,7 +74,7 @@ export class ButtonPanel {
       this.element.replaceChildren(...(hasCounts ? [this.#counts] : []), ...elements);
     }
     if (hasCounts && shown.counters !== this.#shown.counters) {
-      const lines = this.#kind === 'below' && counters.length > 0 ? [shown.counters] : counters;
+      const lines = ['below', 'row'].includes(this.#kind) && counters.length > 0 ? [shown.counters] : counters;
       const letters = Math.max(...lines.map((line) => line.length));
       this.#counts.replaceChildren(...lines.map((line) => lettering(line, letters)));
     }

@@ -1,13 +1,13 @@
 import { Colour } from '../../gfx/colours';
-import { type Rect, SCREEN } from '../../gfx/geometry';
+import { isUpright, type Rect } from '../../gfx/geometry';
 import { PALETTES } from '../../gfx/palettes';
 import type { Input } from '../../input/input';
 import type { Options, Shell } from '../../shell/index';
 import { arrange } from './arrangement';
 import { ButtonPanel } from './button-panel';
 
-/** A picture that is narrower than this, in CSS pixels, gets the large-print pack. */
-const LEAST_NORMAL_WIDTH = 600;
+/** A picture with fewer CSS pixels than this to each of its own gets the large-print pack. */
+const LEAST_NORMAL_SCALE = 600 / 640;
 const INKS = ['black', 'white', 'silver', 'slate', 'felt', 'navy', 'sky'] as const;
 
 export interface StageOwner {
@@ -47,9 +47,10 @@ export class Stage {
   }
 
   /** For a finger, the largest cards matter more than whole pixels. */
-  get scaling(): Options['scaling'] {
-    const { options, touchLayout } = this.#owner.shell();
-    return touchLayout && options.scaling === 'auto' ? 'fill' : options.scaling;
+  get format(): { readonly screen: Rect; readonly scaling: Options['scaling'] } {
+    const shell = this.#owner.shell();
+    const { scaling } = shell.options;
+    return { screen: shell.screenFor(this.#size), scaling: shell.touchLayout && scaling === 'auto' ? 'fill' : scaling };
   }
 
   measure(): void {
@@ -63,7 +64,7 @@ export class Stage {
     const shell = this.#owner.shell();
     const shown = this.#shown;
     const { width, height } = this.#size;
-    const layout = `${width} ${height} ${shell.touchLayout}`;
+    const layout = `${width} ${height} ${shell.touchLayout} ${shell.screenFor(this.#size).width}`;
     if (layout !== shown.layout || shell !== shown.shell) this.#layOut(shell);
     else if (shell.revision === shown.revision) return;
     const { palette } = shell.options;
@@ -78,7 +79,8 @@ export class Stage {
 
   #layOut(shell: Shell): void {
     const { width, height } = this.#size;
-    const { picture, panels: room } = arrange(width, height);
+    const screen = shell.screenFor(this.#size);
+    const { picture, panels: room } = arrange(width, height, screen);
     const panels = shell.touchLayout ? room : [];
     const kinds = panels.map(({ kind }) => kind).join();
     if (kinds !== this.#shown.kinds) {
@@ -93,11 +95,13 @@ export class Stage {
     });
     if (panels.length > 0) place(this.box, picture);
     else this.box.style.cssText = '';
-    const pictureWidth = Math.min(width, (height * SCREEN.width) / SCREEN.height);
+    const scale = Math.min(width / screen.width, height / screen.height);
     // A box that is hidden has no size, and says nothing of the screen.
     shell.setScreen({
+      screen,
+      hasTallBox: isUpright(this.#size),
       hasTouchButtons: panels.length > 0,
-      isSmall: pictureWidth > 0 && pictureWidth < LEAST_NORMAL_WIDTH,
+      isSmall: scale > 0 && scale < LEAST_NORMAL_SCALE,
     });
   }
 }

@@ -28,8 +28,14 @@ export const TOUCH_CSS = `
 .right .counts svg { flex: 0 1 auto; min-height: 0 }
 .strip { gap: 6px; align-items: center }
 .strip button { height: 100%; max-height: 80px }
+.strip .main { flex-grow: 1.3 }
 .strip .counts { flex: 1.2 1 0; min-width: 0 }
 .strip .counts svg { height: 15px }
+.row { flex-wrap: wrap; align-content: space-evenly; gap: 0 6px; padding: 0 max(6px, 50% - 300px) }
+.row .counts { flex: 0 0 100%; height: 20px }
+.row .counts svg { height: 20px }
+.row button { height: 52% }
+.row .main { flex-grow: 1.4 }
 .below {
   display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0 10px;
   grid-template-rows: auto minmax(54px, 2fr) minmax(44px, 1fr); padding: 0 max(10px, 50% - 300px) min(4%, 24px);

@@ -26,6 +26,7 @@ export const looks = {
       label: 'Scaling',
       values: { auto: 'To suit the screen', sharp: 'Whole pixels', fill: 'Largest picture' },
     },
+    shape: { label: 'Picture', values: { auto: 'Upright', wide: 'Wide' } },
     monitor: { label: 'Monitor', values: { flat: 'Flat', crt: 'CRT of 1992' } },
   },
 };

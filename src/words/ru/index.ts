@@ -118,7 +118,7 @@ export const ru: Words = {
   status: {
     help: 'Клавиши',
     menu: 'Меню',
-    undo: 'Назад',
+    undo: 'Отменить',
     hint: 'Совет',
     finish: 'Доиграть',
     stop: 'Стоп',

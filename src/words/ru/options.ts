@@ -24,6 +24,7 @@ export const looks: typeof en.looks = {
     russianIndices: { label: 'Буквы', values: { false: 'A K Q J', true: 'Русские: Т К Д В' } },
     animation: { label: 'Анимация', values: { false: 'Выключена', true: 'Включена' } },
     scaling: { label: 'Масштаб', values: { auto: 'Под экран', sharp: 'Целые точки', fill: 'Во всё окно' } },
+    shape: { label: 'Изображение', values: { auto: 'Вертикальное', wide: 'Широкое' } },
     monitor: { label: 'Монитор', values: { flat: 'Плоский', crt: 'ЭЛТ 1992 года' } },
   },
 };

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { parsePile } from '../../../src/core/moves';
 import { hasGlyph } from '../../../src/gfx/font';
-import { SCREEN } from '../../../src/gfx/geometry';
 import { panelLines, panelRows } from '../../../src/shell/features/lesson/panel';
 import { topPlace, uncoveredArea } from '../../../src/table/layout';
 import { WORDS } from '../../../src/words/languages';
 import { draws, releasedRecords, startBrowser } from '../../saves/tabs';
 import { keysFor, lessonMoves } from '../../support/deal-screens';
 import { startShell } from '../../support/shell';
+import { STYLES } from '../../support/styles';
 
 const counter = (shell) => shell.nodes().find(({ id }) => id === 'counters').label;
 
@@ -104,8 +104,8 @@ describe('the offer of a lesson', () => {
 });
 
 describe.each(['en', 'ru'])('the words in %s', (language) => {
-  it.each([false, true])('fit the panel above a line of instruction (for fingers: %s)', (touch) => {
-    const isTooLong = (text) => panelLines(text, { screen: SCREEN, touchLayout: touch }).length >= panelRows(touch);
+  it.each(STYLES)('fit the panel above a line of instruction ($name)', (style) => {
+    const isTooLong = (text) => panelLines(text, style).length >= panelRows(style);
     expect(Object.values(WORDS[language].lesson.topics).filter(isTooLong)).toEqual([]);
   });
 

@@ -4,14 +4,14 @@ import { stepsMade } from '../../../src/core/game';
 import { formatMove } from '../../../src/core/moves';
 import { shortGame } from '../../../src/deals/short';
 import { RULES } from '../../../src/games/variants';
-import { SCREEN } from '../../../src/gfx/geometry';
-import { COMMENT_LINES, layoutPanel } from '../../../src/shell/features/review/panel';
+import { commentRows, layoutPanel } from '../../../src/shell/features/review/panel';
 import { showReview } from '../../../src/shell/features/review/review';
 import { touchControlsOf } from '../../../src/shell/kernel/layers/bars';
 import { knownSolution } from '../../../src/solver/findings';
 import { hotLetter, labelWidth, wrapText } from '../../../src/widgets/text';
 import { LANGUAGES, WORDS } from '../../../src/words/languages';
 import { shellAlongWin, shellAtDeadEnd, startShell } from '../../support/shell';
+import { STYLES } from '../../support/styles';
 
 const LOST = 'forty-thieves 12345678901234567890';
 
@@ -186,9 +186,9 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
   const { review: words, advice, purposes, moves, pileName } = WORDS[language];
   const filled = (text) => (typeof text === 'function' ? text(999) : text);
 
-  it.each([false, true])('fit the panel (touch: %s)', (touchLayout) => {
+  it.each(STYLES)('fit the panel ($name)', (style) => {
     const actions = new Array(4).fill({});
-    const layout = layoutPanel({ transport: [], actions }, { screen: SCREEN, touchLayout, hasTouchButtons: false });
+    const layout = layoutPanel({ transport: [], actions }, style);
     const { font, controls } = layout;
     const plain = 'winnableNow lastKnown lostBy lostAfter extraPass dealLost unknownAfter unknown'.split(' ');
     const comments = [
@@ -200,7 +200,7 @@ describe.each(LANGUAGES)('the words in %s', (language) => {
       `${words.win('999 moves')} ${words.winPeeks}`,
     ];
     const columns = Math.floor(layout.comment.width / font.width);
-    expect(comments.filter((text) => wrapText(text, columns).length > COMMENT_LINES)).toEqual([]);
+    expect(comments.filter((text) => wrapText(text, columns).length > commentRows(style))).toEqual([]);
     const labels = Object.values(words.controls).map(filled).filter(hotLetter);
     expect(labels.filter((label) => labelWidth(label, font) > controls[0].area.width - 8)).toEqual([]);
   });

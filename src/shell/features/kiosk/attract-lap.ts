@@ -6,7 +6,7 @@ import { BACKS } from '../../../gfx/cards/index';
 import { Colour } from '../../../gfx/colours';
 import { drawText, textWidth } from '../../../gfx/font';
 import { areaOf, fill, outline, type Surface } from '../../../gfx/surface';
-import { HISTORY_MS, PAGE_COLUMNS, paintHistory } from '../../../scenes/history';
+import { HISTORY_MS, pageColumns, paintHistory } from '../../../scenes/history';
 import { CAPTION_COLUMNS, paintPicture } from '../../../scenes/picture';
 import { PROMPT_MS, paintPrompt } from '../../../scenes/prompt';
 import { paintTitle, TITLE_MS } from '../../../scenes/title';
@@ -72,11 +72,13 @@ function actsFor(needs: LapNeeds, lap: number): Act[] {
   const { historyTitle, history, name } = WORDS[language].kiosk;
   const look = lookFor(needs, lap);
   const page = (heading: string, text: string, ms: number): Scene => {
-    const lines = wrapText(text, PAGE_COLUMNS);
     return {
       ms,
       text,
-      paint: (surface, at, invitation) => paintHistory(surface, at, lap, { ...look, heading, lines, invitation }),
+      paint: (surface, at, invitation) => {
+        const lines = wrapText(text, pageColumns(surface));
+        paintHistory(surface, at, lap, { ...look, heading, lines, invitation });
+      },
     };
   };
   const paintOwnTitle: Scene['paint'] = (surface, at, invitation) => {

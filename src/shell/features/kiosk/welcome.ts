@@ -1,7 +1,7 @@
 import { CARD_HEIGHT, CARD_WIDTH, cardBack, cardFace } from '../../../gfx/cards/index';
 import { Colour } from '../../../gfx/colours';
 import { drawText, type Font, LARGE_FONT, SMALL_FONT, textWidth } from '../../../gfx/font';
-import { type Rect, rect, SCREEN } from '../../../gfx/geometry';
+import { isUpright, type Rect, rect } from '../../../gfx/geometry';
 import { gilded, stamp } from '../../../gfx/sprite-effects';
 import { blit, type Surface } from '../../../gfx/surface';
 import { byScript, titleLettering } from '../../../gfx/title-picture';
@@ -11,7 +11,7 @@ import { paintSkyWriting } from '../../../scenes/captions';
 import { paintSky } from '../../../scenes/night';
 import { ButtonGroup, type PlacedButton } from '../../../widgets/button-group';
 import { inksFor, paintButton, paintWell } from '../../../widgets/chrome';
-import { drawLabel, labelWidth, wrapText } from '../../../widgets/text';
+import { drawLabel, labelWidth, wrapEvenly } from '../../../widgets/text';
 import { WORDS, type Words } from '../../../words/languages';
 import { type ExhibitInUse, translated } from '../../common/exhibit';
 import { gameTitle } from '../../kernel/format';
@@ -27,9 +27,9 @@ export type WelcomeNeeds = Pick<
 > & { readonly exhibit: ExhibitInUse };
 
 const GAP = 12;
-const START = { y: 162, width: 196, height: 212 };
-const LOWER = { y: 386, width: 196, height: 60 };
-const NOTE_COLUMNS = 22;
+const BUTTONS_TOP = 162;
+const LOWER_HEIGHT = 60;
+const FELT_WIDTH = 172;
 
 const lettering = byScript((script) => gilded(titleLettering(script), 2));
 
@@ -46,9 +46,32 @@ const STARTS = [
   { id: 'easy', ranks: [0, 0, 0, 0, 1], run: (needs: WelcomeNeeds) => begin(needs, 'easy') },
 ] as const;
 
-function areaIn({ y, width, height }: typeof START, index: number, count: number): Rect {
-  const left = (SCREEN.width - count * (width + GAP) + GAP) / 2;
-  return rect(left + index * (width + GAP), y, width, height);
+/** Side by side, in the middle of the screen. */
+function rowOf(screen: Rect, widths: readonly number[], y: number, height: number): Rect[] {
+  let x = widths.reduce((room, width) => room - width - GAP, screen.width + GAP) >> 1;
+  return widths.map((width) => {
+    x += width + GAP;
+    return rect(x - width - GAP, y, width, height);
+  });
+}
+
+/** Upright, each way to begin has a row to itself. */
+const startAreas = (screen: Rect, count: number): Rect[] =>
+  isUpright(screen)
+    ? Array.from({ length: count }, (_, row) => rowOf(screen, [456], BUTTONS_TOP + row * (116 + GAP), 116)).flat()
+    : rowOf(screen, new Array<number>(count).fill(196), BUTTONS_TOP, 212);
+
+/** Upright, each is as wide as its label needs, and the languages have room for their mark. */
+function lowerAreas(screen: Rect, labels: readonly string[]): Rect[] {
+  if (!isUpright(screen))
+    return rowOf(
+      screen,
+      labels.map(() => 196),
+      386,
+      LOWER_HEIGHT,
+    );
+  const widths = labels.map((label, index) => labelWidth(label, LARGE_FONT) + (index < labels.length - 1 ? 48 : 24));
+  return rowOf(screen, widths, 546, LOWER_HEIGHT);
 }
 
 function drawCentred(surface: Surface, text: string, area: Rect, y: number, ink: number, font: Font): void {
@@ -87,7 +110,7 @@ export class WelcomeLayer implements Layer {
     return this.#starts.map(({ id, run }, index, { length }) => ({
       id,
       label: this.#words[id].label,
-      area: areaIn(START, index, length),
+      area: startAreas(this.#needs.device.screen, length)[index] as Rect,
       aria: { description: this.#words[id].note },
       run: () => run(this.#needs),
     }));
@@ -106,7 +129,11 @@ export class WelcomeLayer implements Layer {
       },
     }));
     const buttons = [...choices, { id: 'plain', label: this.#words.plain, run: () => this.#deal() }];
-    return buttons.map((button, index) => ({ ...button, area: areaIn(LOWER, index, buttons.length) }));
+    const areas = lowerAreas(
+      this.#needs.device.screen,
+      buttons.map(({ label }) => label),
+    );
+    return buttons.map((button, index) => ({ ...button, area: areas[index] as Rect }));
   }
 
   #close(): void {
@@ -133,18 +160,35 @@ export class WelcomeLayer implements Layer {
     const look = this.#group.lookOf(button);
     const { back, style } = lookOf(this.#needs);
     const inks = inksFor(look.focused ?? false, false);
-    const felt = rect(area.x + 12, area.y + 12, area.width - 24, CARD_HEIGHT + 28);
+    const isRow = area.width > area.height;
+    const felt = rect(area.x + 12, area.y + (isRow ? 10 : 12), FELT_WIDTH, CARD_HEIGHT + (isRow ? 8 : 28));
+    // The words stand beside the cards, or under them.
+    const words = isRow
+      ? rect(felt.x + felt.width, area.y + 18, area.width - felt.width - 12, 0)
+      : { ...area, y: felt.y + felt.height + 12 };
     const step = Math.min(44, (felt.width - CARD_WIDTH - 24) / (ranks.length - 1));
     paintButton(surface, area, '', look);
     paintWell(surface, felt, Colour.felt);
     ranks.forEach((rank, place) => {
       const x = felt.x + (felt.width - CARD_WIDTH) / 2 + (place - (ranks.length - 1) / 2) * step;
-      blit(surface, rank === 0 ? cardBack(back) : cardFace(rank, 2, style), Math.round(x), felt.y + 14);
+      blit(
+        surface,
+        rank === 0 ? cardBack(back) : cardFace(rank, 2, style),
+        Math.round(x),
+        felt.y + (felt.height - CARD_HEIGHT) / 2,
+      );
     });
-    const top = felt.y + felt.height + 12;
-    drawLabel(surface, label, area.x + ((area.width - labelWidth(label, LARGE_FONT)) >> 1), top, inks, LARGE_FONT);
-    wrapText(this.#words[id].note, NOTE_COLUMNS).forEach((line, row) => {
-      drawCentred(surface, line, area, top + 30 + row * SMALL_FONT.height, inks[0], SMALL_FONT);
+    drawLabel(
+      surface,
+      label,
+      words.x + ((words.width - labelWidth(label, LARGE_FONT)) >> 1),
+      words.y,
+      inks,
+      LARGE_FONT,
+    );
+    const font = isRow ? LARGE_FONT : SMALL_FONT;
+    wrapEvenly(this.#words[id].note, Math.floor(words.width / font.width) - 2).forEach((line, row) => {
+      drawCentred(surface, line, words, words.y + 30 + row * font.height, inks[0], font);
     });
   }
 
@@ -152,8 +196,9 @@ export class WelcomeLayer implements Layer {
     const { words } = this.#needs.settings;
     const title = this.#title;
     paintSky(surface);
-    stamp(surface, lettering(words.script), SCREEN.width / 2, title ? 50 : 66);
-    if (title) paintSkyWriting(surface, [title], 92, LARGE_FONT, Colour.gold);
+    stamp(surface, lettering(words.script), surface.width / 2, title ? 50 : 66);
+    const titleFont = title && textWidth(title, LARGE_FONT) > surface.width ? SMALL_FONT : LARGE_FONT;
+    if (title) paintSkyWriting(surface, [title], 92, titleFont, Colour.gold);
     paintSkyWriting(surface, [this.#words.title], 126, LARGE_FONT);
     const buttons = this.#startButtons;
     this.#starts.forEach((start, index) => {

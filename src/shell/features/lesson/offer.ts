@@ -62,8 +62,8 @@ export class LessonOffer implements Feature, TableOverlay {
     const { device } = this.#needs;
     const { table } = this.#needs.view;
     const font = fontFor(device.touchLayout);
-    const width = textWidth(this.#label, font) + 3 * font.width;
-    const height = device.touchLayout ? 44 : 24;
+    const width = Math.min(textWidth(this.#label, font) + 3 * font.width, device.screen.width - 12);
+    const height = device.touchLayout ? 50 : 24;
     // Clear of a message that rises from the status line.
     const margin = device.touchLayout ? font.height + 6 : 8;
     const area = rect((device.screen.width - width) >> 1, table.layout.floor - height - margin, width, height);
@@ -97,7 +97,14 @@ export class LessonOffer implements Feature, TableOverlay {
     fill(surface, area, Colour.navy);
     outline(surface, area, Colour.black);
     outline(surface, grow(area, -1), Colour.ochre);
-    drawText(surface, this.#label, area.x + 1.5 * font.width, textTop(area, font), Colour.white, font);
+    drawText(
+      surface,
+      this.#label,
+      area.x + ((area.width - textWidth(this.#label, font)) >> 1),
+      textTop(area, font),
+      Colour.white,
+      font,
+    );
   }
 
   describe(): AccessibleNode[] {

@@ -1,6 +1,6 @@
 import { Colour } from '../../../gfx/colours';
 import { drawText } from '../../../gfx/font';
-import { grow, type Rect, rect } from '../../../gfx/geometry';
+import { grow, isUpright, type Rect, rect } from '../../../gfx/geometry';
 import { fill, outline, type Surface } from '../../../gfx/surface';
 import type { ScreenStyle } from '../../../widgets/screen-style';
 import { statusArea } from '../../../widgets/status-line';
@@ -8,11 +8,12 @@ import { fontFor, wrapText } from '../../../widgets/text';
 
 const MARGIN = { x: 12, y: 7 };
 
-export const panelRows = (touchLayout: boolean): number => (touchLayout ? 4 : 3);
+export const panelRows = ({ screen, touchLayout }: ScreenStyle): number =>
+  (touchLayout ? 4 : 3) + (isUpright(screen) ? 1 : 0);
 
 /** Just above the status line, or in its place if all that it holds stands outside the picture. */
 export function panelArea(style: ScreenStyle): Rect {
-  const height = panelRows(style.touchLayout) * fontFor(style.touchLayout).height + 2 * MARGIN.y;
+  const height = panelRows(style) * fontFor(style.touchLayout).height + 2 * MARGIN.y;
   const bottom = style.hasTouchButtons ? style.screen.height : statusArea(style).y;
   return rect(0, bottom - height, style.screen.width, height);
 }
@@ -32,7 +33,7 @@ export function paintLessonPanel(surface: Surface, style: ScreenStyle, text: Pan
   const area = panelArea(style);
   const font = fontFor(style.touchLayout);
   const instruction = panelLines(text.instruction, style);
-  const rowsAbove = panelRows(style.touchLayout) - instruction.length;
+  const rowsAbove = panelRows(style) - instruction.length;
   const write = (lines: readonly string[], firstRow: number, ink: number): void =>
     lines.forEach((line, row) => {
       drawText(surface, line, MARGIN.x, area.y + MARGIN.y + (firstRow + row) * font.height, ink, font);

@@ -1,9 +1,9 @@
 import { cardOf } from '../../../core/cards';
-import { CARD_HEIGHT, CARD_WIDTH, cardBack } from '../../../gfx/cards/index';
+import { cardSize } from '../../../gfx/cards/index';
 import { Colour } from '../../../gfx/colours';
-import type { Rect } from '../../../gfx/geometry';
+import { isUpright, type Rect } from '../../../gfx/geometry';
 import { blit, type Surface } from '../../../gfx/surface';
-import { cardSprite } from '../../../table/card-look';
+import { backSprite, type CardLook, cardSprite, lookOn } from '../../../table/card-look';
 import { paintWell } from '../../../widgets/chrome';
 import { button, choice, type PicturePart, text } from '../../../widgets/dialog';
 import type { Words } from '../../../words/languages';
@@ -18,23 +18,30 @@ type Needs = Pick<Services, 'host' | 'device' | 'settings' | 'dialogs' | 'comman
 type LookName = keyof Words['looks']['options'];
 
 const SAMPLE_CARDS = [cardOf(1, 1), cardOf(13, 2), cardOf(12, 0), cardOf(11, 3), cardOf(10, 0), cardOf(7, 3)];
-const SAMPLE_STEP = CARD_WIDTH + 4;
+const GAP = 4;
 const MARGIN = 8;
 
-function paintSample(needs: Needs, surface: Surface, area: Rect): void {
-  const look = lookOf(needs);
-  const sprites = [cardBack(look.back), ...SAMPLE_CARDS.map((card) => cardSprite(card, look))];
-  const left = area.x + ((area.width - sprites.length * SAMPLE_STEP + 4) >> 1);
+const sampleLook = (needs: Needs): CardLook => lookOn(needs.device.screen, lookOf(needs));
+
+function paintSample(look: CardLook, surface: Surface, area: Rect): void {
+  const { width, height } = cardSize(look.style);
+  const sprites = [backSprite(look), ...SAMPLE_CARDS.map((card) => cardSprite(card, look))];
+  const left = area.x + ((area.width - sprites.length * (width + GAP) + GAP) >> 1);
   paintWell(surface, area, Colour.felt);
   sprites.forEach((sprite, index) => {
-    blit(surface, sprite, left + index * SAMPLE_STEP, area.y + MARGIN);
+    blit(surface, sprite, left + index * (width + GAP), area.y + ((area.height - height) >> 1));
   });
 }
 
-const namesOnOffer = ({ host, settings }: Needs): LookName[] =>
-  (Object.keys(settings.words.looks.options) as LookName[]).filter(
-    (name) => !settings.isLocked(name) && (name !== 'monitor' || host.canShowTube()),
-  );
+function namesOnOffer({ host, device, settings }: Needs): LookName[] {
+  const hasEffect: Partial<Record<LookName, boolean>> = {
+    monitor: host.canShowTube(),
+    shape: device.hasTallBox,
+    print: !isUpright(device.screen),
+  };
+  const names = Object.keys(settings.words.looks.options) as LookName[];
+  return names.filter((name) => !settings.isLocked(name) && (hasEffect[name] ?? true));
+}
 
 /** Each choice takes effect at once, on the sample and on the table. Cancel puts back what was there. */
 function showLooks(needs: Needs): void {
@@ -56,8 +63,13 @@ function showLooks(needs: Needs): void {
   const sample: PicturePart = {
     kind: 'picture',
     label: looks.sample,
-    height: CARD_HEIGHT + 2 * MARGIN,
-    paint: (surface, area) => paintSample(needs, surface, area),
+    get height() {
+      return cardSize(sampleLook(needs).style).height + 2 * MARGIN;
+    },
+    get leastHeight() {
+      return cardSize(sampleLook(needs).style).height + GAP;
+    },
+    paint: (surface, area) => paintSample(sampleLook(needs), surface, area),
   };
   // Only what was changed is stored, so the rest goes on following the system and the host's attributes.
   const keep = (): void => {

@@ -1,11 +1,12 @@
 import { Colour } from '../../../gfx/colours';
 import { drawText, type Font, LARGE_FONT, SMALL_FONT } from '../../../gfx/font';
-import { type Rect, rect } from '../../../gfx/geometry';
+import { isUpright, type Rect, rect } from '../../../gfx/geometry';
 import { fill, type Surface } from '../../../gfx/surface';
 import type { AccessibleNode } from '../../../input/accessible';
 import { verdictAt } from '../../../solver/findings';
 import { paintButton } from '../../../widgets/chrome';
 import type { ScreenStyle } from '../../../widgets/screen-style';
+import { messageRows } from '../../../widgets/status-line';
 import { plainLabel, wrapWithin } from '../../../widgets/text';
 import type { Words } from '../../../words/languages';
 import { paintTimeline, type Timeline } from './timeline';
@@ -43,33 +44,37 @@ export interface PanelLayout {
 }
 
 const MARGIN = 4;
-export const COMMENT_LINES = 2;
+
+export const commentRows = ({ screen }: ScreenStyle): number => messageRows(screen);
 
 const SIZES = {
-  mouse: { font: SMALL_FONT, key: 32, bar: 18, row: 24, button: 24 },
-  finger: { font: LARGE_FONT, key: 52, bar: 26, row: 36, button: 40 },
+  mouse: { font: SMALL_FONT, key: 32, bar: 18, row: 24, button: 24, buttonRows: 1 },
+  finger: { font: LARGE_FONT, key: 52, bar: 26, row: 36, button: 40, buttonRows: 1 },
+  upright: { font: LARGE_FONT, key: 52, bar: 26, row: 44, button: 44, buttonRows: 2 },
   // The actions stand outside the picture, which leaves their room to the timeline.
-  outside: { font: LARGE_FONT, key: 68, bar: 34, row: 56, button: 0 },
+  outside: { font: LARGE_FONT, key: 68, bar: 34, row: 56, button: 0, buttonRows: 0 },
 };
 
-function sizesFor({ touchLayout, hasTouchButtons }: ScreenStyle): (typeof SIZES)['mouse'] {
+function sizesFor({ screen, touchLayout, hasTouchButtons }: ScreenStyle): (typeof SIZES)['mouse'] {
   if (!touchLayout) return SIZES.mouse;
-  return hasTouchButtons ? SIZES.outside : SIZES.finger;
+  if (hasTouchButtons) return SIZES.outside;
+  return isUpright(screen) ? SIZES.upright : SIZES.finger;
 }
 
 export function panelArea(style: ScreenStyle): Rect {
-  const { font, row, button } = sizesFor(style);
-  const height = COMMENT_LINES * font.height + row + button + (button ? 3 : 2) * MARGIN;
+  const { font, row, button, buttonRows } = sizesFor(style);
+  const height = commentRows(style) * font.height + row + buttonRows * (button + MARGIN) + 2 * MARGIN;
   return rect(0, style.screen.height - height, style.screen.width, height);
 }
 
 export function layoutPanel({ transport, actions }: Panel, style: ScreenStyle): PanelLayout {
-  const { font, key, bar, row, button } = sizesFor(style);
+  const { font, key, bar, row, button, buttonRows } = sizesFor(style);
   const area = panelArea(style);
-  const comment = rect(2 * MARGIN, area.y + MARGIN - 1, area.width - 4 * MARGIN, COMMENT_LINES * font.height);
+  const comment = rect(2 * MARGIN, area.y + MARGIN - 1, area.width - 4 * MARGIN, commentRows(style) * font.height);
   const top = comment.y + comment.height + 2;
   const left = MARGIN + transport.length * (key + 2) + 2 * MARGIN;
-  const step = Math.floor((area.width - MARGIN) / actions.length);
+  const inRow = Math.ceil(actions.length / Math.max(1, buttonRows));
+  const step = Math.floor((area.width - MARGIN) / inRow);
   return {
     area,
     font,
@@ -79,7 +84,12 @@ export function layoutPanel({ transport, actions }: Panel, style: ScreenStyle): 
       ...transport.map((control, at) => ({ control, area: rect(MARGIN + at * (key + 2), top, key, row) })),
       ...(button ? actions : []).map((control, at) => ({
         control,
-        area: rect(MARGIN + at * step, top + row + MARGIN, step - MARGIN, button),
+        area: rect(
+          MARGIN + (at % inRow) * step,
+          top + row + MARGIN + Math.floor(at / inRow) * (button + MARGIN),
+          step - MARGIN,
+          button,
+        ),
       })),
     ],
   };
@@ -115,7 +125,7 @@ export function paintReviewPanel(surface: Surface, panel: Panel, words: Words['r
   fill(surface, area, Colour.silver);
   fill(surface, { ...area, height: 1 }, Colour.black);
   fill(surface, { ...area, y: area.y + 1, height: 1 }, Colour.white);
-  const lines = wrapWithin(panel.comment, Math.floor(comment.width / font.width), COMMENT_LINES);
+  const lines = wrapWithin(panel.comment, Math.floor(comment.width / font.width), commentRows(look.style));
   const top = comment.y + ((comment.height - lines.length * font.height) >> 1);
   lines.forEach((line, row) => {
     drawText(surface, line, comment.x, top + row * font.height, Colour.navy, font);

@@ -1,6 +1,6 @@
 import { Colour } from '../../../gfx/colours';
 import { drawText, LARGE_FONT, SMALL_FONT } from '../../../gfx/font';
-import { contains, grow, rect } from '../../../gfx/geometry';
+import { contains, grow, isUpright, type Rect, rect } from '../../../gfx/geometry';
 import { blit, type Surface } from '../../../gfx/surface';
 import type { AccessibleTree } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
@@ -17,10 +17,6 @@ import { drawQrCode, QR_BYTES, QR_SIZE } from './qr-code';
 
 type Needs = Pick<Services, 'device' | 'settings' | 'session' | 'layers'> & { readonly exhibit: ExhibitInUse };
 
-const PANEL = rect(10, 30, 616, QR_SIZE + 36);
-const CODE = rect(PANEL.x + 18, PANEL.y + 18, QR_SIZE, QR_SIZE);
-const SIDE = rect(CODE.x + QR_SIZE + 14, CODE.y, 196, QR_SIZE);
-const CLOSE = { ...SIDE, y: SIDE.y + SIDE.height - 56, height: 56 };
 const ADDRESS_LINES = 2;
 
 /** The curator's address in ASCII, with the visitor's language in place of any that it names. */
@@ -29,6 +25,16 @@ function addressIn(language: Language, home: string): string {
   const others = address.search.split(/^\?|&/).filter((parameter) => parameter && !/^lang(=|$)/.test(parameter));
   address.search = [...others, `lang=${language}`].join('&');
   return address.href;
+}
+
+/** The words and the button stand beside the code, or under it on an upright screen. */
+function layOut(screen: Rect) {
+  const panel = isUpright(screen) ? rect(10, 2, 456, 632) : rect(10, 30, 616, QR_SIZE + 36);
+  const code = rect(panel.x + (isUpright(screen) ? 42 : 18), panel.y + 18, QR_SIZE, QR_SIZE);
+  const side = isUpright(screen)
+    ? rect(panel.x + 18, code.y + QR_SIZE + 12, panel.width - 36, 212)
+    : rect(code.x + QR_SIZE + 14, code.y, 196, QR_SIZE);
+  return { panel, code, side, button: { ...side, y: side.y + side.height - 56, height: 56 } };
 }
 
 /** A QR code that opens the game in hand at the curator's `home` address. */
@@ -58,14 +64,19 @@ class TakeHomeLayer implements Layer {
   }
 
   get #closeButton(): PlacedButton {
-    const { settings, layers } = this.#needs;
-    return { id: 'close', label: settings.words.buttons.close, area: CLOSE, run: () => layers.remove(this) };
+    const { device, settings, layers } = this.#needs;
+    return {
+      id: 'close',
+      label: settings.words.buttons.close,
+      area: layOut(device.screen).button,
+      run: () => layers.remove(this),
+    };
   }
 
   /** The arrow would spoil the code. */
   get hidesPointer(): boolean {
-    const { pointer } = this.#needs.device;
-    return pointer !== undefined && contains(grow(CODE, 16), pointer);
+    const { pointer, screen } = this.#needs.device;
+    return pointer !== undefined && contains(grow(layOut(screen).code, 16), pointer);
   }
 
   handleInput(input: Input): boolean {
@@ -77,31 +88,33 @@ class TakeHomeLayer implements Layer {
   paint(surface: Surface): void {
     const words = this.#words;
     const close = this.#closeButton;
-    paintPanel(surface, PANEL);
-    paintDoubleFrame(surface, grow(PANEL, -7), Colour.navy);
-    paintWell(surface, CODE, Colour.white);
-    blit(surface, this.#code, CODE.x, CODE.y);
-    drawText(surface, words.title, SIDE.x, SIDE.y, Colour.navy, LARGE_FONT);
-    wrapText(words[this.#holds], Math.floor(SIDE.width / LARGE_FONT.width)).forEach((line, row) => {
-      drawText(surface, line, SIDE.x, SIDE.y + 36 + row * LARGE_FONT.height, Colour.black, LARGE_FONT);
+    const { panel, code, side } = layOut(this.#needs.device.screen);
+    paintPanel(surface, panel);
+    paintDoubleFrame(surface, grow(panel, -7), Colour.navy);
+    paintWell(surface, code, Colour.white);
+    blit(surface, this.#code, code.x, code.y);
+    drawText(surface, words.title, side.x, side.y, Colour.navy, LARGE_FONT);
+    wrapText(words[this.#holds], Math.floor(side.width / LARGE_FONT.width)).forEach((line, row) => {
+      drawText(surface, line, side.x, side.y + 36 + row * LARGE_FONT.height, Colour.black, LARGE_FONT);
     });
-    wrapWithin(this.#site, Math.floor(SIDE.width / SMALL_FONT.width), ADDRESS_LINES).forEach((line, row) => {
-      drawText(surface, line, SIDE.x, CLOSE.y - 6 + (row - ADDRESS_LINES) * SMALL_FONT.height, Colour.navy);
+    wrapWithin(this.#site, Math.floor(side.width / SMALL_FONT.width), ADDRESS_LINES).forEach((line, row) => {
+      drawText(surface, line, side.x, close.area.y - 6 + (row - ADDRESS_LINES) * SMALL_FONT.height, Colour.navy);
     });
     paintButton(surface, close.area, close.label, { ...this.#group.lookOf(close), font: LARGE_FONT });
   }
 
   describe(): AccessibleTree {
     const words = this.#words;
+    const { panel, code, side } = layOut(this.#needs.device.screen);
     const description = words[this.#holds];
     const children = [
-      { id: 'code', role: 'img', label: words.picture(this.#site), area: CODE },
-      { id: 'note', role: 'paragraph', label: description, area: SIDE },
+      { id: 'code', role: 'img', label: words.picture(this.#site), area: code },
+      { id: 'note', role: 'paragraph', label: description, area: side },
       ...this.#group.describe(),
     ];
     const aria = { modal: true, description };
     return {
-      nodes: [{ id: 'take-home', role: 'dialog', label: words.title, area: PANEL, aria, children }],
+      nodes: [{ id: 'take-home', role: 'dialog', label: words.title, area: panel, aria, children }],
       focus: this.#group.focus,
     };
   }

@@ -15,7 +15,7 @@ import { lookOf } from '../../kernel/table/view';
 
 type Needs = Pick<Services, 'device' | 'settings' | 'layers'>;
 
-const BUTTON = rect(230, 338, 180, 48);
+const BUTTON = { width: 180, height: 48, belowMiddle: 98 };
 
 /** A still picture with a Play button. As on a video's poster, a click anywhere presses it. */
 class TitleLayer implements Layer {
@@ -50,12 +50,14 @@ class TitleLayer implements Layer {
   paint(surface: Surface): void {
     const { words } = this.#needs.settings;
     const { play, subtitle } = words.title;
-    if (this.#drawn?.words !== words) {
-      this.#drawn = { words, picture: drawPoster({ ...lookOf(this.#needs), script: words.script, subtitle }) };
+    if (this.#drawn?.words !== words || this.#drawn.picture.width !== surface.width) {
+      this.#drawn = { words, picture: drawPoster({ ...lookOf(this.#needs), script: words.script, subtitle }, surface) };
     }
     surface.pixels.set(this.#drawn.picture.pixels);
-    paintPanel(surface, BUTTON);
-    paintButton(surface, BUTTON, `► ${play}`, { font: LARGE_FONT, isDefault: true });
+    const { width, height, belowMiddle } = BUTTON;
+    const button = rect((surface.width - width) / 2, surface.height / 2 + belowMiddle, width, height);
+    paintPanel(surface, button);
+    paintButton(surface, button, `► ${play}`, { font: LARGE_FONT, isDefault: true });
   }
 
   describe(): AccessibleTree {

@@ -72,7 +72,8 @@ export function paintBars(needs: Needs, surface: Surface, session: Session, menu
   const status = statusLineOf(needs);
   // The counts stand beside the touch buttons, which leaves room for what the bar has had to drop.
   const dropped = [name, dealNote(words, origin) ?? ''].filter((text) => !caption.includes(text));
-  const counters = status.message || !layers.top.status || dropped.length === 0 ? [] : [dropped.join(', ')];
+  const rest = caption ? [dropped.join(', ')] : [shortName, deal];
+  const counters = status.message || !layers.top.status ? [] : rest;
   paintStatus(surface, device.hasTouchButtons ? { ...status, counters } : status, device);
 }
 

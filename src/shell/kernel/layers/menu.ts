@@ -66,7 +66,13 @@ export class MenuLayer implements Layer {
     );
     // Help takes the whole status line, as above the buttons it would meet the menu's last row.
     const hasButtons = device.hasTouchButtons || (device.touchLayout && !help);
-    return { ...status, buttons: hasButtons ? buttons : [], message: help ?? status.message, keepsButtons: true };
+    return {
+      ...status,
+      buttons: hasButtons ? buttons : [],
+      message: help ?? status.message,
+      keepsButtons: true,
+      floor: undefined,
+    };
   }
 
   padKeys(): PadKeys {

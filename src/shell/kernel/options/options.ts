@@ -31,6 +31,7 @@ export const OPTION_VALUES = {
   volume: ['off', 'quiet', 'medium', 'loud'],
   language: LANGUAGES,
   scaling: ['auto', 'sharp', 'fill'],
+  shape: ['auto', 'wide'],
   monitor: ['flat', 'crt'],
 } as const;
 
@@ -72,6 +73,7 @@ export function defaultOptions(host: Host): Options {
     volume: 'quiet',
     language: host.language(),
     scaling: 'auto',
+    shape: 'auto',
     monitor: 'flat',
   };
 }
@@ -82,6 +84,7 @@ export function classicOptions(options: Options, preset: Preset): Options {
   return {
     ...options,
     variant: isLaterGame ? 'kosynka-10' : options.variant,
+    shape: 'wide',
     dealKind: 'random',
     clock: false,
     oneTap: false,

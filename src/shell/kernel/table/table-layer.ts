@@ -159,6 +159,7 @@ export class TableLayer implements Layer {
       buttons: commands.statusButtons(device.touchLayout),
       message: feedback.message ?? feedback.notice ?? (state === 'playing' ? undefined : settings.words.status[state]),
       counters: countersOf(this.#needs, session.game),
+      floor: this.#needs.view.table.layout.floor,
     };
     for (const feature of this.#features) line = feature.status?.(line) ?? line;
     return line;

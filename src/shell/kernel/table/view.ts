@@ -1,5 +1,6 @@
 import { type Game, stepBack } from '../../../core/game';
 import { isFoundation } from '../../../core/position';
+import { isUpright } from '../../../gfx/geometry';
 import { isMonochrome } from '../../../gfx/palettes';
 import type { Surface } from '../../../gfx/surface';
 import type { SoundName } from '../../../sound/tunes';
@@ -27,8 +28,9 @@ interface Needs {
 type LookNeeds = Pick<Needs, 'device' | 'settings'>;
 
 const isLargePrint = ({ settings: { options }, device }: LookNeeds): boolean =>
-  options.print === 'auto' ? device.isSmall : options.print === 'large';
+  isUpright(device.screen) || (options.print === 'auto' ? device.isSmall : options.print === 'large');
 
+/** In the wide pack, which the scenes use on both screens. `lookOn` gives the table's. */
 export function lookOf(needs: LookNeeds): CardLook {
   const { russianIndices, fourColours, palette, back } = needs.settings.options;
   return {
