@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'puppeteer';
 import { writeSave } from '../src/index';
-import { mergeBackup } from '../src/saves/backup-records';
+import { importBackup } from '../src/saves/import-backup';
 import { readSaveFile } from '../src/saves/save-file';
 import { GameStorage } from '../src/saves/store/game-storage';
 import { memoryStore } from '../src/saves/store/store';
@@ -23,7 +23,9 @@ const MOST_RATIO = 1.2;
 
 function oldRecords(): [string, string][] {
   const records = new Map<string, string>();
-  const storage = new GameStorage({ store: memoryStore(records), now: Date.now, newId: () => 'bench' });
+  const tasks: (() => void)[] = [];
+  const later = (task: () => void): void => void tasks.push(task);
+  const storage = new GameStorage({ store: memoryStore(later, records), later, now: Date.now, newId: () => 'bench' });
   const read = readSaveFile(writeSave(gameOfLength(150)));
   if (!read.ok) throw new Error(read.fault.code);
   const games = Array.from({ length: GAMES }, (_, index) => ({ ...read.value, id: `game${index}`, saved: index }));
@@ -38,7 +40,9 @@ function oldRecords(): [string, string][] {
     } as const;
   });
   storage.open();
-  mergeBackup(storage, { slots: [], games, ended: [], options: {}, results }, () => {});
+  const rest = { slots: [], ended: [], options: {}, order: undefined, gone: [], deletedSlots: [], seen: [] };
+  importBackup(storage, { games, results, ...rest }, false, () => {});
+  for (const task of tasks) task();
   if (records.size < RESULTS + GAMES) throw new Error('The profile is not whole.');
   return [...records];
 }

@@ -31,8 +31,7 @@ export function sendSafeCardsHome(game: Game): Game {
   return next?.ok ? sendSafeCardsHome(next.value) : game;
 }
 
-/** The game played out, if drawing and sending cards home is all that it takes. One undo takes it back. */
-export function playedOut(game: Game): Game | undefined {
+function playOut(game: Game): Game | undefined {
   if (isComplete(game.position) || game.position.faceDown.some((count) => count > 0)) return undefined;
   let latest = game;
   while (!isComplete(latest.position)) {
@@ -41,4 +40,12 @@ export function playedOut(game: Game): Game | undefined {
     latest = next.value;
   }
   return latest;
+}
+
+const endings = new WeakMap<Game, Game | undefined>();
+
+/** The game played out, if drawing and sending cards home is all that it takes. One undo takes it back. */
+export function playedOut(game: Game): Game | undefined {
+  if (!endings.has(game)) endings.set(game, playOut(game));
+  return endings.get(game);
 }

@@ -8,11 +8,11 @@ function byVariant<Value>(pick: (game: GameDescriptor) => Value): Readonly<Recor
   return Object.fromEntries(GAME_LIST.map((game) => [game.rules.variant, pick(game)])) as Record<Variant, Value>;
 }
 
-export const GAMES = byVariant((game) => game);
+export const DESCRIPTORS = byVariant((game) => game);
 
 export const RULES = byVariant((game) => game.rules);
 
-export const tuningOf = (rules: Rules): Tuning => GAMES[rules.variant].tuning;
+export const tuningOf = (rules: Rules): Tuning => DESCRIPTORS[rules.variant].tuning;
 
 export const VARIANTS: readonly Variant[] = GAME_LIST.map(({ rules }) => rules.variant);
 

@@ -1,8 +1,19 @@
 import { givenMovesOf } from './origin';
 import type { Change } from './records/changes';
-import { holdsMoves, type Line, lineOf, longerTime, readLines, replayLine } from './records/game-record';
+import type { OpenChange } from './records/game-changes';
+import {
+  holdsMoves,
+  isDeleted,
+  type Line,
+  lineOf,
+  longerTime,
+  readLines,
+  readRecord,
+  replayLine,
+} from './records/game-record';
 import { type Chunks, isSameLog, type MoveLog, MoveLogger, startsWith } from './records/move-log';
 import type { Session } from './save-file';
+import { standingOf } from './standing';
 import type { GameStorage } from './store/game-storage';
 import { movesPrefix } from './store/keys';
 
@@ -12,22 +23,32 @@ export interface Opening {
   readonly tag?: string | undefined;
 }
 
+/** How the game has changed. A `jump` keeps the place that it leaves as a line of its own. */
+export interface Progress {
+  readonly isMove: boolean;
+  readonly isJump?: boolean;
+}
+
 /** Keeps one game and its stored line the same, whichever of them changes. */
 export class Autosave {
   readonly #storage: GameStorage;
   readonly #id: string;
+  readonly #seat: string;
   #tag: string;
-  /** The tag to take if this tab and another make different moves. */
+  /** The tag to take if this tab and another make different moves, or the line came by an import. */
   #fork: string;
   #logger: MoveLogger;
   #log: MoveLog;
   /** As it was last written or read. */
   #session: Session;
   #hasLeft = false;
+  /** The stored line's moves have been asked for. Every answer wakes `catchUp`, so it must not ask each time. */
+  #isLoading = false;
 
-  constructor(storage: GameStorage, { session, tag }: Opening) {
+  constructor(storage: GameStorage, { session, tag }: Opening, seat: string) {
     this.#storage = storage;
     this.#id = session.id;
+    this.#seat = seat;
     this.#tag = tag ?? storage.host.newId();
     this.#fork = storage.host.newId();
     this.#logger = new MoveLogger(session.game);
@@ -39,23 +60,44 @@ export class Autosave {
     return this.#tag;
   }
 
-  /** Stores the game as the one that was played last. */
-  open(session: Session): void {
-    const change = (): Change => ({ kind: 'open', id: this.#id, line: this.#line(), chunks: this.#newChunks() });
-    this.#session = session;
-    this.#storage.write([change()], () => this.#isMissing() && this.#storage.write([change()]));
-    // It may have taken over a stored line.
-    this.#tag = this.#storedLine()?.tag ?? this.#tag;
+  /** The player has deleted the line, here or in another tab. */
+  get isDeleted(): boolean {
+    const record = readRecord(this.#storage, this.#id);
+    return record.ok && [this.#tag, this.#fork].some((tag) => isDeleted(record.value, tag));
   }
 
-  play(session: Session, isMove: boolean): void {
+  /** Stores the game as the one that was played last. `leaves` is the tag of the line that was on the table. */
+  open(session: Session, leaves?: string): void {
+    this.#session = session;
+    this.#write({ kind: 'open', ...this.#facts(), leaves });
+  }
+
+  play(session: Session, { isMove, isJump }: Progress): void {
     const base = this.#log;
+    const { status, moves, isEarly } = standingOf(session.game);
+    const early = isEarly ? { status, moves: moves - givenMovesOf(session) } : undefined;
     this.#session = session;
     this.#logger.follow(session.game);
     this.#log = this.#logger.log;
-    const facts = { id: this.#id, line: this.#line(), chunks: this.#newChunks(), base, isMove, fork: this.#fork };
-    // Another tab may have deleted the game in that instant, with the chunks that this move builds on.
-    this.#storage.write([{ kind: 'play', ...facts }], () => isMove && this.#isMissing() && this.open(this.#session));
+    this.#write({ kind: 'play', ...this.#facts(), base, isMove, keeps: isJump, early });
+  }
+
+  #facts(): Omit<OpenChange, 'kind'> {
+    return { id: this.#id, line: this.#line(), chunks: this.#newChunks(), fork: this.#fork, seat: this.#seat };
+  }
+
+  #write(change: Change): void {
+    this.#storage.write([change], () => {
+      // The chunks that the change builds on may have gone in that instant.
+      const isMissing = !this.#hasLeft && !this.isDeleted && this.#storedLine() === undefined;
+      if (isMissing) this.#storage.write([{ kind: 'open', ...this.#facts() }]);
+    });
+    this.#takeTag(this.#storedLine());
+  }
+
+  #takeTag(line: Line | undefined): void {
+    if (line?.tag === this.#fork) this.#fork = this.#storage.host.newId();
+    this.#tag = line?.tag ?? this.#tag;
   }
 
   /** Stores the playing time and the mark of help. */
@@ -67,11 +109,10 @@ export class Autosave {
     else this.#storage.write([{ kind: 'time', id: this.#id, tag, seconds, assisted }]);
   }
 
-  /** No move is left. A later move makes the game unfinished again. */
-  markLost(): void {
-    const { variant, deal, origin, made, seconds, assisted, saved } = this.#line();
-    const facts = { id: this.#id, variant, deal, origin, moves: made - givenMovesOf({ origin }), seconds, assisted };
-    this.#storage.write([{ kind: 'result', result: { ...facts, status: 'lost', date: saved } }]);
+  /** Returns a function that marks the present position as a dead end, even once the player has left the game. */
+  lossMarker(): () => void {
+    const line = this.#line();
+    return () => this.#storage.write([{ kind: 'lost', id: this.#id, line }]);
   }
 
   /** The player has turned to another game. A deal that was only looked at is not kept. */
@@ -85,8 +126,7 @@ export class Autosave {
   catchUp(session: Session): Session | undefined {
     const line = this.#storedLine();
     if (!line) return undefined;
-    if (line.tag === this.#fork) this.#fork = this.#storage.host.newId();
-    this.#tag = line.tag;
+    this.#takeTag(line);
     const seconds = longerTime(session.seconds, line.seconds);
     const assisted = session.assisted || line.assisted;
     const isSame = isSameLog(line.log, this.#log) && line.made === session.game.movesMade;
@@ -99,9 +139,11 @@ export class Autosave {
   #replay(line: Line): Session['game'] | undefined {
     const save = replayLine(this.#storage, this.#id, line);
     if (!save.ok) {
-      this.#storage.request([movesPrefix(this.#id)]);
+      if (!this.#isLoading) this.#storage.tryToLoad([movesPrefix(this.#id)], () => {});
+      this.#isLoading = true;
       return undefined;
     }
+    this.#isLoading = false;
     this.#logger = new MoveLogger(save.value.game);
     this.#log = this.#logger.log;
     return save.value.game;
@@ -111,16 +153,11 @@ export class Autosave {
   #storedLine(): Line | undefined {
     const read = readLines(this.#storage, this.#id);
     const lines = read.ok ? read.value : [];
-    const { rules, deal } = this.#session.game;
-    const holdsThis = (line: Line): boolean =>
-      line.variant === rules.variant && line.deal === deal && startsWith(this.#storage, this.#id, line.log, this.#log);
+    const tagged = lines.find(({ tag }) => tag === this.#fork) ?? lines.find(({ tag }) => tag === this.#tag);
     return (
-      lines.find(({ tag }) => tag === this.#fork) ?? lines.find(({ tag }) => tag === this.#tag) ?? lines.find(holdsThis)
+      tagged ??
+      (this.isDeleted ? undefined : lines.find((line) => startsWith(this.#storage, this.#id, line.log, this.#log)))
     );
-  }
-
-  #isMissing(): boolean {
-    return !this.#hasLeft && this.#storedLine() === undefined;
   }
 
   #line(): Line {

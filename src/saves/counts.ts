@@ -8,8 +8,8 @@ export type { Counts };
 export const addCounts = (storage: GameStorage, name: string, counts: Counts): void =>
   storage.write([{ kind: 'count', name, counts }]);
 
-/** Replies with every name and its totals, in the order of the names. */
-export function loadCounts(storage: GameStorage, reply: (totals: [string, Counts][]) => void): void {
+/** Replies with every name and its totals, in the order of the names, or with undefined if they cannot be read. */
+export function loadCounts(storage: GameStorage, reply: (totals: [string, Counts][] | undefined) => void): void {
   const totalsAt = (key: string): [string, Counts] => [key.slice(COUNTS.length), readCounts(storage.get(key))];
-  storage.load([COUNTS], () => reply(storage.keys(COUNTS).sort().map(totalsAt)));
+  storage.load([COUNTS], (isKnown) => reply(isKnown ? storage.keys(COUNTS).sort().map(totalsAt) : undefined));
 }

@@ -8,9 +8,12 @@ export type FileFault =
   | { readonly code: 'file-too-large'; readonly depth: number }
   | { readonly code: 'file-too-large'; readonly megabytes: number }
   | { readonly code: 'file-too-large'; readonly tooManyValues: true }
-  | { readonly code: 'too-many-moves'; readonly limit: number }
+  | { readonly code: 'too-many-moves'; readonly limit: number; readonly inAll?: true }
+  | { readonly code: 'bad-link'; readonly limit: number }
   | { readonly code: 'newer-version'; readonly version: number }
-  | { readonly code: 'missing-field' | 'repeated-field'; readonly field: string }
+  /** `found` is an unknown field that may stand in its place. */
+  | { readonly code: 'missing-field' | 'repeated-field'; readonly field: string; readonly found?: string }
   | { readonly code: 'bad-field'; readonly field: string; readonly value: string }
-  | { readonly code: 'bad-field'; readonly field: string; readonly length: number }
+  | { readonly code: 'bad-field'; readonly field: string; readonly length: number; readonly limit: number }
+  | { readonly code: 'bad-field'; readonly field: string; readonly entries: number; readonly limit: number }
   | { readonly code: 'unquoted-deal' };

@@ -84,8 +84,14 @@ export function checkFields<Schema extends v.GenericSchema>(
   const [issue] = parsed.issues;
   const field = v.getDotPath(issue) ?? '';
   if (issue.input === undefined) return fail({ code: 'missing-field', field });
-  if (issue.type === 'max_length' && typeof issue.input === 'string') {
-    return fail({ code: 'bad-field', field, length: issue.input.length });
+  if (issue.type === 'max_length' || issue.type === 'max_entries') {
+    const [count, limit] = [Number(issue.received), Number(issue.requirement)];
+    return fail({
+      code: 'bad-field',
+      field,
+      limit,
+      ...(typeof issue.input === 'string' ? { length: count } : { entries: count }),
+    });
   }
   return fail({ code: 'bad-field', field, value: issue.received });
 }

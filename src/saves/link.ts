@@ -51,15 +51,18 @@ export const dealCode = (game: Game, origin?: Origin): string =>
 
 export const positionCode = (game: Game, origin?: Origin): string => linkCode(game, stepsMade(game), origin);
 
-/** Mail and chat programs take the sentence's punctuation into a link. */
+/** Mail and chat programs take the punctuation, quotes and spaces after a link into it, and browsers escape some. */
 export function withoutPunctuation(link: string): string {
   let end = link.length;
-  while (end > 0 && '.,;:!?)]'.includes(link.charAt(end - 1))) end--;
-  return link.slice(0, end);
+  for (;;) {
+    const [junk] = /%[\da-f]{2}$|[^a-z\d]$/i.exec(link.slice(Math.max(0, end - 3), end)) ?? [];
+    if (!junk) return link.slice(0, end);
+    end -= junk.length;
+  }
 }
 
 export function readLinkCode(code: string): Outcome<Save, FileFault> {
-  if (code.length > LINK_LENGTH_LIMIT) return fail({ code: 'bad-link' });
+  if (code.length > LINK_LENGTH_LIMIT) return fail({ code: 'bad-link', limit: LINK_LENGTH_LIMIT });
   const newer = NEWER_PATTERN.exec(code);
   if (newer) return fail({ code: 'newer-version', version: Number(newer[1]) });
   const whole = withoutPunctuation(code);

@@ -4,8 +4,8 @@ import type { FileFault } from './faults';
 import { countField, dateField, flagField } from './fields';
 import { amount, checkVersioned, readJson } from './json-file';
 import type { Change } from './records/changes';
-import { groupById, importChange } from './records/game-changes';
 import { hashOf } from './records/hash';
+import { groupById, importChange } from './records/import-change';
 import { resultFromFields } from './results';
 import { checkSave, idOf, playSave, type SaveFields } from './save-file';
 import { FIRST_EXTRA_SLOT } from './slots';
@@ -47,12 +47,6 @@ const readGame = (local: LocalStore, name: string): Outcome<SaveFields, FileFaul
     andThen(checkSave(json), (save) => succeed(withPlace(save, json.revision, local.get(PLACES + name) ?? ''))),
   );
 
-/** A tab of version 1 bookmarked the key of its game. One that cannot be read keeps its key as its id. */
-export function idOfReleasedGame(local: LocalStore, name: string): string {
-  const fields = readGame(local, name);
-  return fields.ok && playSave(fields.value).ok ? idOf(fields.value) : name;
-}
-
 function once(local: LocalStore, key: string, change: (text: string) => Change): Change {
   const text = local.get(key) ?? '';
   return { kind: 'once', name: key, mark: hashOf(text), change: change(text) };
@@ -77,7 +71,7 @@ function gameChanges(storage: GameStorage, keys: readonly string[]): Change[] {
     .map(({ key }, index) => toSlot(local, key, FIRST_EXTRA_SLOT + index));
   const latestFirst = sound.filter(({ name }) => !name).sort((a, b) => (b.saved ?? 0) - (a.saved ?? 0));
   const unreadable = read.filter(({ fields }) => !fields.ok).map(({ key }) => key);
-  for (const [id, copies] of groupById(latestFirst).reverse()) {
+  for (const [id, copies] of [...groupById(latestFirst)].reverse()) {
     const name = `${RELEASED}${id}`;
     // Not the time: a tab that merely closes must not bring back a game that has been deleted here.
     const mark = hashOf([...new Set(copies.map(({ moves, undone }) => `${moves} ${undone}`))].sort().join(';'));

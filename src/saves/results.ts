@@ -6,6 +6,7 @@ import { countField, dateField, dealField, flagField, idField, variantField } fr
 import { amount, checkVersioned, type Fields, FORMAT_VERSION, lowerCaseText, readStored } from './json-file';
 import { givenMovesOf, type Origin, originField, originToFields } from './origin';
 import { isFingerprint, roundSeconds } from './save-file';
+import type { Standing } from './standing';
 import type { Records } from './store/draft';
 import { RESULTS } from './store/keys';
 
@@ -17,8 +18,10 @@ export interface GameResult {
   readonly variant: Variant;
   readonly deal: string;
   readonly origin?: Origin | undefined;
-  /** A game is lost once no move is left, or once the player deletes it unfinished. */
-  readonly status: 'playing' | 'lost' | 'finished' | 'won';
+  /** A game is lost while one of its lines is, and once the player has deleted it unfinished. A win stands for good. */
+  readonly status: Standing['status'];
+  /** Finish was on offer. The figures give way to those of the real end, if the player goes on. */
+  readonly early?: boolean | undefined;
   /** The player's own. These three are of the moment at which the status last changed. */
   readonly moves: number;
   readonly seconds: number | undefined;
@@ -42,16 +45,18 @@ export const resultSchema = v.pipe(
     seconds: v.nullish(amount),
     assisted: flagField,
     lost: v.nullish(flagField),
+    early: v.nullish(flagField),
     deleted: v.nullish(flagField),
     order: v.nullish(v.pipe(amount, v.maxValue(8e15))),
   }),
   v.transform(
-    ({ lost, deleted, origin, seconds, order, ...fields }): GameResult => ({
+    ({ lost, early, deleted, origin, seconds, order, ...fields }): GameResult => ({
       ...fields,
       status: lost && fields.status === 'playing' ? 'lost' : fields.status,
       origin: origin ?? undefined,
       seconds: seconds ?? undefined,
       order: order ?? fields.date,
+      early: early || undefined,
       deleted: deleted || undefined,
     }),
   ),
@@ -71,6 +76,7 @@ export function resultToFields(result: GameResult): Fields {
     origin: originToFields(result.origin),
     status: status === 'lost' ? 'playing' : status,
     lost: status === 'lost' || undefined,
+    early: result.early,
     moves,
     date: new Date(date).toISOString(),
     seconds: seconds === undefined ? undefined : roundSeconds(seconds),
@@ -98,11 +104,12 @@ export function readResults(records: Records): GameResult[] {
   return [...now.values()].filter((result) => result !== undefined).sort(byOrder);
 }
 
-const PRECEDENCE = { playing: 0, lost: 0, finished: 1, won: 2 } as const;
+const PRECEDENCE = { playing: 0, lost: 0, finished: 2, won: 4 } as const;
 
-export const precedenceOf = ({ status }: GameResult): number => PRECEDENCE[status];
+export const precedenceOf = ({ status, early }: Pick<GameResult, 'status' | 'early'>): number =>
+  PRECEDENCE[status] - (early ? 1 : 0);
 
-/** Whether every card has been brought home. */
+/** Whether it is won, or finished after an extra pass. */
 export const hasEnded = (result: GameResult): boolean => precedenceOf(result) > 0;
 
 /**
@@ -165,6 +172,10 @@ export function statisticsOf(all: readonly GameResult[], variant: Variant): Stat
   };
 }
 
-/** The days whose deal has been won, on the day or later. */
-export const daysWon = (results: readonly GameResult[], variant: Variant): Set<string> =>
-  new Set(results.flatMap((each) => (each.variant === variant && each.status === 'won' && each.origin?.day) || []));
+/** The days up to `today` whose deal has been won, on the day or at any other time. */
+export const daysWon = (results: readonly GameResult[], variant: Variant, today: string): Set<string> =>
+  new Set(
+    results
+      .flatMap((each) => (each.variant === variant && each.status === 'won' && each.origin?.day) || [])
+      .filter((day) => day <= today),
+  );

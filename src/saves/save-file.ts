@@ -16,6 +16,7 @@ import {
   shortText,
 } from './json-file';
 import { type Origin, originField, originToFields } from './origin';
+import { CAME_WON, leadsHome } from './standing';
 
 export const SAVE_FORMAT = 'kosynka-save';
 export const BACKUP_FORMAT = 'kosynka-backup';
@@ -37,6 +38,13 @@ export interface Save extends Session {
   readonly name?: string | undefined;
   /** Milliseconds since 1970. */
   readonly saved?: number | undefined;
+}
+
+/** One line of a stored game, as a backup has it. The other fields are those of its record. */
+export interface BackedUpGame extends Save {
+  readonly tag?: string | undefined;
+  readonly order?: number | undefined;
+  readonly lost?: boolean | undefined;
 }
 
 const nameField = v.pipe(
@@ -108,7 +116,7 @@ export function playSave(fields: SaveFields): Outcome<Save, FileFault> {
     return fail({ code: 'bad-field', field: 'origin.given', value: String(givenMoves) });
   }
   return succeed({
-    id: idOf(fields),
+    id: idOf(fields) + (!fields.id && leadsHome(game.value) ? CAME_WON : ''),
     game: game.value,
     seconds: fields.seconds ?? undefined,
     assisted: fields.assisted,

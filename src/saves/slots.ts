@@ -1,5 +1,6 @@
 import type { Outcome } from '../core/outcome';
 import type { FileFault } from './faults';
+import type { Change } from './records/changes';
 import { hashOf } from './records/hash';
 import { readSaveFile, type Save, saveToFields } from './save-file';
 import type { Records } from './store/draft';
@@ -32,6 +33,19 @@ export function readSlot(records: Records, slot: number): Slot {
 
 export const slotText = (save: Save): string => JSON.stringify(saveToFields(save));
 
+/** Only its name tells a slot beyond the ten from an unfinished game. */
+export const named = (save: Save): Save => ({ ...save, name: save.name ?? `#${save.game.deal}` });
+
+/** The same in every browser that has this save. */
+export const slotIdentity = (save: Save): string => hashOf(slotText(named(save)));
+
+/** Fills the slot or, without a text, empties it. What was there is remembered as deleted. */
+export function slotChange(records: Records, slot: number, text?: string): Change {
+  const present = readSlot(records, slot);
+  const discards = present?.ok ? slotIdentity(present.value) : undefined;
+  return { kind: 'slot', slot, text, over: slotStamp(records, slot), discards };
+}
+
 /**
  * Replies once the save is stored, with its slot: another one if another tab has filled this one in that instant.
  * Replies with undefined if it could not be stored.
@@ -40,10 +54,9 @@ export function writeSlot(storage: GameStorage, slot: number, save: Save, reply:
   const text = slotText(save);
   const isThere = (each: number): boolean => storage.get(SLOTS + each) === text;
   storage.persist();
-  storage.writeOrWithdraw([{ kind: 'slot', slot, text, over: slotStamp(storage, slot) }], (isKept) =>
+  storage.writeOrWithdraw([slotChange(storage, slot, text)], (isKept) =>
     reply(isKept ? ([slot, ...filledSlots(storage)].find(isThere) ?? slot) : undefined),
   );
 }
 
-export const clearSlot = (storage: GameStorage, slot: number): void =>
-  storage.write([{ kind: 'slot', slot, over: slotStamp(storage, slot) }]);
+export const clearSlot = (storage: GameStorage, slot: number): void => storage.write([slotChange(storage, slot)]);

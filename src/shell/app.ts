@@ -22,6 +22,7 @@ import { visits } from './features/kiosk/visits-dialog';
 import { lessons } from './features/lesson/lesson';
 import { LessonOffer } from './features/lesson/offer';
 import { looks } from './features/looks/looks';
+import { losses } from './features/losses/losses';
 import { clock, options, switches } from './features/options/options';
 import { play } from './features/play/play';
 import { review, showReview } from './features/review/review';
@@ -37,7 +38,7 @@ import type { Host } from './kernel/host';
 import { createKernel, type Kernel, type KernelSetup, stopKernel } from './kernel/kernel';
 import type { Preset } from './kernel/options/options';
 import type { Services } from './kernel/services';
-import { Pending } from './kernel/session/lookup';
+import { Pending } from './kernel/session/pending';
 import { PlayerStorage } from './kernel/session/player-storage';
 import type { Start } from './kernel/session/resume';
 import { MENUS } from './menus';
@@ -63,6 +64,7 @@ const commonFeatures = (needs: Shared): Feature[] => [
   finish(needs),
   play(needs),
   advice(needs),
+  losses(needs),
   review(needs),
   demo(needs),
   ending(needs),

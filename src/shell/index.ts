@@ -17,7 +17,7 @@ export {
 } from './common/exhibit';
 export { type ExhibitReading, readExhibit, writeExhibit } from './features/exhibit/exhibit-file';
 export { badDealText, titleOf } from './kernel/format';
-export type { Host, ShellEvent } from './kernel/host';
+export type { Host, PlaceMemory, ShellEvent } from './kernel/host';
 export type { TouchControls } from './kernel/layers/bars';
 export { OPTION_VALUES, type OptionName, type Options } from './kernel/options/options';
 export type { Frame, Shell } from './shell';

@@ -227,6 +227,13 @@ export class Shell {
     this.#kernel.feedback.say(text);
   }
 
+  /** Returns a function that goes back to the game in hand, as it is stored by then. */
+  markPlace(): () => void {
+    const { session } = this.#kernel;
+    const { place } = session;
+    return () => session.returnTo(place);
+  }
+
   /** Tells both the player and the page. */
   report(code: string, message: string): void {
     this.#kernel.feedback.report(code, message);

@@ -13,6 +13,8 @@ import { stuckJob } from './stuck';
 export interface Answers {
   readonly hint: Advice;
   readonly stuck: boolean;
+  /** As `stuck`, but without the extra turns of the pack. For a position in which the pack is spent. */
+  readonly deadEnd: boolean;
   readonly solve: Solution;
   readonly review: Review;
   readonly blame: Blame;
@@ -43,6 +45,7 @@ type Asked = Question & { readonly known: Findings };
 const JOBS: { readonly [Kind in keyof Answers]: (question: Asked, budget: Budget) => JobFor<Kind> } = {
   hint: ({ game, known, isAssisted = false }) => adviceJob(game, known, isAssisted),
   stuck: ({ game }) => stuckJob(game),
+  deadEnd: ({ game }) => stuckJob(game, false),
   *solve({ game, known }, budget) {
     const solution = knownSolution(game, known);
     if (solution.verdict !== 'unknown') return solution;

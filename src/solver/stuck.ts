@@ -20,12 +20,12 @@ function showsWayOn(board: Board, waiting: readonly Face[]): boolean {
 }
 
 /** Whether no moves at all can turn up a card, play one of the pack or waste, or bring more home. False if unsure. */
-export function* stuckJob({ rules, position }: Game): Job<boolean> {
+export function* stuckJob({ rules, position }: Game, extraTurns = true): Job<boolean> {
   const pack = cardsIn(position, PACK);
   const waste = cardsIn(position, WASTE);
   if (isComplete(position) || (pack.length > 0 && position.pass === 1)) return false;
   // Where the pack turns over, extra turns bring each of its cards to the top.
-  const waiting = (rules.passes > 1 ? [...pack, ...waste] : waste.slice(-1)).map(toFace);
+  const waiting = (rules.passes > 1 && extraTurns ? [...pack, ...waste] : waste.slice(-1)).map(toFace);
   const board = new Board(rules);
   const table = new TranspositionTable(board);
   board.load(position, 'player');

@@ -38,14 +38,20 @@ function turn(part: ChoicePart, step: number): DialogReply {
 
 function scroll(part: ScrollingPart, scroller: Scroller, top: number): void {
   part.top = topRow({ ...part, top }, scroller);
+  // The selection stays in view, so that a button never acts on a row that cannot be seen.
+  if (part.kind === 'list') mark(part, clamp(part.selected, part.top, part.top + scroller.visible - 1));
+}
+
+function mark(part: ListPart, row: number): void {
+  if (row === part.selected) return;
+  part.selected = row;
+  part.onSelect?.(row);
 }
 
 function select(part: ListPart, scroller: Scroller, row: number): void {
   const selected = clamp(row, 0, Math.max(0, part.rows.length - 1));
+  mark(part, selected);
   scroll(part, scroller, clamp(part.top, selected - scroller.visible + 1, selected));
-  if (selected === part.selected) return;
-  part.selected = selected;
-  part.onSelect?.(selected);
 }
 
 export function openDialog(dialog: Dialog, style: ScreenStyle): OpenDialog {

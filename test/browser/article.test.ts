@@ -118,6 +118,32 @@ test('two bare elements have a game each, after a reload and at the next visit',
   expect(await views(later)).toEqual(played);
 });
 
+test('beside an element with a title, each resumes its own latest game, under any parameters', async () => {
+  const page = await visit(element('start="title"') + element());
+  await views(page);
+  const played = await page.$eval('kosynka-game + *', (game) => {
+    game.play('d');
+    game.newGame('kosynka-9', '8');
+    return game.play('d').value;
+  });
+  await page.goto(`${host.url}licences.txt`);
+  await page.goto(`${host.url}article.html?utm_source=x`);
+  await views(page);
+  await page.click('kosynka-game');
+  await waitForNode(page, '[aria-label="Card table"]');
+  const [first, second] = await views(page);
+  expect([first.moves, second]).toEqual([[], played]);
+});
+
+test('a link to a game in an element with a title leads to that game, in view', async () => {
+  const page = await visit(TEXT + element('start="title"'));
+  await page.goto('about:blank');
+  await page.goto(`${host.url}article.html#kosynka=kosynka-9.05.2.xxz`);
+  await waitForNode(page, '[aria-label="Card table"]');
+  await until(page, () => document.querySelector('kosynka-game').getBoundingClientRect().bottom <= innerHeight + 1);
+  expect(await viewOf(page)).toMatchObject({ variant: 'kosynka-9', deal: '5', moves: ['d', 'd'] });
+});
+
 test('a link from the second game opens in the second, or in the first once the second has gone', async () => {
   const [first, second] = [element('deal="1"'), element('deal="2"')];
   const page = await visit(first + second);

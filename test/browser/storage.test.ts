@@ -163,6 +163,53 @@ test('storage that throws at a touch: the game plays on, says so once, and offer
   await expectFileInPlaceOfSlot(page, draws(2));
 });
 
+test('a database that another tab holds locked is reported, and has the moves once it is free', async () => {
+  const page = await profile.open('?deal=5');
+  await playByScript(page, draws(1));
+  const holder = await profile.context.newPage();
+  await holder.goto(`${profile.site.url}blank.html`);
+  await holder.evaluate(
+    () =>
+      new Promise((locked) => {
+        indexedDB.open('kosynka:kosynka').onsuccess = ({ target }) => {
+          const store = target.result.transaction('records', 'readwrite').objectStore('records');
+          const hold = () => {
+            store.count().onsuccess = () => locked(hold());
+          };
+          hold();
+        };
+      }),
+  );
+  await page.bringToFront();
+  await playByScript(page, draws(1));
+  await clickLabels(page, 'Game', 'Statistics');
+  expect((await waitForDialog(page, 'Not read')).text).toContain('other tabs');
+  await holder.close();
+  await press(page, 'Escape');
+  expect((await lookAt(page, 'Games')).rows).toEqual([expect.stringContaining('#5, 2 moves')]);
+});
+
+test("once the site's data is cleared, an open tab stores its games and slots again", async () => {
+  const page = await profile.open('?deal=5');
+  await playByScript(page, draws(2));
+  await saveAs(page, 'Mine');
+  await waitForSpeech(page, /Saved in slot/);
+  await call(page, 'newGame', 'kosynka-10', '6');
+  await playByScript(page, draws(3));
+  await lookAt(page, 'Games');
+  const session = await page.createCDPSession();
+  await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'all' });
+  await call(page, 'undo');
+  await lookAt(page, 'Games');
+  await page.close();
+  const next = await profile.open();
+  expect(await slotNames(next)).toEqual(['1 Mine']);
+  expect((await lookAt(next, 'Games')).rows.map((row) => /#.*?moves/.exec(row)[0])).toEqual([
+    '#6, 2 moves',
+    '#5, 2 moves',
+  ]);
+});
+
 test("version 1's records open, beside a damaged slot and a newer version's data, which are kept", async () => {
   const unreadable = {
     'kosynka:kosynka:slot:2': '{"format":"kosynka-save","vers',

@@ -85,8 +85,8 @@ test("a script's move is made at once behind the title, which then goes; a refus
   expect(await viewOf(page)).toMatchObject({ deal: '1', moves: ['d', 't9-t4', 'd'] });
 });
 
-test("on the game's own page, the link and the offline copy wait for Play too", async () => {
-  const page = await visit('?start=title#kosynka=kosynka-9.1');
+test("on the game's own page, the offline copy waits for Play too", async () => {
+  const page = await visit('?start=title&variant=kosynka-9&deal=1');
   await expect.poll(() => coloursShown(page), { timeout: 60_000 }).toBeGreaterThan(10);
   expect(await tracesOf(page)).toEqual([]);
   await page.click('kosynka-game');

@@ -22,7 +22,7 @@ test('an import adds to what is there, and a second one adds nothing', () => {
   tab.play(['d']);
   tab.saveAs(1, 'Mine');
   tab.door.inbox.importFile(backup);
-  expect(tab.dialogText()).toBe('Added: 2 slots, 2 games under Games, and 3 results in the statistics.');
+  expect(tab.dialogText()).toBe('Added or updated: 2 slots, 2 games under Games, and 3 results in the statistics.');
   expect(names(tab).slice(0, 3)).toEqual(['1 Mine', '2 (damaged', '3 Бабушкина & <b>']);
   expect(tab.app.options).toMatchObject({ palette: 'green', autoHome: true });
   expect(tab.statistics()).toMatchObject({ played: 2, won: 1 });
@@ -60,7 +60,16 @@ test.each([
   [(json) => json.slots[1].moves.push('r'), /^Entry 2 of "slots" is at fault. Move 10, "r", is illegal/],
   [(json) => Object.assign(json.results[2], { status: 'lost' }), /^Entry 3 of "results".*"status"/],
   [(json) => Object.assign(json, { version: 2 }), /newer version/],
-  [(json) => json.games.push({ moves: Array(BACKUP_MOVE_LIMIT).fill(0) }), /more than 2000000 moves/],
+  [
+    (json) => json.games.push({ moves: Array(BACKUP_MOVE_LIMIT).fill(0) }),
+    /file has more than 2000000 moves, which is the limit/,
+  ],
+  [
+    (json) => Object.assign(json, { games: undefined, gmaes: json.games }),
+    /"games" is missing. Is "gmaes" a misspelling/,
+  ],
+  [(json) => Object.assign(json, { games: Array(50_001).fill(0) }), /"games" has 50001 entries. The limit is 50000/],
+  [(json) => Object.assign(json.options, Array(201).fill('on')), /"options" has 20\d entries. The limit is 200/],
 ])('a faulty backup changes nothing, and says where the fault is (%#)', (change, message) => {
   const browser = startBrowser();
   const tab = browser.open();
@@ -73,8 +82,8 @@ test.each([
 test('an import into a full store says that it is not kept, and can be played meanwhile', () => {
   const browser = startBrowser();
   const tab = browser.open();
-  Object.assign(browser.faults, { database: true, local: true });
+  Object.assign(browser.faults, { writes: true, local: true });
   tab.door.inbox.importFile(backup);
-  expect(tab.dialogText()).toMatch(/^Added: 2 slots, 2 games.*Keep the file/s);
+  expect(tab.dialogText()).toMatch(/^Added or updated: 2 slots, 2 games.*Keep the file/s);
   expect(tab.unfinished()).toHaveLength(2);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { winningLine } from '../support/shell';
-import { draws, startBrowser } from './tabs';
+import { draws, fixture, startBrowser } from './tabs';
 
 test('a tab that is closed before its commit loses nothing', () => {
   const browser = startBrowser([], true);
@@ -66,12 +66,17 @@ describe('after a crash that has cost the local store its last writes', () => {
   });
 });
 
-test('the browser is asked to keep the data at the first move, and not before', () => {
-  const browser = startBrowser();
-  const tab = browser.open();
-  expect(browser.traffic.persistRequests).toBe(0);
-  tab.play(draws(2));
-  expect(browser.traffic.persistRequests).toBe(1);
+test('the browser is asked to keep the data once, at a save or an import, and not at a move', () => {
+  for (const keep of [(tab) => tab.saveAs(1, 'Mine'), (tab) => tab.door.inbox.importFile(fixture('backup.json'))]) {
+    const browser = startBrowser();
+    const tab = browser.open();
+    tab.play(draws(2));
+    expect(browser.traffic.persistRequests).toBe(0);
+    keep(tab);
+    expect(browser.traffic.persistRequests).toBe(1);
+    tab.reload().saveAs(5, 'Later');
+    expect(browser.traffic.persistRequests).toBe(1);
+  }
 });
 
 describe('the amount', () => {
@@ -106,7 +111,22 @@ describe('the amount', () => {
       return { ...browser.traffic, local: browser.local.size };
     });
     expect(young.read).toBeGreaterThan(0);
-    expect(old).toEqual(young);
+    // The number of a tab's last change has a digit more.
+    expect(old).toEqual({ ...young, read: expect.closeTo(young.read, -1) });
+  });
+
+  test('that is stored does not grow with the number of tabs that have been opened', () => {
+    const browser = startBrowser();
+    const sizes = [30, 30].map((tabs) => {
+      for (let count = 0; count < tabs; count++) {
+        const tab = browser.open({ deal: '5' });
+        tab.play(['d']);
+        tab.press('Alt+u');
+        tab.close();
+      }
+      return [browser.records.size, browser.local.size];
+    });
+    expect(sizes[1]).toEqual(sizes[0]);
   });
 });
 

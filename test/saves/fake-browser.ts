@@ -1,5 +1,6 @@
 // The storage of one browser, in Node: a database, a local store, and the messages between its tabs.
 import { memoryDatabase, type Store, type StoreListener } from '../../src/saves/store/store';
+import { later as soon, thenTasks } from '../support/later';
 
 export interface TabStore extends Store {
   /** What the tab is waiting for, in order. Empty unless the browser is `slow`. */
@@ -12,9 +13,9 @@ export interface TabStore extends Store {
 export function fakeBrowser(entries: [string, string][] = [], slow = false) {
   const records = new Map<string, string>();
   const local = new Map(entries);
-  const faults = { database: false, local: false };
+  const faults = { database: false, writes: false, local: false };
   const traffic = { read: 0, written: 0, persistRequests: 0 };
-  const database = memoryDatabase(records);
+  const database = memoryDatabase((task) => task(), records);
   const listeners = new Map<TabStore, (tell: (listener: StoreListener) => void) => void>();
   const sizeOf = (texts) => [...texts].reduce((sum, [key, text = '']) => sum + key.length + text.length, 0);
 
@@ -25,7 +26,7 @@ export function fakeBrowser(entries: [string, string][] = [], slow = false) {
   function connect(): TabStore {
     const tasks = [];
     let isOpen = true;
-    const later = (task: () => void) => isOpen && (slow ? tasks.push(task) : task());
+    const later = (task: () => void) => isOpen && (slow ? tasks.push(task) : soon(() => isOpen && task()));
     const store: TabStore = {
       tasks,
       end() {
@@ -44,7 +45,7 @@ export function fakeBrowser(entries: [string, string][] = [], slow = false) {
           }),
         write: (expected, writes, reply) =>
           later(() => {
-            if (faults.database) return reply('failed');
+            if (faults.database || faults.writes) return reply('failed');
             traffic.written += sizeOf(writes);
             return database.write(expected, writes, (outcome) => later(() => reply(outcome)));
           }),
@@ -74,8 +75,14 @@ export function fakeBrowser(entries: [string, string][] = [], slow = false) {
   /** As a tab of version 1 does. */
   function writeAsReleased(key: string, text: string) {
     local.set(key, text);
-    tell(undefined, (listener) => listener.onLocalWrite(key));
+    thenTasks(() => tell(undefined, (listener) => listener.onLocalWrite(key)));
   }
 
-  return { records, local, faults, traffic, connect, writeAsReleased };
+  /** As the browser's settings do. No tab is told. */
+  function clearSiteData() {
+    records.clear();
+    local.clear();
+  }
+
+  return { records, local, faults, traffic, connect, writeAsReleased, clearSiteData };
 }

@@ -18,7 +18,7 @@ describe('without a database', () => {
     tab.deal('5');
     tab.play(draws(3));
     tab.saveAs(1, 'Kept');
-    expect(tab.status()).toBe('Saved in slot 1.');
+    expect(tab.status()).toMatch(/Saved in slot 1.$/);
     tab.crash();
     for (const hasDatabase of [false, true]) {
       browser.faults.database = !hasDatabase;
@@ -62,7 +62,7 @@ describe('when both stores fill up', () => {
     const browser = startBrowser();
     const tab = browser.open({ deal: '5' });
     tab.play(draws(2));
-    const setFull = (isFull: boolean) => Object.assign(browser.faults, { database: isFull, local: isFull });
+    const setFull = (isFull: boolean) => Object.assign(browser.faults, { writes: isFull, local: isFull });
     setFull(true);
     return { browser, tab, setFull };
   }

@@ -26,7 +26,25 @@ test.each([
 });
 
 test.each(['kosynka-9.617', 'kosynka-9.00617', 'kosynka-9.0617.0.z'])('%s opens with punctuation after it', (link) => {
-  for (const stop of ['', '.', ')', ').', ',']) expect(readLinkCode(link + stop).value.game.deal).toBe('617');
+  for (const stop of [
+    '',
+    '.',
+    ')',
+    ').',
+    ',',
+    '"',
+    "'",
+    '>',
+    '»',
+    '…',
+    '*',
+    '**',
+    '%20',
+    '%22',
+    '%C2%BB.',
+    '%E2%80%A6',
+  ])
+    expect(readLinkCode(link + stop).value.game.deal).toBe('617');
 });
 
 test.each([
@@ -36,8 +54,9 @@ test.each([
   [code.replace('xx', 'x'), { fault: { code: 'bad-link' } }],
   [code.replace('qm', 'qm0'), { fault: { code: 'bad-link' } }],
   [code.replace('xx', 'xy'), { fault: { code: 'illegal-move', number: 7 } }],
+  ['x'.repeat(600_001), { fault: { code: 'bad-link', limit: 600_000 } }],
   ['v2.anything', { fault: { code: 'newer-version', version: 2 } }],
-])('%s', (text, outcome) => expect(readLinkCode(text)).toMatchObject(outcome));
+])('a link (%#)', (text, outcome) => expect(readLinkCode(text)).toMatchObject(outcome));
 
 test('a link that was opened before resumes its game', () => {
   const tab = startBrowser().open();

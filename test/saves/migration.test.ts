@@ -104,9 +104,3 @@ test('different moves in a tab of each version are both kept', () => {
   browser.writeAsReleased(...releasedGame(() => ({ moves: ['d', 'd'], undone: [] })));
   expect(tab.games().slice(0, 2)).toEqual(['#1, 9 moves, on the table', '#1, 2 moves']);
 });
-
-test("a reload into this version resumes the tab's own game, not the latest", () => {
-  const [key] = releasedRecords().find(([name, text]) => name.startsWith('game:') && text.includes('forty-thieves'));
-  const tab = startBrowser(releasedRecords()).open({}, { key: key.slice('game:'.length) });
-  expect(tab.view().variant).toBe('forty-thieves');
-});

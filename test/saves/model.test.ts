@@ -18,6 +18,7 @@ function run(steps: [number, string, number][]) {
   /** For each game that has had a move: the lines of play that nobody has given up, and how it stands. */
   const games = new Map<string, { lines: string[][]; status: string; ending?: number }>();
   const forked = new Set<string>();
+  const undoneWins = new Set<string>();
   const saves: { name: string; moves: string[] }[] = [];
   const endings: ('won' | 'lost')[] = [];
   let deals = 100;
@@ -46,7 +47,11 @@ function run(steps: [number, string, number][]) {
   const actions = {
     move: (tab) => move(tab, (moves) => moves.find((each) => each === 'd')),
     other: (tab, _, number) => move(tab, (moves) => moves[number % moves.length]),
-    undo: (tab) => tab.door.remote.undo(),
+    undo(tab) {
+      // The win stays as a line of its own.
+      if (games.get(stateOf(tab).id)?.status === 'won') undoneWins.add(stateOf(tab).id);
+      tab.door.remote.undo();
+    },
     redo: (tab) => tab.door.remote.redo(),
     deal: (tab) => tab.deal(String(++deals)),
     win(tab) {
@@ -63,6 +68,7 @@ function run(steps: [number, string, number][]) {
       if (saves.length === 6) return;
       tab.drain().dismiss();
       tab.press('F2', 'Enter');
+      tab.drain();
       saves.push({ name: `Save ${saves.length}`, moves: stateOf(tab).moves });
       tab.type(saves.at(-1).name);
       tab.press('Enter');
@@ -82,7 +88,7 @@ function run(steps: [number, string, number][]) {
     },
     close(tab, index) {
       tab.close();
-      tabs[index] = browser.open({}, Object.assign(bookmarks[index], { key: undefined }));
+      tabs[index] = browser.open({}, Object.assign(bookmarks[index], { game: undefined }));
     },
     crash(tab, index) {
       tab.crash();
@@ -105,7 +111,7 @@ function run(steps: [number, string, number][]) {
     const found = stored.filter((game) => game.id === id).map(lineOf);
     const lost = lines.filter((line) => !found.some((each) => startsWith(each, line)));
     const doubled = found.filter(
-      (line, index) => index > (forked.has(id) ? found.map(String).indexOf(String(line)) : 0),
+      (line, index) => index > (forked.has(id) ? found.map(String).indexOf(String(line)) : Number(undoneWins.has(id))),
     );
     const stale = found.filter((each) => !lines.some((line) => String(line) === String(each)));
     expect({ lost, doubled, stale }).toEqual({ lost: [], doubled: [], stale: [] });

@@ -108,7 +108,7 @@ describe('a file that would take too long or too much memory is refused before t
   test('a name of 80,000 combining accents', () => {
     const normalize = vi.spyOn(String.prototype, 'normalize');
     const file = changed({ name: `a${'\u0301\u0316'.repeat(40_000)}` });
-    expect(readSave(file).message).toBe('The field "name" is too long: 80001 characters.');
+    expect(readSave(file).message).toBe('The field "name" is too long: 80001 characters. The limit is 1000.');
     expect(normalize).not.toHaveBeenCalled();
   });
 

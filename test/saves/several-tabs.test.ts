@@ -23,7 +23,7 @@ describe('a second tab', () => {
   test.each([
     ['draws two more', (other) => other.play(draws(2)), 5],
     ['only opens a menu', (other) => other.choose('Game'), 3],
-  ])('that %s leaves one game, and nothing outlives its win', (_, act, moves) => {
+  ])('that %s leaves one game, and its moves outlive a win by other moves', (_, act, moves) => {
     const { browser, tab } = playing();
     const other = browser.open();
     act(other);
@@ -32,7 +32,7 @@ describe('a second tab', () => {
     const next = browser.open();
     expect(next.games()).toEqual([`#1, ${moves} moves, on the table`]);
     winFromStart(next);
-    expect(next.games()).toEqual(['#1, 255 moves, won, on the table']);
+    expect(next.games()).toEqual(['#1, 255 moves, won, on the table', `#1, ${moves} moves, earlier try`]);
   });
 
   test('follows undo and redo, and tells its page', () => {
@@ -87,8 +87,8 @@ describe('a second tab', () => {
   });
 });
 
-describe('nothing stale is left', () => {
-  test('by saving, playing on, loading, Repeat Game and a win, and no move is dropped before it', () => {
+describe('each try is listed once', () => {
+  test('after saving, playing on, loading, Repeat Game and a win', () => {
     const { tab } = playing();
     tab.saveAs(1, 'Three');
     tab.play(draws(4));
@@ -96,10 +96,15 @@ describe('nothing stale is left', () => {
     expect(tab.unfinished()).toEqual(['#1, 7 moves']);
     winFromStart(tab);
     tab.deal('6');
-    expect(tab.games()).toEqual(['#6, 0 moves, on the table', '#1, 255 moves, won']);
+    expect(tab.games()).toEqual([
+      '#6, 0 moves, on the table',
+      '#1, 255 moves, won',
+      '#1, 3 moves, earlier try',
+      '#1, 7 moves, earlier try',
+    ]);
   });
 
-  test('by a backup and then a later one', () => {
+  test('after a backup and then a later one', () => {
     const { tab } = playing();
     const backups = [tab.exportAll()];
     tab.press('Alt+u');
@@ -112,7 +117,8 @@ describe('nothing stale is left', () => {
       elsewhere.door.inbox.importFile(backup);
       return elsewhere.games().slice(1);
     });
-    expect(rows).toEqual([['#1, 3 moves'], ['#1, 3 moves'], ['#1, 255 moves, won'], ['#1, 255 moves, won']]);
+    const won = ['#1, 255 moves, won', '#1, 3 moves, earlier try'];
+    expect(rows).toEqual([['#1, 3 moves'], ['#1, 3 moves'], won, won]);
   });
 });
 
@@ -121,7 +127,11 @@ test('a win keeps its moves when it is taken back and played otherwise', () => {
   winFromStart(tab);
   tab.app.session.undoTo(0);
   tab.play(draws(2));
-  expect(tab.games()).toEqual(['#1, 2 moves, replaying, on the table', '#1, 255 moves, won']);
+  expect(tab.games()).toEqual([
+    '#1, 2 moves, replaying, on the table',
+    '#1, 255 moves, won',
+    '#1, 3 moves, earlier try',
+  ]);
 });
 
 test('the game that was played last is resumed, though the clock was set back for it', () => {

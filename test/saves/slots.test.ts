@@ -32,9 +32,10 @@ test('a game that took an extra pass is loaded without its right to congratulati
 test.each(['Бабушкина', '<img src=x onerror=a()>', '&Save && go', '😀👩‍👩‍👧', `"a" 'b' \\ $& \`c\``, '# 7♥'])(
   'the name %s stays text',
   (name) => {
-    const tab = startBrowser().open({ deal: '5' });
-    tab.saveAs(1, name);
-    expect(tab.reload().list('Load game')[0]).toBe(`1 ${name}, Kosynka, 10 columns #5, 0 moves`);
+    const first = startBrowser().open({ deal: '5' });
+    first.saveAs(1, name);
+    const tab = first.reload();
+    expect(tab.list('Load game')[0]).toBe(`1 ${name}, Kosynka, 10 columns #5, 0 moves`);
     tab.saveAs(1, 'Other');
     expect(tab.dialogText()).toBe(`This slot holds "${name}". Overwrite it?`);
   },

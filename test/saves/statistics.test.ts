@@ -8,9 +8,9 @@ import { draws, startBrowser } from './tabs';
 const { moves } = winningLine('kosynka-10');
 const last = moves.slice(-1);
 
-function nearlyWon(browser = startBrowser()) {
+function nearlyWon(browser = startBrowser(), left = 1) {
   const tab = browser.open({ deal: '1' });
-  tab.play(moves.slice(0, -1));
+  tab.play(moves.slice(0, -left));
   tab.wait(100_000);
   return tab;
 }
@@ -66,9 +66,9 @@ test('a game that is carried on from its own link is one game, and won', () => {
 });
 
 test("a friend's game counts once from any number of links, and sets no record", () => {
-  const friend = nearlyWon();
+  const friend = nearlyWon(startBrowser(), 100);
   const tab = startBrowser().open();
-  for (const left of [1, 2]) {
+  for (const left of [100, 101]) {
     tab.door.inbox.openLink(positionCode(friend.app.session.game));
     tab.play(moves.slice(-left));
     friend.press('Alt+u');
@@ -77,7 +77,7 @@ test("a friend's game counts once from any number of links, and sets no record",
 });
 
 test('watching the demo and then loading an earlier save makes an assisted win', () => {
-  const tab = nearlyWon();
+  const tab = nearlyWon(startBrowser(), 100);
   tab.saveAs(1, 'Before');
   tab.choose('Solver', 'Demo');
   tab.think();
@@ -85,7 +85,7 @@ test('watching the demo and then loading an earlier save makes an assisted win',
   expect([statusOf(tab.app.layers.visible[0].view.game), tab.statistics().won]).toEqual(['won', 0]);
   tab.dismiss();
   tab.loadSlot(1);
-  tab.play(last);
+  tab.play(moves.slice(-100));
   expect(tab.statistics()).toMatchObject({ won: 1, assisted: 1, bestSeconds: undefined });
 });
 

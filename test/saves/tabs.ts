@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { countedResults, readResults, statisticsOf } from '../../src/saves/results';
 import { RESULTS } from '../../src/saves/store/keys';
+import { runTasks, thenTasks } from '../support/later';
 import { startShell } from '../support/shell';
 import { fakeBrowser } from './fake-browser';
 
@@ -14,16 +15,25 @@ export const releasedRecords = (): [string, string][] =>
     text,
   ]);
 
+/** All that a backup holds, in an order of its own, and without the time at which it was written. */
+export function contentOf(backup: string) {
+  const { order, ...lists } = JSON.parse(backup);
+  const sorted = (list) => (Array.isArray(list) ? list.map((entry) => JSON.stringify(entry)).sort() : list);
+  return Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, sorted(list)]));
+}
+
 export const draws = (count: number) => Array<string>(count).fill('d');
 
 export function startBrowser(entries: [string, string][] = [], slow = false) {
   const browser = fakeBrowser(entries, slow);
   const clock = { now: new Date(1993, 0, 2, 12).getTime() };
 
-  function open(setup = {}, session: { key?: string } = {}) {
-    const bookmark = { get: () => session.key, set: (key: string) => Object.assign(session, { key }) };
+  /** `session` is the tab's memory. With a `game` in it, this is a reload. */
+  function open(setup = {}, session: { game?: object } = {}, place = {}, host = {}) {
+    const remember = (game) => Object.assign(session, { game });
+    const memory = { seat: '0', returnTo: session.game, others: () => [], remember, ...place };
     const store = browser.connect();
-    const shell = startShell(setup, { store, bookmark, now: () => ++clock.now });
+    const shell = startShell(setup, { store, memory, now: () => ++clock.now, ...host });
     const { app } = shell;
     shell.door.connect();
     const tab = {
@@ -35,17 +45,17 @@ export function startBrowser(entries: [string, string][] = [], slow = false) {
       store,
       /** Lets a slow browser do all that the tab is waiting for. */
       drain() {
-        while (store.tasks.length > 0) store.tasks.shift()();
+        for (runTasks(); store.tasks.length > 0; ) thenTasks(store.tasks.shift());
         return tab;
       },
       crash: () => store.end(),
       close() {
-        app.session.flush();
+        shell.door.flush();
         store.end();
       },
       reload(nextSetup = setup) {
         tab.close();
-        return open(nextSetup, session);
+        return open(nextSetup, session, place, host);
       },
       deal: (deal: string, variant = 'kosynka-10') => shell.door.remote.newGame(variant, deal),
       dismiss: () => app.layers.clear(),

@@ -13,7 +13,14 @@ const fixture = (name: string) => readFileSync(`test/fixtures/v2/${name}`, 'utf8
 const entriesOf = (name: string) => Object.entries<string>(JSON.parse(fixture(name)));
 const { moves: win } = winningLine('kosynka-10');
 
-const OTHER_GAMES = ['#1, 3 moves', '#1, 2 moves', '#4, 0 moves', '#2, 3 moves, lost', '#1, 255 moves, won'];
+const OTHER_GAMES = [
+  '#1, 3 moves',
+  '#1, 2 moves',
+  '#4, 0 moves',
+  '#4, 6 moves',
+  '#2, 3 moves, lost',
+  '#1, 255 moves, won',
+];
 
 function expectEverything(tab) {
   expect(tab.list('Load game')[1]).toBe('2 Бабушкина, Kosynka, 10 columns #4, 2 Jan, 4 moves');
@@ -43,6 +50,7 @@ test('the database, with the journal and the start cache', () => {
   expectEverything(tab);
   const counts = [];
   loadCounts(tab.app.storage, (totals) => counts.push(...totals));
+  tab.drain();
   expect(counts).toEqual([['1993-01-02', { visits: 3 }]]);
   tab.choose('Game', 'Games', 'Kosynka 10 #4', 'Play');
   tab.play(['d']);
@@ -58,7 +66,8 @@ test('the database alone', () => {
 test('a backup', () => {
   const tab = startBrowser().open({ deal: '9' });
   tab.door.inbox.importFile(fixture('backup.json'));
-  expect(tab.games().slice(1)).toEqual(['#1, 3 moves', ...OTHER_GAMES]);
+  // Version 2 did not export the place that Repeat Game had left.
+  expect(tab.games().slice(1)).toEqual(['#1, 3 moves', ...OTHER_GAMES.filter((row) => row !== '#4, 6 moves')]);
   expectEverything(tab);
 });
 

@@ -21,6 +21,7 @@ import { topPlace, uncoveredArea } from '../../src/table/layout';
 import deadEnds from '../fixtures/dead-ends.json';
 import wins from '../fixtures/wins.json';
 import { handPath } from './hand';
+import { later, runTasks, withTasks } from './later';
 
 export const winningLine = (variant: string) => wins.find(({ game }) => game === variant) as (typeof wins)[number];
 
@@ -37,7 +38,12 @@ function servicesOf({ kernel }) {
     table: () => kernel().view.table,
     advisor: () => kernel().features.find((feature) => feature instanceof Advisor),
   };
-  return new Proxy({}, { get: (_, name) => (name in shortNames ? shortNames[name]() : kernel()[name]) });
+  const get = (_, name) => {
+    // A test that calls a service itself has no door to run the tasks behind it.
+    runTasks();
+    return name in shortNames ? shortNames[name]() : kernel()[name];
+  };
+  return new Proxy({}, { get });
 }
 
 export function startShell(setup: Setup & { upright?: boolean } = {}, overrides: Partial<Host> = {}, seed = ++seeds) {
@@ -46,15 +52,10 @@ export function startShell(setup: Setup & { upright?: boolean } = {}, overrides:
   let state = seed;
   let now = START;
   let lastChosen;
-  let bookmark: string | undefined;
   const host: Host = {
-    store: memoryStore(),
-    bookmark: {
-      get: () => bookmark,
-      set: (key) => {
-        bookmark = key;
-      },
-    },
+    store: memoryStore(later),
+    memory: { seat: '0', returnTo: undefined, others: () => [], remember: () => {} },
+    later: (task) => later(() => door.change(task)),
     language: () => 'en',
     prefersReducedMotion: () => false,
     canShowTube: () => true,
@@ -93,7 +94,8 @@ export function startShell(setup: Setup & { upright?: boolean } = {}, overrides:
     ...overrides,
   };
   const program = createApp(host, setup);
-  const door = new Shell(program);
+  const door = withTasks(new Shell(program), ['remote', 'inbox']);
+  runTasks();
   const app = servicesOf(program);
   if (setup.upright)
     door.setScreen({ screen: UPRIGHT_SCREEN, hasTallBox: true, hasTouchButtons: setup.touch === true });

@@ -1,19 +1,21 @@
 import type { GameResult } from '../results';
 import type { Draft } from '../store/draft';
-import { COUNTS, MARKS, SLOTS } from '../store/keys';
+import { CHOSEN, COUNTS, DELETED_SLOTS, MARKS, OPTIONS, SLOTS } from '../store/keys';
 import {
   applyDelete,
-  applyImport,
+  applyLost,
   applyOpen,
   applyPlay,
   applyTime,
   type DeleteChange,
-  type ImportChange,
+  type LostChange,
   type OpenChange,
   type PlayChange,
   type TimeChange,
 } from './game-changes';
 import { hashOf } from './hash';
+import { applyImport, type ImportChange } from './import-change';
+import { nextOrder, noteOrder } from './order';
 import { importResult, recordResult } from './result-record';
 
 /** A kiosk's totals, by what they count. */
@@ -25,6 +27,8 @@ interface SlotChange {
   readonly slot: number;
   readonly text?: string | undefined;
   readonly over?: string | undefined;
+  /** The name under which that save is remembered as deleted. */
+  readonly discards?: string | undefined;
 }
 
 /** Every way that the stored records change. A change is plain JSON, as the journal keeps it. */
@@ -32,11 +36,20 @@ export type Change =
   | OpenChange
   | PlayChange
   | TimeChange
+  | LostChange
   | DeleteChange
   | ImportChange
   | SlotChange
   | { readonly kind: 'result'; readonly result: Omit<GameResult, 'order'> }
   | { readonly kind: 'import-result'; readonly result: GameResult }
+  /** `order` is when it was chosen: 0 if the game chose it by itself, and by default now. */
+  | {
+      readonly kind: 'option';
+      readonly name: string;
+      readonly text?: string | undefined;
+      readonly time: number;
+      readonly order?: number;
+    }
   | { readonly kind: 'count'; readonly name: string; readonly counts: Counts }
   /** `set` writes a record, or deletes it if there is no text. `add` writes it only if it does not exist. */
   | { readonly kind: 'set' | 'add'; readonly key: string; readonly text?: string | undefined }
@@ -44,9 +57,11 @@ export type Change =
   | { readonly kind: 'once'; readonly name: string; readonly mark: string; readonly change: Change };
 
 /** If another tab has changed the slot meanwhile, it is left alone and the game goes to the first free slot. */
-function applySlot(draft: Draft, { slot, text, over }: SlotChange): void {
+function applySlot(draft: Draft, { slot, text, over, discards }: SlotChange): void {
   const present = draft.get(SLOTS + slot);
-  if (present === undefined || present === text || hashOf(present) === over) draft.set(SLOTS + slot, text);
+  const isShown = present !== undefined && hashOf(present) === over;
+  if (isShown && discards && present !== text) draft.set(DELETED_SLOTS + discards, 'true');
+  if (present === undefined || present === text || isShown) draft.set(SLOTS + slot, text);
   else if (text !== undefined) {
     let free = 1;
     while (![undefined, text].includes(draft.get(SLOTS + free))) free++;
@@ -88,6 +103,14 @@ export function applyChange(draft: Draft, change: Change): void {
     case 'time':
       applyTime(draft, change);
       break;
+    case 'lost':
+      applyLost(draft, change);
+      break;
+    case 'option':
+      draft.set(OPTIONS + change.name, change.text);
+      noteOrder(draft, change.order ?? 0);
+      draft.set(CHOSEN + change.name, change.text && String(change.order ?? nextOrder(draft, change.time)));
+      break;
     case 'delete':
       applyDelete(draft, change);
       break;
@@ -118,11 +141,17 @@ export function applyChange(draft: Draft, change: Change): void {
   }
 }
 
-/** Merges two plays in a row into one, to keep the journal short. Not if the first ends the game or adds a chunk. */
+/** Merges two plays in a row into one, to keep the journal short. Not if the first does more than move the cards. */
 export function combined(first: readonly Change[], second: readonly Change[]): Change[] | undefined {
   const [[a, ...moreA], [b, ...moreB]] = [first, second];
   if (a?.kind !== 'play' || b?.kind !== 'play' || moreA.length + moreB.length > 0) return undefined;
   const isSameRun = a.id === b.id && a.fork === b.fork && a.line.tag === b.line.tag;
-  const isSuperseded = a.line.status === 'playing' && Object.keys(a.chunks).length === 0;
+  const isSuperseded =
+    a.line.status === 'playing' &&
+    !a.line.lost &&
+    !a.early &&
+    !a.keeps &&
+    !b.keeps &&
+    Object.keys(a.chunks).length === 0;
   return isSameRun && isSuperseded ? [{ ...b, base: a.base, isMove: a.isMove || b.isMove }] : undefined;
 }

@@ -9,12 +9,14 @@ import { dealField, variantField } from '../fields';
 import { FORMAT_VERSION, readStored } from '../json-file';
 import { givenMovesOf, ORIGIN_GRADES } from '../origin';
 import { roundSeconds, type Save, type Session } from '../save-file';
+import { standingOf } from '../standing';
 import type { Records } from '../store/draft';
 import { GAMES } from '../store/keys';
+import { hashOf } from './hash';
 import { type MoveLog, readMoves } from './move-log';
 
 // Each game has one record, under its id. The record holds one line of play: a list of moves and a place in it. It
-// holds more lines where the game has forked, as when two tabs have made different moves.
+// holds more lines where the game has forked, as after Repeat Game, and remembers the lines that it no longer has.
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
@@ -36,11 +38,12 @@ const lineSchema = v.object({
   ),
   log: v.object({ length: count, chunk: v.string(), tail: v.string() }),
   ...placeSchema.entries,
-  /** Where the player was before Repeat Game, or before undoing a win. A new move keeps that as a second line. */
-  left: v.optional(placeSchema),
+  /** It stands at a dead end, or beyond the turns of the pack that the rules allow. */
+  lost: v.optional(v.boolean()),
   seconds: v.optional(v.pipe(v.number(), v.minValue(0))),
   assisted: v.boolean(),
   saved: time,
+  /** Of two states of a line, the later has the greater. */
   order: v.number(),
   /** It came from a backup or from version 1, and has not been played here since. */
   imported: v.optional(v.boolean()),
@@ -48,17 +51,54 @@ const lineSchema = v.object({
 
 export type Line = v.InferOutput<typeof lineSchema>;
 
-const recordSchema = v.object({ lines: v.pipe(v.array(lineSchema), v.minLength(1)) });
+const goneSchema = v.object({
+  tag: v.string(),
+  /** That of the line's last state. */
+  order: v.number(),
+  /** When the player deleted it. Without this, another line has taken it in. */
+  deleted: v.optional(v.number()),
+});
 
-export const writeLines = (lines: readonly Line[]): string | undefined =>
-  lines.length === 0 ? undefined : JSON.stringify({ version: FORMAT_VERSION, lines });
+/** A line that the game had once. */
+export type GoneLine = v.InferOutput<typeof goneSchema>;
 
-/** The game's lines, the latest first. There are none if the game is not stored. */
-export function readLines(records: Records, id: string): Outcome<Line[], FileFault> {
-  const text = records.get(GAMES + id);
-  if (text === undefined) return succeed([]);
-  return andThen(readStored(recordSchema, text), ({ lines }) => succeed(lines.sort((a, b) => b.order - a.order)));
+export interface GameRecord {
+  /** The latest first. */
+  readonly lines: readonly Line[];
+  readonly gone: readonly GoneLine[];
 }
+
+const recordSchema = v.object({
+  lines: v.array(v.object({ ...lineSchema.entries, left: v.optional(placeSchema) })),
+  gone: v.optional(v.array(goneSchema), []),
+});
+
+export const writeRecord = ({ lines, gone }: GameRecord): string | undefined =>
+  lines.length + gone.length === 0
+    ? undefined
+    : JSON.stringify({ version: FORMAT_VERSION, lines, gone: gone.length > 0 ? gone : undefined });
+
+/** A game that is not stored has no lines. */
+export function readRecord(records: Records, id: string): Outcome<GameRecord, FileFault> {
+  const text = records.get(GAMES + id);
+  if (text === undefined) return succeed({ lines: [], gone: [] });
+  return andThen(readStored(recordSchema, text), ({ lines, gone }) => {
+    // Version 2 kept the place that Repeat Game had left inside the line that went on.
+    const all = lines.flatMap(({ left, ...line }) =>
+      left ? [line, { ...setAside(line), ...left, order: line.order - 1 }] : [line],
+    );
+    return succeed({ lines: all.sort((a, b) => b.order - a.order), gone });
+  });
+}
+
+export const readLines = (records: Records, id: string): Outcome<readonly Line[], FileFault> =>
+  andThen(readRecord(records, id), ({ lines }) => succeed(lines));
+
+/** A copy of the line under a tag of its own. */
+export const setAside = (line: Line): Line => ({ ...line, tag: hashOf(`${line.tag} ${line.order}`) });
+
+export const isDeleted = ({ gone }: GameRecord, tag: string | undefined): boolean =>
+  gone.some((line) => line.tag === tag && line.deleted !== undefined);
 
 export function lineOf({ game, seconds, assisted, origin }: Session, log: MoveLog, tag: string, saved: number): Line {
   return {
@@ -70,17 +110,13 @@ export function lineOf({ game, seconds, assisted, origin }: Session, log: MoveLo
     made: game.movesMade,
     home: cardsHome(game.position),
     status: statusOf(game),
+    lost: standingOf(game).status === 'lost' || undefined,
     seconds: seconds === undefined ? undefined : roundSeconds(seconds),
     assisted,
     saved,
     order: saved,
   };
 }
-
-export const placeOf = ({ made, home, status }: Line): NonNullable<Line['left']> => ({ made, home, status });
-
-/** How far the player has got in the line. Undo lowers this, and Repeat Game does not. */
-export const reachOf = ({ made, left }: Line): number => Math.max(made, left?.made ?? 0);
 
 /** The longer of two playing times, or undefined if either is unknown. */
 export const longerTime = (a: number | undefined, b: number | undefined): number | undefined =>

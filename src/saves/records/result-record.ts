@@ -2,8 +2,10 @@ import type { Outcome } from '../../core/outcome';
 import type { FileFault } from '../faults';
 import { readStored } from '../json-file';
 import { type GameResult, hasEnded, precedenceOf, resultSchema, resultToFields } from '../results';
+import { cameWon } from '../standing';
 import type { Draft, Records } from '../store/draft';
-import { RESULTS } from '../store/keys';
+import { RESULTS, seenKey } from '../store/keys';
+import type { GameRecord } from './game-record';
 import { nextOrder, noteOrder } from './order';
 
 // How a game's result changes. A win is never overwritten, nor is a record that this version cannot read.
@@ -13,43 +15,69 @@ export function readResult(records: Records, id: string): Outcome<GameResult, Fi
   return text === undefined ? undefined : readStored(resultSchema, text);
 }
 
-export function isLost(records: Records, id: string): boolean {
-  const result = readResult(records, id);
-  return result?.ok === true && result.value.status === 'lost';
+export const isSeen = (records: Records, { variant, deal }: Pick<GameResult, 'variant' | 'deal'>): boolean =>
+  records.get(seenKey(variant, deal)) !== undefined;
+
+/** Version 2 marked a loss in the result alone. It was at the end of the latest line. */
+export function withLosses(record: GameRecord, result: ReturnType<typeof readResult>): GameRecord {
+  const [latest, ...rest] = record.lines;
+  const isLost = result?.ok && result.value.status === 'lost' && !result.value.deleted;
+  const isUnmarked = record.gone.length === 0 && !record.lines.some(({ lost }) => lost);
+  return latest && isLost && isUnmarked ? { ...record, lines: [{ ...latest, lost: true }, ...rest] } : record;
 }
 
 function write(draft: Draft, result: GameResult): void {
   draft.set(RESULTS + result.id, JSON.stringify(resultToFields(result)));
 }
 
-/** Once either has every card home, the better result is kept. Until then the later is, so a lost game can go on. */
-function replaces(result: GameResult, known: GameResult): boolean {
-  if (hasEnded(result) || hasEnded(known)) return precedenceOf(result) > precedenceOf(known);
-  return result.order > known.order && (result.status !== known.status || result.deleted !== known.deleted);
-}
-
-function merge(draft: Draft, result: GameResult, order: () => number): void {
-  const known = readResult(draft, result.id);
-  if (known && !known.ok) return;
+function merge(
+  draft: Draft,
+  result: GameResult,
+  replaces: (known: GameResult) => boolean,
+  order: (known?: GameResult) => number,
+): void {
+  const read = readResult(draft, result.id);
+  if (read && !read.ok) return;
+  const known = read?.value;
   // Loading an earlier save does not make the player forget what the solver showed.
-  const assisted = result.assisted || known?.value.assisted === true;
-  if (!known || replaces(result, known.value)) write(draft, { ...result, assisted, order: order() });
-  else if (result.assisted) markResultAssisted(draft, result.id);
+  const assisted = result.assisted || known?.assisted === true;
+  const deleted = result.deleted || known?.deleted;
+  if (!known || replaces(known)) write(draft, { ...result, assisted, deleted, order: order(known) });
+  else if (deleted && !known.deleted) write(draft, { ...known, deleted });
+  if (result.assisted) markResultAssisted(draft, result.id);
 }
 
-/** Records a result from play in this browser, which counts as later than any that is stored. */
+/** Records a result from play in this browser. It only ever goes forward: from played, by way of lost, to won. */
 export function recordResult(draft: Draft, result: Omit<GameResult, 'order'>): void {
-  merge(draft, { ...result, order: Number.POSITIVE_INFINITY }, () => nextOrder(draft, result.date));
+  if (cameWon(result.id)) return;
+  const assisted = result.assisted || isSeen(draft, result);
+  const replaces = (known: GameResult): boolean =>
+    precedenceOf(result) > precedenceOf(known) || (result.status === 'lost' && known.status === 'playing');
+  // A game has its place in a run of wins from the moment that Finish was on offer.
+  const order = (known?: GameResult): number =>
+    known?.status === result.status ? known.order : nextOrder(draft, result.date);
+  merge(draft, { ...result, assisted, order: 0 }, replaces, order);
 }
 
+/** The player has taken back the moves that lost the game. */
+export function liftLoss(draft: Draft, id: string, date: number): void {
+  const known = readResult(draft, id);
+  if (!known?.ok || known.value.status !== 'lost' || known.value.deleted) return;
+  write(draft, { ...known.value, status: 'playing', date, order: nextOrder(draft, date) });
+}
+
+/** Of two results that have not ended, the later is kept. */
 export function importResult(draft: Draft, result: GameResult): void {
   noteOrder(draft, result.order);
-  merge(draft, result, () => result.order);
+  const replaces = (known: GameResult): boolean =>
+    hasEnded(result) || hasEnded(known) ? precedenceOf(result) > precedenceOf(known) : result.order > known.order;
+  merge(draft, result, replaces, () => result.order);
 }
 
 export function markResultAssisted(draft: Draft, id: string): void {
   const known = readResult(draft, id);
-  if (known?.ok && !hasEnded(known.value) && !known.value.assisted) write(draft, { ...known.value, assisted: true });
+  if (known?.ok && (!hasEnded(known.value) || known.value.early) && !known.value.assisted)
+    write(draft, { ...known.value, assisted: true });
 }
 
 /** The game leaves the list, and stays in the statistics. Deleting an unfinished one gives it up. */

@@ -1,10 +1,23 @@
 import type { Change } from '../records/changes';
 import { Draft, type Records } from './draft';
-import { applyEntry, type Entry, JOURNAL, Journal } from './journal';
-import { COUNTER, COUNTS, LATEST_OF_ALL, MIGRATED, MOVES, OPTIONS, rangeOf, SLOTS } from './keys';
+import { applyEntry, type Entry, forgetOldWriters, JOURNAL, Journal } from './journal';
+import {
+  ASKED_TO_PERSIST,
+  COUNTER,
+  COUNTS,
+  DATABASE_ID,
+  LATEST_OF_ALL,
+  MIGRATED,
+  MOVES,
+  OPTIONS,
+  rangeOf,
+  SLOTS,
+  WRITERS,
+} from './keys';
 import { LoadedRecords } from './loaded-records';
+import { restoreChanges } from './restore';
 import { StartCache } from './start-cache';
-import { type LocalStore, memoryStore, type Selector, type Store, type Texts } from './store';
+import { type Later, type LocalStore, memoryStore, type Selector, type Store, type Texts } from './store';
 
 /** Where a change that is made now ends up. */
 export type StorageKind = 'indexeddb' | 'localstorage' | 'memory';
@@ -12,11 +25,12 @@ export type StorageKind = 'indexeddb' | 'localstorage' | 'memory';
 export interface StorageHost {
   /** Undefined where nothing is to outlast the page. */
   readonly store: Store | undefined;
+  readonly later: Later;
   readonly now: () => number;
   readonly newId: () => string;
 }
 
-const READ_AT_START = [COUNTER, MIGRATED, LATEST_OF_ALL, OPTIONS, SLOTS, COUNTS];
+const READ_AT_START = [COUNTER, MIGRATED, LATEST_OF_ALL, OPTIONS, SLOTS, COUNTS, WRITERS];
 /** Beyond this many keys, the other tabs are told to read everything again. */
 const MOST_KEYS_ANNOUNCED = 1000;
 
@@ -29,7 +43,7 @@ export class GameStorage implements Records {
   readonly host: StorageHost;
   readonly #store: Store;
   readonly #cache: StartCache;
-  readonly #loaded: LoadedRecords;
+  #loaded: LoadedRecords;
   readonly #journal: Journal;
   #draft: Draft;
   /** Called when their entry has been committed, or has failed to be. */
@@ -38,13 +52,13 @@ export class GameStorage implements Records {
   #waitingToOpen: (() => void)[] | undefined = [];
   #state: 'closed' | 'idle' | 'busy' = 'closed';
   #hasFailed = false;
-  #hasAskedToPersist = false;
 
   constructor(host: StorageHost, records?: Map<string, string>) {
     this.host = host;
-    this.#store = host.store ?? memoryStore(records);
+    this.#store = host.store ?? memoryStore(host.later, records);
     this.#cache = new StartCache(this.#store.local);
     this.#loaded = new LoadedRecords(this.#cache);
+    if (!host.store && records) this.#loaded.noteWrites(records);
     this.#journal = new Journal(this.#store.local, host.newId());
     this.#draft = new Draft(this.#loaded);
   }
@@ -78,20 +92,23 @@ export class GameStorage implements Records {
    */
   open(prepare?: () => void): void {
     if (this.#journal.adopt()) this.#rebuild();
-    this.#store.database.read(READ_AT_START, (found) => {
-      if (found && !found.has(COUNTER)) this.#restoreFromCache();
+    this.#read(READ_AT_START, (isRead) => {
       this.#state = 'idle';
-      this.#noteRead(READ_AT_START, found);
-      prepare?.();
-      this.#whenCommitted(() => {
+      const finish = (): void => {
         const waiting = this.#waitingToOpen ?? [];
         this.#waitingToOpen = undefined;
         for (const done of waiting) done();
-      });
+      };
+      prepare?.();
+      // A database that has just kept the tab waiting is not asked again until there is something new.
+      if (!isRead || this.#journal.entries.length === 0) finish();
+      else this.writeRepeatable([], finish);
+      const old = isRead ? forgetOldWriters(this, this.#journal.entries) : [];
+      if (old.length > 0) this.writeRepeatable(old);
     });
   }
 
-  whenOpen(done: () => void): void {
+  protected whenOpen(done: () => void): void {
     if (this.#waitingToOpen) this.#waitingToOpen.push(done);
     else done();
   }
@@ -99,7 +116,11 @@ export class GameStorage implements Records {
   /** Follows the other tabs. Returns a function that stops. */
   listen(onLocalWrite: (key: string) => void): () => void {
     return this.#store.listen({
-      onCommit: (keys) => (keys ? this.#read(keys.filter((key) => this.#loaded.has(key))) : this.refresh()),
+      onCommit: (keys) => {
+        const known = keys?.filter((key) => this.#loaded.has(key));
+        if (!known) this.refresh();
+        else if (known.length > 0) this.#read(known);
+      },
       onLocalWrite: (key) => (this.#hasFailed && key.startsWith(JOURNAL) ? this.refresh() : onLocalWrite(key)),
     });
   }
@@ -112,15 +133,25 @@ export class GameStorage implements Records {
     this.#read([...new Set([...READ_AT_START, ...this.#loaded.selectors])], () => this.#commit());
   }
 
-  /** Calls `done` once `get` knows these records, which may be at once, or once the database has failed. */
-  load(selectors: readonly Selector[], done: () => void): void {
-    const isMissing = (selector: Selector): boolean => !this.#loaded.has(selector);
-    this.whenOpen(() => this.#read(selectors.filter(isMissing), done));
+  /** Whether these records have been read. They are then kept up to date. */
+  has(selector: Selector): boolean {
+    return this.#loaded.has(selector);
   }
 
-  /** Loads the records for the subscribers. It does not ask a database that has failed, as they may ask again. */
-  request(selectors: readonly Selector[]): void {
-    if (!this.#hasFailed) this.load(selectors, () => {});
+  /** Replies later. With `isKnown`, `get` and `keys` have all of these records; without, they must not be believed. */
+  load(selectors: readonly Selector[], done: (isKnown: boolean) => void): void {
+    const missing = (): Selector[] => selectors.filter((selector) => !this.#loaded.has(selector));
+    // Where no database has ever taken a change, the journal has them all.
+    const isKnown = (): boolean => missing().length === 0 || this.#loaded.get(COUNTER) === undefined;
+    const attempt = (): void =>
+      // The read may find that the database has been cleared, which forgets what was loaded before.
+      this.#read(missing(), (isRead) => (isRead && missing().length > 0 ? attempt() : done(isKnown())));
+    this.whenOpen(attempt);
+  }
+
+  /** As `load`, for one who can make do with the start cache. It does not wait for a database that has failed. */
+  tryToLoad(selectors: readonly Selector[], done: () => void): void {
+    this.whenOpen(() => (this.#hasFailed ? this.host.later(done) : this.load(selectors, done)));
   }
 
   /** `done` is told where the changes have ended up. */
@@ -148,22 +179,19 @@ export class GameStorage implements Records {
     this.#submit(this.#journal.addRepeatable(changes), changes, done);
   }
 
-  /** Calls `done` once all that has been written is committed, or has failed to be. */
-  #whenCommitted(done: () => void): void {
-    if (this.#journal.entries.length === 0) done();
-    else this.writeRepeatable([], done);
-  }
-
   /** Tries again whatever has been refused. */
   retry(): void {
     this.#journal.writeRefused();
     this.#commit();
   }
 
-  /** The player now has something to lose. */
+  /** Asks the browser to keep the records. Firefox puts the question to the player, so it is asked only once. */
   persist(): void {
-    if (!this.#hasAskedToPersist) this.#store.persist();
-    this.#hasAskedToPersist = true;
+    this.tryToLoad([ASKED_TO_PERSIST], () => {
+      if (this.get(ASKED_TO_PERSIST)) return;
+      this.#store.persist();
+      this.writeRepeatable([{ kind: 'set', key: ASKED_TO_PERSIST, text: 'true' }]);
+    });
   }
 
   #submit(entry: Entry, changes: readonly Change[], done: ((kind: StorageKind) => void) | undefined): void {
@@ -175,6 +203,8 @@ export class GameStorage implements Records {
   #commit(): void {
     const entries = [...this.#journal.entries];
     if (this.#state !== 'idle' || entries.length === 0) return;
+    // Every commit depends on the database's id, and so finds out if the database has been cleared.
+    this.#draft.set(DATABASE_ID, this.#draft.get(DATABASE_ID) ?? this.host.newId());
     const [reads, writes] = [new Map(this.#draft.reads), new Map(this.#draft.writes)];
     this.#state = 'busy';
     this.#store.database.write(reads, writes, (outcome) => {
@@ -205,9 +235,8 @@ export class GameStorage implements Records {
   #resolveConflict(keys: readonly string[]): void {
     // Each chunk of moves names the one before it, so reading them one by one would take a round for each.
     const selectors = [...new Set(keys.map((key) => (key.startsWith(MOVES) ? rangeOf(key) : key)))];
-    this.#store.database.read(selectors, (found) => {
-      if (!found) return this.#noteFailure();
-      this.#take(selectors, found);
+    this.#read(selectors, (isRead) => {
+      if (!isRead) return this.#noteFailure();
       this.#state = 'idle';
       return this.#commit();
     });
@@ -223,35 +252,32 @@ export class GameStorage implements Records {
     this.#notify();
   }
 
-  #read(selectors: readonly Selector[], done?: () => void): void {
-    if (selectors.length === 0) done?.();
-    else {
-      this.#store.database.read(selectors, (found) => {
-        this.#noteRead(selectors, found);
-        done?.();
-      });
-    }
+  #read(selectors: readonly Selector[], done?: (isRead: boolean) => void): void {
+    const all = [...selectors, DATABASE_ID, COUNTER];
+    this.#store.database.read(all, (found) => {
+      const isCleared = found !== undefined && this.#isCleared(found);
+      if (isCleared) this.#restore();
+      if (found) this.#cache.update(this.#loaded.noteRead(all, found), this.#loaded);
+      // Only a commit shows that a database which has refused one works again.
+      this.#hasFailed = !found || (this.#hasFailed && this.#journal.entries.length > 0);
+      if (found) this.#rebuild();
+      if (isCleared) this.#read(READ_AT_START, () => this.#commit());
+      this.#notify();
+      done?.(found !== undefined);
+    });
   }
 
-  #noteRead(selectors: readonly Selector[], found: ReadonlyMap<string, string> | undefined): void {
-    if (found) this.#take(selectors, found);
-    else this.#hasFailed = true;
-    this.#notify();
+  /** The player may clear the site's data while a tab is open, and a browser throws away a corrupt database. */
+  #isCleared(found: ReadonlyMap<string, string>): boolean {
+    const id = this.#loaded.get(DATABASE_ID);
+    return id === undefined
+      ? this.#loaded.get(COUNTER) !== undefined && !found.has(COUNTER)
+      : id !== found.get(DATABASE_ID);
   }
 
-  #take(selectors: readonly Selector[], found: ReadonlyMap<string, string>): void {
-    this.#cache.update(this.#loaded.noteRead(selectors, found), this.#loaded);
-    this.#rebuild();
-  }
-
-  /** A browser throws away a database that it finds corrupt. The options and the latest games are still in the cache. */
-  #restoreFromCache(): void {
-    const keys = this.#cache.keys('').filter((key) => key !== MIGRATED);
-    const changes = keys.map((key): Change => ({ kind: 'add', key, text: this.#cache.get(key) ?? '' }));
-    if (changes.length === 0) return;
-    this.#journal.addRepeatable(changes);
-    // Sorts it before the changes that build on it.
-    this.#journal.adopt();
+  #restore(): void {
+    this.#journal.addRepeatable(restoreChanges(this.#loaded), true);
+    this.#loaded = new LoadedRecords(this.#cache);
   }
 
   #rebuild(): void {

@@ -26,6 +26,16 @@ export function applyEntry(draft: Draft, { key, writer, number, changes }: Entry
   for (const change of changes) applyChange(draft, change);
 }
 
+/** An entry may be offered again soon after its commit, by a slow tab or after a crash, but not this many tabs later. */
+const WRITERS_KEPT = 20;
+
+/** Drops the notes of the tabs that were opened longest ago. A writer's name starts with the time of its start. */
+export function forgetOldWriters(records: Records, entries: readonly Entry[]): Change[] {
+  const needed = new Set(entries.map(({ writer }) => WRITERS + writer));
+  const old = records.keys(WRITERS).sort().slice(0, -WRITERS_KEPT);
+  return old.filter((key) => !needed.has(key)).map((key) => ({ kind: 'set', key }));
+}
+
 const NO_RECORDS: Records = { get: () => undefined, keys: () => [] };
 
 /** Returns undefined for an entry that is damaged or newer, which is left where it is. */
@@ -83,9 +93,10 @@ export class Journal {
     return entry;
   }
 
-  addRepeatable(changes: readonly Change[]): Entry {
+  /** With `isFirst`, the other entries build on it. */
+  addRepeatable(changes: readonly Change[], isFirst = false): Entry {
     const entry = { writer: this.#writer, number: 0, order: 0, changes };
-    this.#entries.push(entry);
+    this.#entries.splice(isFirst ? 0 : this.#entries.length, 0, entry);
     return entry;
   }
 

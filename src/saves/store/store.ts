@@ -8,7 +8,7 @@ export type Selector = string;
 
 export const isRange = (selector: Selector): boolean => selector.endsWith(':');
 
-/** The durable records, which all tabs share. It may reply during the call, or later. */
+/** The durable records, which all tabs share. It always replies, and never during the call. */
 export interface Database {
   /** Replies with those that exist, or with undefined if it has failed. */
   read(selectors: readonly Selector[], reply: (records: ReadonlyMap<string, string> | undefined) => void): void;
@@ -43,8 +43,11 @@ export interface Store {
   persist(): void;
 }
 
-export function memoryDatabase(records = new Map<string, string>()): Database {
-  return {
+/** Runs the task once the present call has returned. */
+export type Later = (task: () => void) => void;
+
+export function memoryDatabase(later: Later, records = new Map<string, string>()): Database {
+  const now: Database = {
     read(selectors, reply) {
       const ranges = selectors.filter(isRange);
       const inRanges = ranges.flatMap((range) => [...records.keys()].filter((key) => key.startsWith(range)));
@@ -60,11 +63,15 @@ export function memoryDatabase(records = new Map<string, string>()): Database {
       return reply('committed');
     },
   };
+  return {
+    read: (...request) => later(() => now.read(...request)),
+    write: (...request) => later(() => now.write(...request)),
+  };
 }
 
 /** A store that lasts as long as the page. */
-export const memoryStore = (records?: Map<string, string>): Store => ({
-  database: memoryDatabase(records),
+export const memoryStore = (later: Later, records?: Map<string, string>): Store => ({
+  database: memoryDatabase(later, records),
   local: { get: () => undefined, set: () => false, remove: () => {}, keys: () => [] },
   announce: () => {},
   listen: () => () => {},

@@ -1,6 +1,7 @@
 import type { View } from '../../core/public-types';
 import type { Size } from '../../gfx/geometry';
-import type { Store } from '../../saves/store/store';
+import type { Bookmark, Wish } from '../../saves/choose-game';
+import type { Later, Store } from '../../saves/store/store';
 import type { Answers, Question } from '../../solver/questions';
 import type { SoundName } from '../../sound/tunes';
 import type { Language } from '../../words/languages';
@@ -24,14 +25,26 @@ export type ShellEvent =
   | { readonly name: 'visit'; readonly detail: VisitSummary }
   | { readonly name: 'error'; readonly detail: { readonly code: string; readonly message: string } };
 
+/** What the host knows of the element's place on its page. */
+export interface PlaceMemory {
+  /** Tells the element from the page's others, from one visit to the next. */
+  readonly seat: string;
+  /** The game that the tab had here, if the player has come back by a reload or by Back. */
+  readonly returnTo: Bookmark | undefined;
+  /** The page's other elements in the same store, and the game that each has now. */
+  readonly others: () => NonNullable<Wish['others']>;
+  /** Notes the game in hand, for a return. */
+  readonly remember: (game: Bookmark) => void;
+}
+
 /** All that the shell needs from the world. The browser supplies one, and the tests another. */
 export interface Host {
   /** Undefined where nothing is to be stored. */
   readonly store: Store | undefined;
-  /** Lasts as long as the tab, and holds which game is the tab's own. */
-  readonly bookmark: { readonly get: () => string | undefined; readonly set: (key: string) => void };
+  readonly memory: PlaceMemory;
   /** Set where the browser is known to clear the store: when it closes, or after a week without a visit. */
   readonly storageLife?: 'session' | 'week' | undefined;
+  readonly later: Later;
   readonly language: () => Language;
   readonly prefersReducedMotion: () => boolean;
   /** Whether the picture can be shown on a CRT. */
@@ -60,7 +73,7 @@ export interface Host {
   readonly download: (name: string, text: string) => void;
   /** A download may be dropped without a word. */
   readonly mayBlockDownloads?: boolean;
-  /** The chosen file comes back through `Shell.importFile`. */
+  /** The chosen file comes back through `Shell.inbox`. */
   readonly pickFile: () => void;
   readonly linkTo: (code: string) => string;
   /** Hands the text to the system's share sheet. Calls `unavailable` if there is none, and not if the player cancels. */

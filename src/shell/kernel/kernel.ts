@@ -8,7 +8,7 @@ import { LayerStack } from './layers/stack';
 import type { Preset } from './options/options';
 import { Settings } from './options/settings';
 import type { Services } from './services';
-import { presentChange } from './session/changes';
+import { presentChange, replaceIfDeleted } from './session/changes';
 import { type Dealing, DealPicker } from './session/deal-picker';
 import { Dealer } from './session/dealer';
 import { guessOf } from './session/lookup';
@@ -34,7 +34,9 @@ export function createKernel(setup: KernelSetup, featuresFor: (services: Service
   const settings = new Settings(host, storage, setup.preset);
   const feedback = new Feedback(host, device, settings);
   const picker = new DealPicker(host, storage, setup.dealing);
-  const guess = guessOf(lookupAtStart({ host, storage, settings, picker }, setup.start));
+  const lookup = lookupAtStart({ host, storage, settings, picker }, setup.start);
+  const handed = setup.start.session;
+  const guess = handed ? { session: handed } : guessOf(storage, lookup);
   const session = new SessionManager(host, storage, guess);
   const base = { host, device, storage, pending, settings, feedback, session, layers: new LayerStack() };
   const commands = new Commands(base, setup.menus);
@@ -47,12 +49,13 @@ export function createKernel(setup: KernelSetup, featuresFor: (services: Service
     input: new InputRouter({ ...base, commands }),
   };
   session.subscribe((cause) => presentChange(services, cause));
+  storage.subscribe(() => replaceIfDeleted(services));
   const features = featuresFor(services);
   const table = new TableLayer(services, features);
   commands.add([table, ...features].flatMap((each) => each.commands ?? []));
   services.layers.push(table);
   for (const feature of features) feature.start?.();
-  confirmStart({ ...base, picker }, setup.start, guess);
+  confirmStart(base, handed ? undefined : lookup, guess);
   return { ...services, features };
 }
 

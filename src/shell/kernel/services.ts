@@ -7,7 +7,7 @@ import type { Dialogs } from './layers/dialogs';
 import type { LayerStack } from './layers/stack';
 import type { Settings } from './options/settings';
 import type { Dealer } from './session/dealer';
-import type { Pending } from './session/lookup';
+import type { Pending } from './session/pending';
 import type { PlayerStorage } from './session/player-storage';
 import type { SessionManager } from './session/session-manager';
 import type { TableView } from './table/view';

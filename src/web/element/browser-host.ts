@@ -1,4 +1,4 @@
-import type { Host, Shell, ShellEvent } from '../../shell/index';
+import type { Host, PlaceMemory, Shell, ShellEvent } from '../../shell/index';
 import type { Audio } from '../audio/audio';
 import { webGlSupport } from '../display/webgl-support';
 import { copyText, download, pickFile, shareText } from '../files/file-io';
@@ -26,11 +26,12 @@ async function toggleFullScreen(element: HTMLElement): Promise<void> {
   await (element.matches(':fullscreen') ? document.exitFullscreen() : element.requestFullscreen());
 }
 
-export function browserHost(parts: HostParts, storage: string | undefined, bookmark: Host['bookmark']): Host {
+export function browserHost(parts: HostParts, storage: string | undefined, memory: PlaceMemory): Host {
   const { element, solver, audio, run } = parts;
   return {
     store: storage === undefined ? undefined : browserStore(storage, run),
-    bookmark,
+    memory,
+    later: (task) => queueMicrotask(() => run(task)),
     storageLife: storageLife(),
     language: () => languageAround(element),
     prefersReducedMotion: () => reducedMotion().matches,

@@ -31,8 +31,8 @@ export class GameInstance {
   #audio: Audio | undefined;
   #kioskGuard: AbortController | undefined;
   #memory: PageMemory | undefined;
-  /** Where Back leads from a link, and the game that the player had there. */
-  #beforeLink: { readonly address: string; readonly save: string } | undefined;
+  /** Where Back leads from a link, and how to return to the game that the player had there. */
+  #beforeLink: { readonly address: string; readonly goBack: () => void } | undefined;
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -66,14 +66,12 @@ export class GameInstance {
     const storage = hasTitle ? undefined : configuration.storage;
     const isKiosk = configuration.idleSeconds !== undefined;
     const memory = new PageMemory(this.#element, isKiosk ? undefined : storage, namedGame(configuration));
-    const host = browserHost({ ...parts, importFile: this.#importFile }, storage, memory.bookmark);
+    const host = browserHost({ ...parts, importFile: this.#importFile }, storage, memory);
     this.#memory = memory;
     const shell: Shell = startShell(hasTitle ? { ...host, announce: () => {} } : host, {
       ...configuration,
       session,
       touch: matchMedia('(pointer: coarse)').matches,
-      isReturn: memory.isReturn,
-      otherBookmarks: memory.otherBookmarks,
       // The shell is in the middle of a call, and a script may have more moves to make.
       onTitleClose: hasTitle ? (isPressed) => queueMicrotask(() => this.#leaveTitle(shell, isPressed)) : undefined,
     });
@@ -117,6 +115,7 @@ export class GameInstance {
   #replaceShell(session?: Shell['session']): void {
     this.#shell.stop();
     this.#shell = this.#start(session);
+    this.#beforeLink = undefined;
     if (this.#dom) this.#shell.connect();
     this.#guardKiosk();
   }
@@ -149,10 +148,16 @@ export class GameInstance {
   /** `mayBeOld`: the address may be one that the player has come back to, having played on since its link was opened. */
   #followLink(mayBeOld: boolean, from?: string): void {
     takeLink(this.#element, (code) => {
+      // Following a link is as good as pressing Play, which opens the link.
+      if (showsTitle(this.#element)) {
+        if (!mayBeOld || (!from && navigationType() === 'navigate'))
+          queueMicrotask(() => this.#leaveTitle(this.#shell, true));
+        return;
+      }
       const memory = this.#memory;
-      if (!this.#shell.inbox || showsTitle(this.#element) || (mayBeOld && code === memory?.link)) return;
+      if (!this.#shell.inbox || (mayBeOld && code === memory?.link)) return;
       memory?.setLink(code);
-      if (from && !from.includes('#kosynka=')) this.#beforeLink = { address: from, save: this.#shell.remote.save() };
+      if (from && !from.includes('#kosynka=')) this.#beforeLink = { address: from, goBack: this.#shell.markPlace() };
       this.loop.run((shell) => shell.inbox?.openLink(code));
       // As any other link to a part of the page would.
       if (!OWN_PAGE) requestAnimationFrame(() => this.#element.scrollIntoView({ block: 'nearest' }));
@@ -167,7 +172,7 @@ export class GameInstance {
     }
     this.#beforeLink = undefined;
     this.#memory?.setLink(undefined);
-    this.loop.run((shell) => shell.remote.load(before.save));
+    this.loop.run(before.goBack);
   }
 
   /** Such an address is a friend's link, not a setting: it must neither hide the sender's cards nor outlast its deal. */

@@ -1,10 +1,10 @@
-import { LINK_MARK } from '../../saves/link';
+import { LINK_MARK, withoutPunctuation } from '../../saves/link';
 import { OWN_PAGE } from '../page/own-script';
 import { afterParsing, gamesBeside, keyOf } from './page-games';
 
 // Links to games in the page's address: writing them, and deciding when one is opened, and by which game.
 
-const LINK_PATTERN = /^#kosynka=(.*?)(?:&game=([^&]*?)[.,;:!?)\]]*)?$/;
+const LINK_PATTERN = /^#kosynka=(.*?)(?:&game=([^&]*))?$/;
 
 export interface Link {
   readonly code: string;
@@ -42,10 +42,17 @@ export function takeLink(element: Element, open: (code: string) => void): void {
   const link = linkInAddress();
   if (!link) return;
   const isFirst = (): boolean => gamesBeside(element)[0] === element;
-  const isUnclaimed = (): boolean => !gamesBeside(element).some((game) => nameInLink(game) === link.game);
-  if (link.game === undefined ? isFirst() : link.game === nameInLink(element)) open(link.code);
+  const isFor = (game: Element): boolean => {
+    const name = nameInLink(game);
+    return link.game?.startsWith(name) === true && withoutPunctuation(link.game.slice(name.length)) === '';
+  };
+  const owner = (): Element | undefined =>
+    gamesBeside(element)
+      .filter(isFor)
+      .sort((a, b) => nameInLink(b).length - nameInLink(a).length)[0];
+  if (link.game === undefined ? isFirst() : owner() === element) open(link.code);
   // The game that it names may be further down the page, or about to be added by the same script.
-  else if (link.game !== undefined) afterParsing(() => isFirst() && isUnclaimed() && open(link.code));
+  else if (link.game !== undefined) afterParsing(() => isFirst() && !owner() && open(link.code));
 }
 
 interface NavigationEvents extends EventTarget {

@@ -1,5 +1,8 @@
+import type { Bookmark } from '../../saves/choose-game';
+import type { PlaceMemory } from '../../shell/index';
 import { OWN_PAGE } from '../page/own-script';
-import { attempt, tabBookmark } from '../storage/local-storage';
+import { attempt } from '../storage/local-storage';
+import { readAttributes } from './attributes';
 import { navigationType } from './links';
 import { gamesBeside, keyOf } from './page-games';
 
@@ -23,41 +26,38 @@ const addressField = (): Field | undefined =>
   OWN_PAGE && window === window.top ? `at ${location.search}${location.hash.slice(0, 100)}` : undefined;
 
 /**
- * What one element remembers of its place on a page: which game the host named, which game the player had, and the last
- * link that it opened. That lasts as long as the tab. Elements that share a storage name also keep their games for the
- * next visit, as the latest game in the storage may be the other's.
+ * What one element remembers of its place on a page, for as long as the tab lasts: which game the host named, which game
+ * the player had, and the last link that it opened.
  */
-export class PageMemory {
-  /** The player has come back to the page, and the host names the same game as before. */
-  readonly isReturn: boolean;
+export class PageMemory implements PlaceMemory {
+  readonly seat: string;
+  readonly returnTo: Bookmark | undefined;
+  /** The id of the game in hand. */
+  game: string | undefined;
   readonly #element: Element;
   readonly #storage: string | undefined;
   readonly #place: string;
-  readonly #tab: ReturnType<typeof tabBookmark> | undefined;
-  #game: string | undefined;
   #link: string | undefined;
 
   /** Without `storage` nothing is stored. `named` stands for the attributes that name a game. */
   constructor(element: Element, storage: string | undefined, named: string) {
-    const key = keyOf(element);
     // The game's own page changes its parameters as the player goes on.
     const page = location.pathname + (OWN_PAGE && window === window.top ? '' : location.search);
+    this.seat = keyOf(element);
     this.#element = element;
     this.#storage = storage;
-    this.#place = `kosynka-page:${[storage ?? '', key, page].map(encodeURIComponent).join(':')}`;
+    this.#place = `kosynka-page:${[storage ?? '', this.seat, page].map(encodeURIComponent).join(':')}`;
     memories.set(element, this);
-    this.#tab = storage === undefined ? undefined : tabBookmark(storage, key);
     const isBack = storage !== undefined && isReturnToPage(this.#read('steps')) && !placesStarted.has(this.#place);
     if (storage !== undefined) placesStarted.add(this.#place);
-    this.isReturn = isBack && this.#read('named') === named && this.#read('game') !== undefined;
-    const lasting = storage === undefined ? undefined : attempt(() => localStorage.getItem(this.#place));
     const field = isBack && navigationType() === 'back_forward' ? addressField() : undefined;
-    this.#game =
-      (field && this.#read(field)) ?? (this.isReturn ? this.#read('game') : this.#tab?.get()) ?? lasting ?? undefined;
+    const isSameName = isBack && this.#read('named') === named;
+    const [id, tag] = ((field && this.#read(field)) ?? (isSameName ? this.#read('game') : undefined))?.split(' ') ?? [];
+    this.returnTo = id ? { id, tag } : undefined;
+    this.game = id;
     this.setLink(isBack ? this.#read('link') : undefined);
     this.setNamed(named);
     this.noteHistory();
-    for (const sharer of this.#sharers()) sharer.#keepForNextVisit();
   }
 
   #read(field: Field): string | undefined {
@@ -70,32 +70,17 @@ export class PageMemory {
     attempt(() => (value === undefined ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, value)));
   }
 
-  #sharers(): PageMemory[] {
-    if (this.#storage === undefined) return [];
-    const all = gamesBeside(this.#element).flatMap((game) => memories.get(game) ?? []);
-    return all.filter((other) => other !== this && other.#storage === this.#storage);
-  }
+  /** Those that show their title picture too, which have no game yet. */
+  readonly others: PlaceMemory['others'] = () =>
+    gamesBeside(this.#element)
+      .filter((other) => other !== this.#element && this.#storage && readAttributes(other).storage === this.#storage)
+      .map((other) => ({ seat: keyOf(other), id: memories.get(other)?.game }));
 
-  #keepForNextVisit(): void {
-    attempt(() => this.#game && localStorage.setItem(this.#place, this.#game));
-  }
-
-  readonly bookmark = {
-    get: (): string | undefined => this.#game,
-    set: (game: string): void => {
-      const field = addressField();
-      if (field) this.#write(field, game);
-      if (this.#storage === undefined || (game === this.#game && this.#read('game') === game)) return;
-      const isAnotherGame = game !== this.#game;
-      this.#game = game;
-      this.#tab?.set(game);
-      this.#write('game', game);
-      if (isAnotherGame && this.#sharers().length > 0) this.#keepForNextVisit();
-    },
+  readonly remember = ({ id, tag }: Bookmark): void => {
+    const field = addressField();
+    this.game = id;
+    for (const each of field ? [field, 'game' as const] : ['game' as const]) this.#write(each, `${id} ${tag}`);
   };
-
-  /** The bookmarks of the page's other games in the same storage. */
-  readonly otherBookmarks = (): string[] => this.#sharers().flatMap((other) => other.#game ?? []);
 
   /** Call it again as the page is left. */
   noteHistory(): void {

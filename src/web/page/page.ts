@@ -1,5 +1,6 @@
 import { parseDeal } from '../../core/deal';
 import type { View } from '../../core/public-types';
+import { withoutPunctuation } from '../../saves/link';
 import { en } from '../../words/en';
 import { ATTRIBUTES, browserLanguage, DEFAULT_STORAGE, FLAG_ATTRIBUTES, readAttributes } from '../element/attributes';
 import { defineElement } from '../element/element';
@@ -24,7 +25,8 @@ function copyParameters(game: Element, parameters: URLSearchParams): void {
     const value = parameters.get(name);
     const isOff = FLAG_ATTRIBUTES.some((flag) => flag === name) && /^(0|false)$/i.test(value ?? '');
     if (isOff) game.removeAttribute(name);
-    else if (value !== null) game.setAttribute(name, value);
+    // A link of version 1 ends in its deal.
+    else if (value !== null) game.setAttribute(name, name === 'deal' ? withoutPunctuation(value) || value : value);
   }
 }
 

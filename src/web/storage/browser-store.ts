@@ -1,5 +1,5 @@
 import type { Store, StoreListener } from '../../saves/store/store';
-import { holdConnection, indexedDatabase } from './indexed-db';
+import { holdConnection, indexedDatabase, lostConnections } from './indexed-db';
 import { localStore, prefixFor } from './local-storage';
 
 /** A frame without an origin may be refused one, and has no other tab to talk to. */
@@ -33,6 +33,7 @@ export function browserStore(name: string, run: (action: () => void) => void): S
     };
     channel?.addEventListener('message', onMessage, { signal });
     addEventListener('storage', onStorage, { signal });
+    lostConnections.addEventListener(databaseName, catchUp, { signal });
     // A tab that is closed straight after a move tells nobody, and a frozen page hears nothing.
     document.addEventListener('visibilitychange', () => document.hidden || catchUp(), { signal });
     current = { listener, channel };

@@ -1,10 +1,16 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { type Database, isRange, type Selector, type Texts } from '../../saves/store/store';
 import { endOnDeparture, watchDepartures, whileShown } from './departure';
+import { attempt } from './local-storage';
 
 const RECORDS = 'records';
-/** Safari has been known never to reply. The game then goes on without the database, until it does. */
-const OPEN_TIMEOUT_MS = 10_000;
+/** Safari has been known never to open a database, and another tab may hold it locked. The game then goes on without. */
+const PATIENCE_MS = 5000;
+/** For a transaction that has begun, and may have tens of thousands of records to read. */
+const LONGEST_WORK_MS = 60_000;
+
+/** Has an event under a database's name when its connection is lost, as it is when the site's data is cleared. */
+export const lostConnections = new EventTarget();
 
 /** Every game of a page with the same storage shares one. */
 const connections = new Map<string, Promise<IDBPDatabase>>();
@@ -12,14 +18,18 @@ const connections = new Map<string, Promise<IDBPDatabase>>();
 /** Even reading `window.indexedDB` may throw. A connection that fails or is lost is made again at the next use. */
 function connect(name: string): Promise<IDBPDatabase> {
   const forget = (): void => void connections.delete(name);
+  const lose = (): void => {
+    forget();
+    lostConnections.dispatchEvent(new Event(name));
+  };
   const open = async (): Promise<IDBPDatabase> => {
     const connection: IDBPDatabase = await openDB(name, 1, {
       upgrade: (database) => void database.createObjectStore(RECORDS),
       blocking: () => {
         connection.close();
-        forget();
+        lose();
       },
-      terminated: forget,
+      terminated: lose,
     });
     return connection;
   };
@@ -49,8 +59,32 @@ export function holdConnection(name: string): () => void {
   };
 }
 
-async function read(database: IDBPDatabase, selectors: readonly Selector[]): Promise<Map<string, string>> {
-  const { store, done } = endOnDeparture(database.transaction(RECORDS));
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, [typeof RECORDS], Mode>;
+
+/** Fails unless the transaction gets its turn soon, and ends in time. It is then aborted, so that it does nothing later. */
+function transact<Mode extends IDBTransactionMode, Value>(
+  database: IDBPDatabase,
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Value>,
+): Promise<Value> {
+  // Strict: a commit is on the disk, and outlasts a power cut too.
+  const transaction = endOnDeparture(database.transaction(RECORDS, mode, { durability: 'strict' }));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return new Promise<Value>((resolve, reject) => {
+    const giveUpIn = (ms: number): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        reject(new Error('The database does not answer.'));
+        attempt(() => transaction.abort());
+      }, ms);
+    };
+    giveUpIn(PATIENCE_MS);
+    const turn = transaction.store.count('').then(() => giveUpIn(LONGEST_WORK_MS));
+    Promise.all([work(transaction), turn, transaction.done]).then(([value]) => resolve(value), reject);
+  }).finally(() => clearTimeout(timer));
+}
+
+async function read({ store }: Transaction<'readonly'>, selectors: readonly Selector[]): Promise<Map<string, string>> {
   const found = new Map<string, string>();
   const readKey = async (key: string): Promise<void> => {
     const text: unknown = await store.get(key);
@@ -61,32 +95,30 @@ async function read(database: IDBPDatabase, selectors: readonly Selector[]): Pro
     const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     for (let index = 0; index < keys.length; index++) found.set(String(keys[index]), String(texts[index]));
   };
-  await Promise.all([done, ...selectors.map((selector) => (isRange(selector) ? readRange : readKey)(selector))]);
+  await Promise.all(selectors.map((selector) => (isRange(selector) ? readRange : readKey)(selector)));
   return found;
 }
 
-async function write(database: IDBPDatabase, expected: Texts, writes: Texts): Promise<'committed' | 'conflict'> {
-  // Strict: the commit is on the disk, and outlasts a power cut too.
-  const transaction = endOnDeparture(database.transaction(RECORDS, 'readwrite', { durability: 'strict' }));
-  const { store, done } = transaction;
+async function write(
+  transaction: Transaction<'readwrite'>,
+  expected: Texts,
+  writes: Texts,
+): Promise<'committed' | 'conflict'> {
+  const { store } = transaction;
   const isAsExpected = async ([key, text]: [string, string | undefined]): Promise<boolean> => {
     const present: unknown = await store.get(key);
     return (present === undefined ? undefined : String(present)) === text;
   };
-  const apply = async (): Promise<'committed' | 'conflict'> => {
-    if ((await Promise.all([...expected].map(isAsExpected))).includes(false)) return 'conflict';
-    const requests: Promise<unknown>[] = [];
-    try {
-      for (const [key, text] of writes) requests.push(text === undefined ? store.delete(key) : store.put(text, key));
-    } catch {
-      // A request that throws does not abort its transaction, which would commit the earlier ones alone.
-      transaction.abort();
-    }
-    await Promise.all(requests);
-    return 'committed';
-  };
-  const [outcome] = await Promise.all([apply(), done]);
-  return outcome;
+  if ((await Promise.all([...expected].map(isAsExpected))).includes(false)) return 'conflict';
+  const requests: Promise<unknown>[] = [];
+  try {
+    for (const [key, text] of writes) requests.push(text === undefined ? store.delete(key) : store.put(text, key));
+  } catch {
+    // A request that throws does not abort its transaction, which would commit the earlier ones alone.
+    transaction.abort();
+  }
+  await Promise.all(requests);
+  return 'committed';
 }
 
 export interface DatabaseEvents {
@@ -111,33 +143,38 @@ export function indexedDatabase(name: string, { run, onLateOpen }: DatabaseEvent
           onLateOpen();
         };
         connection.then(recover, () => {});
-      }, OPEN_TIMEOUT_MS);
+      }, PATIENCE_MS);
       void connection.then(resolve, reject).then(() => clearTimeout(timer));
     });
     return inTime;
   }
-  async function attempt<Value>(action: (database: IDBPDatabase) => Promise<Value>): Promise<Value | undefined> {
+  async function use<Value>(
+    action: (database: IDBPDatabase) => Promise<Value>,
+    isRetry = false,
+  ): Promise<Value | undefined> {
     try {
       const database = await connectInTime();
       return await whileShown(() => action(database));
     } catch (error) {
       // The connection has closed without a word.
-      if ((error as Error | null)?.name === 'InvalidStateError') connections.delete(name);
-      return undefined;
+      const isClosed = (error as Error | null)?.name === 'InvalidStateError';
+      if (isClosed) connections.delete(name);
+      return isClosed && !isRetry ? use(action, true) : undefined;
     }
   }
   /** The reply may make the next request, so the connection is held until it has run. */
   function request<Value>(action: (database: IDBPDatabase) => Promise<Value>, reply: (value?: Value) => void): void {
     const release = holdConnection(name);
-    void attempt(action)
+    void use(action)
       .then((value) => run(() => reply(value)))
       .finally(release);
   }
   return {
-    read: (selectors, reply) => request((database) => read(database, selectors), reply),
+    read: (selectors, reply) =>
+      request((database) => transact(database, 'readonly', (transaction) => read(transaction, selectors)), reply),
     write: (expected, writes, reply) =>
       request(
-        (database) => write(database, expected, writes),
+        (database) => transact(database, 'readwrite', (transaction) => write(transaction, expected, writes)),
         (outcome) => reply(outcome ?? 'failed'),
       ),
   };

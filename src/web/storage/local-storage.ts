@@ -1,5 +1,4 @@
 import type { LocalStore } from '../../saves/store/store';
-import type { Host } from '../../shell/index';
 
 export const prefixFor = (name: string): string => `kosynka:${encodeURIComponent(name)}:`;
 
@@ -25,14 +24,5 @@ export function localStore(name: string): LocalStore {
     set: (key, text) => attempt(() => set(key, text)) ?? false,
     remove: (key) => attempt(() => localStorage.removeItem(prefix + key)),
     keys: () => attempt(ownKeys) ?? [],
-  };
-}
-
-/** `elementKey` tells apart the games of one page. Without a bookmark a reload resumes the latest game, so failure is quiet. */
-export function tabBookmark(name: string, elementKey: string): Host['bookmark'] {
-  const key = `${prefixFor(name)}tab:${elementKey}`;
-  return {
-    get: () => attempt(() => sessionStorage.getItem(key)) ?? undefined,
-    set: (value) => attempt(() => sessionStorage.setItem(key, value)),
   };
 }

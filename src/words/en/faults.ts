@@ -68,18 +68,25 @@ function fileFault(fault: FileFault, name: CardNamer): string {
       return `Move ${fault.number}, "${excerpt(fault.text)}", is illegal. ${refusal(fault.refusal, name)}`;
     case 'file-too-large':
       if ('depth' in fault) return `The file has brackets nested more than ${fault.depth} deep.`;
-      if ('tooManyValues' in fault) return 'The file holds far more values than any save does.';
-      return `The file is larger than ${fault.megabytes} MB, which no save is.`;
+      if ('tooManyValues' in fault) return 'The file holds more values than the largest backup may.';
+      return `The file is larger than ${fault.megabytes} MB, which is the limit.`;
     case 'too-many-moves':
-      return `The game has more than ${fault.limit} moves.`;
+      return `The ${fault.inAll ? 'file' : 'game'} has more than ${fault.limit} moves, which is the limit.`;
+    case 'bad-link':
+      return 'limit' in fault
+        ? `The link is longer than the limit of ${fault.limit} characters.`
+        : 'The link is cut short or damaged.';
     case 'newer-version':
       return `It was written by a newer version of Kosynka (format ${fault.version}).`;
     case 'missing-field':
-      return `The field "${excerpt(fault.field)}" is missing.`;
+      return `The field "${excerpt(fault.field)}" is missing.${fault.found ? ` Is "${excerpt(fault.found)}" a misspelling?` : ''}`;
     case 'repeated-field':
       return `The field "${excerpt(fault.field)}" is there twice.`;
     case 'bad-field':
-      if ('length' in fault) return `The field "${excerpt(fault.field)}" is too long: ${fault.length} characters.`;
+      if ('length' in fault)
+        return `The field "${excerpt(fault.field)}" is too long: ${fault.length} characters. The limit is ${fault.limit}.`;
+      if ('entries' in fault)
+        return `The field "${excerpt(fault.field)}" has ${fault.entries} entries. The limit is ${fault.limit}.`;
       return `The field "${excerpt(fault.field)}" cannot be ${excerpt(fault.value)}.`;
     default:
       return {
@@ -89,7 +96,6 @@ function fileFault(fault: FileFault, name: CardNamer): string {
         'not-a-save': 'It is not a Kosynka save.',
         'bad-encoding': 'The file is in an unknown encoding. Save it as UTF-8.',
         'is-backup': 'The file is a whole backup, not one game. Import it through Game, Games, Files.',
-        'bad-link': 'The link is cut short or damaged.',
         'unquoted-deal': 'A deal number this long must be in quotes, or its last digits are lost.',
       }[fault.code];
   }

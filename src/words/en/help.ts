@@ -5,7 +5,7 @@ Undo goes back as far as the deal. If you let cards go home automatically, only 
 
 Hint knows only what you know. Review shows whether the game can still be won, and which move lost it. It looks at the hidden cards, as Demo does, so a game that is not over then counts as assisted, and Hint follows the win that was found.
 
-A run of wins is ended by a game that comes to "No more moves", takes an extra pass, or is deleted unfinished. A game that you have merely left does not end it, and one that you go back into and win counts as won.`,
+A run of wins is ended by a game that comes to "No more moves", takes an extra pass, or is deleted unfinished. A game that you have merely left does not end it. Undo out of a dead end lifts the loss; Repeat Game does so only if you then win.`,
   keysTitle: 'Keys',
   keys: `# Keyboard
 Arrows       Move the cursor, and carry cards

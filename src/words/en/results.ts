@@ -16,6 +16,7 @@ export const ending = {
   days: (count: number): string => `Days in a row: ${count}.`,
   assisted: 'Assisted, so no record.',
   short: 'A short game sets no record.',
+  cameWon: 'It came already won, so it does not count.',
   next: '&Next deal',
   review: 'Re&view',
   dare: '&Dare a friend',

@@ -28,7 +28,7 @@ export const saves = {
   copyLink: 'Copy &link',
   storageLife: {
     session: "In another site's frame, this browser may forget all games when it closes. A file keeps them.",
-    week: 'Safari may clear the games of a site after seven days without a visit. A file keeps them.',
+    week: 'Safari may clear the games of a site after seven days without a visit. A file keeps them. So does the Home Screen, but a game there starts empty: export all here first, and import the file there.',
   },
   leftBehind: (count: number): string => `Not in the file, as they cannot be read: ${counted(count, 'game')}.`,
   importedTitle: 'Imported',
@@ -39,10 +39,21 @@ export const saves = {
   linkOpened: 'A shared game. Carry on, or watch it in Solver, Review.',
   savedUnderGames: 'Another tab took the last slot. The game is saved under Games.',
   files:
-    'Export all your slots, games, options and statistics in one file, to take them elsewhere.\n\nImport reads such a file, or a single game, and so does dropping the file on the table. It adds to what you have.',
+    'Export all your slots, games, options and statistics in one file, to take them elsewhere.\n\nImport reads such a file, or a single game, and so does dropping the file on the table. It adds to what you have, and brings that up to date.',
+  notReadTitle: 'Not read',
+  notRead:
+    "The browser's database does not answer, so your stored games cannot be read just now. Nothing has been changed. Try again, or close this game's other tabs.",
+  keepAsFile: 'You can keep the game as a file.',
+  nothingNew: 'The file has no slot, game or result that is new here.',
+  removed: (count: number): string => `Removed, as the file's browser had deleted them: ${counted(count, 'game')}.`,
+  heldBack: (count: number): string =>
+    `Left out, as you have deleted or overwritten them here: ${counted(count, 'game')}.`,
+  bringBack: '&Bring them back',
+  withoutMoves: (count: number): string =>
+    `The file has no room for the moves of the oldest ${counted(count, 'game')}, only for the results.`,
   importing: 'Importing…',
   imported: (slots: number, games: number, results: number): string =>
-    `Added: ${counted(slots, 'slot')}, ${counted(games, 'game')} under Games, and ${counted(results, 'result')} in the statistics.`,
+    `Added or updated: ${counted(slots, 'slot')}, ${counted(games, 'game')} under Games, and ${counted(results, 'result')} in the statistics.`,
   shareTitle: 'Share',
   share:
     'A link to this deal starts it afresh. A link to this position holds your moves too, so that a friend can carry on or review them. A file also holds the time and the undone moves.',
@@ -69,6 +80,9 @@ export const games = {
   assisted: 'won, helped',
   again: 'replaying',
   saved: 'saved',
+  earlier: 'earlier try',
+  older: '&Older',
+  reviewIsHelp: 'The review looks at the hidden cards. If you go back and win this deal, it counts as assisted.',
   inHand: 'on the table',
   countsAsLost: 'It is unfinished, so it will count as lost.',
 };
@@ -78,5 +92,6 @@ export const storage = {
   untilClosed: 'This browser may forget games when it closes. Game, Share exports yours.',
   noDatabase: "The browser's database does not respond. For now, a crash may lose moves.",
   databaseBack: "The browser's database is working again, and has your games.",
+  deletedElsewhere: 'The game that was on the table has been deleted elsewhere.',
   autosaveUnreadable: 'Your last game could not be read. It is kept under Game, Games.',
 };

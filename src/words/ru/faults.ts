@@ -73,18 +73,25 @@ function fileFault(fault: FileFault, name: CardNamer): string {
       return `Ход ${fault.number}, «${excerpt(fault.text)}», нарушает правила. ${refusal(fault.refusal, name)}`;
     case 'file-too-large':
       if ('depth' in fault) return `В файле больше ${fault.depth} вложенных скобок.`;
-      if ('tooManyValues' in fault) return 'В файле гораздо больше значений, чем бывает в сохранении.';
-      return `Файл больше ${fault.megabytes} МБ: таких сохранений не бывает.`;
+      if ('tooManyValues' in fault) return 'В файле больше значений, чем может быть в самой большой копии.';
+      return `Файл больше ${fault.megabytes} МБ, а это предел.`;
     case 'too-many-moves':
-      return `В партии больше ${fault.limit} ходов.`;
+      return `В ${fault.inAll ? 'файле' : 'партии'} больше ${fault.limit} ходов, а это предел.`;
+    case 'bad-link':
+      return 'limit' in fault
+        ? `Ссылка длиннее ${fault.limit} знаков, а это предел.`
+        : 'Ссылка оборвана или повреждена.';
     case 'newer-version':
       return `Запись сделана более новой версией игры (формат ${fault.version}).`;
     case 'missing-field':
-      return `Не хватает поля «${excerpt(fault.field)}».`;
+      return `Не хватает поля «${excerpt(fault.field)}».${fault.found ? ` Может быть, «${excerpt(fault.found)}» — опечатка?` : ''}`;
     case 'repeated-field':
       return `Поле «${excerpt(fault.field)}» встречается дважды.`;
     case 'bad-field':
-      if ('length' in fault) return `Поле «${excerpt(fault.field)}» слишком длинное, знаков в нём: ${fault.length}.`;
+      if ('length' in fault)
+        return `Поле «${excerpt(fault.field)}» слишком длинное, знаков в нём: ${fault.length}. Предел: ${fault.limit}.`;
+      if ('entries' in fault)
+        return `В поле «${excerpt(fault.field)}» слишком много записей: ${fault.entries}. Предел: ${fault.limit}.`;
       return `В поле «${excerpt(fault.field)}» не может стоять ${excerpt(fault.value)}.`;
     default:
       return {
@@ -94,7 +101,6 @@ function fileFault(fault: FileFault, name: CardNamer): string {
         'not-a-save': 'Это не сохранение «Косынки».',
         'bad-encoding': 'Файл в незнакомой кодировке. Сохраните его в UTF-8.',
         'is-backup': 'Это полная копия, а не одна партия. Откройте её через меню «Игра», «Партии», «Файлы».',
-        'bad-link': 'Ссылка оборвана или повреждена.',
         'unquoted-deal': 'Такой длинный номер расклада нужно взять в кавычки, иначе последние цифры теряются.',
       }[fault.code];
   }

@@ -18,6 +18,7 @@ export const ending: typeof en.ending = {
   days: (count) => `Дней подряд: ${count}.`,
   assisted: 'С подсказкой, без рекорда.',
   short: 'Короткая партия в рекорды не идёт.',
+  cameWon: 'Партия пришла выигранной и не считается.',
   next: '&Дальше',
   review: '&Разбор',
   dare: '&Вызов другу',

@@ -3,6 +3,7 @@ import { parsePile } from '../../../src/core/moves';
 import { gradeOf } from '../../../src/deals/grades';
 import { memoryStore } from '../../../src/saves/store/store';
 import { statusLineOf } from '../../../src/shell/kernel/layers/bars';
+import { later } from '../../support/later';
 import { shellAlongWin, shellAtDeadEnd, startShell, winningLine } from '../../support/shell';
 
 const IN_1992 = { preset: { mode: '1992' } };
@@ -228,7 +229,7 @@ describe('the game of 1992', () => {
   });
 
   it('is chosen under Options, outlasts a visit, and has the way back in the status line', () => {
-    const store = memoryStore();
+    const store = memoryStore(later);
     const first = startShell({}, { store });
     const modern = menusOf(first);
     first.choose('Options', 'Forty Thieves', 'Options', 'Play as in 1992');

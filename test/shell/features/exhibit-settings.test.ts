@@ -3,6 +3,7 @@ import { memoryStore } from '../../../src/saves/store/store';
 import { PROMPT_MS } from '../../../src/scenes/prompt';
 import { TITLE_MS } from '../../../src/scenes/title';
 import { OPTION_VALUES } from '../../../src/shell/kernel/options/options';
+import { later } from '../../support/later';
 import { startShell } from '../../support/shell';
 import {
   eventsNamed,
@@ -18,10 +19,10 @@ import {
 const KIOSK = { idleSeconds: 'default' } as const;
 
 test('an attribute overrides the file, and the file the stored settings, for every visitor', () => {
-  const store = memoryStore();
-  const { settings } = startShell({}, { store }).app;
+  const store = memoryStore(later);
+  const operator = startShell({}, { store });
   for (const [name, value] of Object.entries({ palette: 'amber', volume: 'loud', fourColours: true })) {
-    settings.choose(name, value);
+    operator.door.change(() => operator.app.settings.choose(name, value));
   }
   const shell = startShell({ ...KIOSK, preset: { volume: 'off' } }, { store });
   useExhibit(shell, { options: { palette: 'ega', volume: 'medium' }, idleSeconds: 20 });

@@ -52,16 +52,18 @@ test('Review shows a game that is over and leaves the table alone', () => {
   const { tab, choose } = withGames();
   const before = tab.app.session.current;
   const layers = ['1', '2', '3'].map((deal) => {
-    choose(deal, 'Review');
+    choose(deal, 'Review', ...(deal === '2' ? ['Review'] : []));
     return tab.layer();
   });
   expect([layers, tab.app.session.game]).toEqual([['Review', 'Review', 'Dialog'], before.game]);
 });
 
-test('the review of a lost game marks it as assisted, and says so once', () => {
+test('the review of a lost game asks first, marks it as assisted, and says so once', () => {
   const { tab, choose } = withGames();
-  const saysAssisted = ['2', '2', '1'].map((deal) => {
+  const saysAssisted = ['2', '2', '1'].map((deal, index) => {
     choose(deal, 'Review');
+    expect(tab.layer()).toBe(index === 0 ? 'Dialog' : 'Review');
+    if (index === 0) tab.choose('Review');
     tab.think();
     return tab.nodes().some(({ label }) => label?.endsWith('This game now counts as assisted.'));
   });

@@ -6,6 +6,7 @@ import { memoryStore } from '../../../src/saves/store/store';
 import { HISTORY_MS } from '../../../src/scenes/history';
 import { PROMPT_MS } from '../../../src/scenes/prompt';
 import { TITLE_MS } from '../../../src/scenes/title';
+import { later } from '../../support/later';
 import { startShell } from '../../support/shell';
 
 import {
@@ -103,7 +104,7 @@ describe('the attract show', () => {
 
 test("a visitor leaves nothing behind, and the operator's settings come back", () => {
   const records = new Map();
-  const store = memoryStore(records);
+  const store = memoryStore(later, records);
   const operator = startShell({}, { store });
   operator.choose('Options', 'Looks', 'Suits', 'OK', 'Game', 'Save game', 'Save', 'Save');
   const stored = () => [...records].filter(([key]) => !/^(counts:|counter|writer:)/.test(key));

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { memoryStore } from '../../../src/saves/store/store';
+import { later } from '../../support/later';
 import { eventsNamed, labels, menuItems, RESET_MS, startKiosk, startShow, startWelcome } from './kiosk-support';
 
 const PIN = { staffPin: '0619' };
@@ -39,7 +40,7 @@ test('staff see the visits and export them, and are no visit themselves', () => 
 
 test('the browser is asked to keep the visits when staff are there, and never in front of a visitor', () => {
   const persist = vi.fn();
-  const shell = startShow(PIN, { store: { ...memoryStore(), persist } });
+  const shell = startShow(PIN, { store: { ...memoryStore(later), persist } });
   expect([eventsNamed(shell, 'visit').length, persist.mock.calls.length]).toEqual([1, 0]);
   enter(hold(shell));
   expect(persist).toHaveBeenCalledOnce();
@@ -56,7 +57,7 @@ test("closing it goes back to the visitor's game, and Reset counts that visit an
 });
 
 test('the volume that staff set holds for later visitors, locked or not, and is stored', () => {
-  const store = memoryStore();
+  const store = memoryStore(later);
   const shell = enter(hold(startKiosk({ ...PIN, options: { volume: 'medium' }, locked: 'volume' }, { store })));
   shell.press('ArrowRight');
   shell.settle(RESET_MS);

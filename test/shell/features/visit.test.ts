@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { keyFrom } from '../../../src/input/keys';
 import { memoryStore } from '../../../src/saves/store/store';
+import { later } from '../../support/later';
 import { startShell } from '../../support/shell';
 import { eventsNamed, labels, menuItems, RESET_MS, startKiosk, startShow } from './kiosk-support';
 
@@ -51,7 +52,7 @@ test.each([
 });
 
 test('staff see the daily totals outside the kiosk, and export them', () => {
-  const store = memoryStore();
+  const store = memoryStore(later);
   expect(menuItems(startShell({}, { store }))).not.toContain('visits');
   const kiosk = startShell({ idleSeconds: 30 }, { store });
   kiosk.settle(RESET_MS);

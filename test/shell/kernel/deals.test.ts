@@ -104,7 +104,8 @@ describe('the deal of the day', () => {
   const wonDays = (tab) => tab.list('Deal of the day').filter((row) => row.endsWith('won'));
 
   it('stays its own day’s past midnight, and through a reload', () => {
-    const tab = startBrowser().open({ deal: 'today' });
+    const browser = startBrowser();
+    const tab = browser.open({ deal: 'today' });
     expect(tab.view().deal).toBe(dealOf('1993-01-02'));
     tab.wait(11.9 * HOUR);
     tab.play(['d']);
@@ -113,7 +114,7 @@ describe('the deal of the day', () => {
     const later = tab.reload();
     winGame(later);
     expect(wonDays(later)).toEqual(['2 Jan, won']);
-    expect(later.reload().view().deal).toBe(dealOf('1993-01-03'));
+    expect(browser.open({ deal: 'today' }).view().deal).toBe(dealOf('1993-01-03'));
   });
 
   it('can be caught up on from the calendar, which mends the streak, but not played ahead', () => {
@@ -125,7 +126,8 @@ describe('the deal of the day', () => {
       tab.press(...keys, 'Enter');
       winGame(tab);
     }
-    tab.deal(dealOf('1993-01-03'));
+    // No time zone has reached that day yet.
+    tab.deal(dealOf('1993-01-05'));
     expect(tab.app.session.current.origin).toBeUndefined();
     const elsewhere = startBrowser().open();
     elsewhere.door.inbox.importFile(tab.exportAll());

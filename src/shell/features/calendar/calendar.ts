@@ -5,6 +5,7 @@ import { countedResults, daysWon, readResults } from '../../../saves/results';
 import { RESULTS } from '../../../saves/store/keys';
 import { type Button, button, type GridCell, type GridPart, type TextPart } from '../../../widgets/dialog';
 import { gameChoice } from '../../common/game-choice';
+import { withRecords } from '../../common/with-records';
 import type { Feature } from '../../kernel/feature';
 import type { Services } from '../../kernel/services';
 
@@ -38,7 +39,7 @@ function showCalendar({ host, storage, settings, feedback, dealer, dialogs }: Ne
     selected: daysOfMonth(month).indexOf(today),
   };
   const refresh = (): void => {
-    const won = daysWon(results, game.variant);
+    const won = daysWon(results, game.variant, today);
     const cellFor = (day: Day): GridCell => {
       const date = Number(day.slice(8));
       const notes = [...(day === today ? [words.today] : []), ...(won.has(day) ? [words.won] : [])];
@@ -62,7 +63,6 @@ function showCalendar({ host, storage, settings, feedback, dealer, dialogs }: Ne
   });
   const play = (): void => {
     const day = daysOfMonth(month)[grid.selected] ?? today;
-    settings.choose('variant', game.variant);
     dealer.openNamed(game.variant, dailyDeal(RULES[game.variant], day));
   };
   const streak: TextPart = {
@@ -90,5 +90,5 @@ function showCalendar({ host, storage, settings, feedback, dealer, dialogs }: Ne
 }
 
 export const calendar = (needs: Needs): Feature => ({
-  commands: [{ id: 'daily', run: () => needs.input.wait.forRecords([RESULTS], () => showCalendar(needs)) }],
+  commands: [{ id: 'daily', run: () => withRecords(needs, [RESULTS], () => showCalendar(needs)) }],
 });

@@ -83,7 +83,7 @@ class DemoLayer implements Layer {
 
   #takeOver(): void {
     const { session, view, feedback, settings } = this.#needs;
-    session.adopt({ ...this.view.game, future: undefined }, session.game.movesMade);
+    session.adopt(this.view.game, session.game.movesMade);
     view.table.flights.clear();
     feedback.say(settings.words.advice.demoTaken);
   }

@@ -1,6 +1,6 @@
 import { statusOf } from '../../../core/game';
 import type { GameDescriptor } from '../../../games/descriptor';
-import { GAMES } from '../../../games/variants';
+import { DESCRIPTORS } from '../../../games/variants';
 import type { Palette } from '../../../gfx/palette-file';
 import type { Surface } from '../../../gfx/surface';
 import type { AccessibleTree } from '../../../input/accessible';
@@ -41,7 +41,7 @@ class VictoryLayer implements Layer {
   }
 
   get #scene(): GameDescriptor['victoryScene'] {
-    return GAMES[this.#needs.session.game.rules.variant].victoryScene;
+    return DESCRIPTORS[this.#needs.session.game.rules.variant].victoryScene;
   }
 
   get #isOver(): boolean {

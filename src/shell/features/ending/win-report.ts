@@ -3,6 +3,7 @@ import { dayStreak, localDay } from '../../../deals/days';
 import { givenMovesOf } from '../../../saves/origin';
 import { countedResults, daysWon, type GameResult, readResults, statisticsOf } from '../../../saves/results';
 import type { Session } from '../../../saves/save-file';
+import { cameWon } from '../../../saves/standing';
 import { RESULTS } from '../../../saves/store/keys';
 import type { Words } from '../../../words/languages';
 import { formatSeconds, gameTitle } from '../../kernel/format';
@@ -37,8 +38,8 @@ export class WinReport {
     this.#cancelSearch = host.ask(question, (shortest) => {
       this.#shortest = (shortest ?? line).length;
     });
-    storage.whenRead([RESULTS], () => {
-      this.#results = countedResults(readResults(storage));
+    storage.whenRead([RESULTS], (isKnown) => {
+      if (isKnown) this.#results = countedResults(readResults(storage));
     });
   }
 
@@ -107,10 +108,13 @@ export class WinReport {
 
   get #streakLine(): string {
     const words = this.#words;
+    if (cameWon(this.session.id)) return words.cameWon;
     if (this.#isShort) return words.short;
-    const { game, origin, assisted } = this.session;
+    const { game, origin } = this.session;
+    const assisted = this.#result?.assisted ?? this.session.assisted;
     const { variant } = game.rules;
-    const days = origin?.day ? dayStreak(daysWon(this.#results, variant), localDay(this.#needs.host.now())).current : 0;
+    const today = localDay(this.#needs.host.now());
+    const days = origin?.day ? dayStreak(daysWon(this.#results, variant, today), today).current : 0;
     const { streak } = statisticsOf(this.#results, variant);
     const notes = [
       ...(assisted ? [words.assisted] : []),

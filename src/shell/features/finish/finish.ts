@@ -18,15 +18,9 @@ const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, 
 /** Once nothing is left to decide, offers to send all the cards home: by a command, and by a button on the felt. */
 export function finish(needs: Needs): Feature {
   const { device, settings, feedback, session, view } = needs;
-  let judged: { readonly game: Game; readonly ending: Game | undefined } | undefined;
   let placed: { readonly layout: Layout; readonly label: string; readonly area: Rect } | undefined;
 
-  /** The game played out, if that takes no decision. */
-  function ending(): Game | undefined {
-    if (!needs.commands.has('finish')) return undefined;
-    if (judged?.game !== session.game) judged = { game: session.game, ending: playedOut(session.game) };
-    return judged.ending;
-  }
+  const ending = (): Game | undefined => (needs.commands.has('finish') ? playedOut(session.game) : undefined);
 
   /** The button comes up beside the last move, and stays there unless a column needs the room. */
   function offer(): typeof placed {

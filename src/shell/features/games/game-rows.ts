@@ -2,7 +2,6 @@ import { fail } from '../../../core/outcome';
 import { deleteGame, hasChanged, type ListedGame, type PlayedGame } from '../../../saves/game-list';
 import { givenMovesOf } from '../../../saves/origin';
 import { type Line, replayLine } from '../../../saves/records/game-record';
-import { hasEnded } from '../../../saves/results';
 import { clearSlot, readSlot, type Slot, slotStamp } from '../../../saves/slots';
 import { GAMES, movesPrefix } from '../../../saves/store/keys';
 import type { Selector } from '../../../saves/store/store';
@@ -41,7 +40,7 @@ const PACK_CARDS = 104;
 const percentHome = ({ home }: Line): number => Math.floor((100 * home) / PACK_CARDS);
 
 function stateOf({ games }: Words, { status, line, result }: PlayedGame): string {
-  if (line?.status === 'playing' && result && hasEnded(result)) return games.again;
+  if (status === 'left') return line && result && line.order > result.order ? games.again : games.earlier;
   if (status === 'playing') return line ? games.progress(percentHome(line)) : games.unfinished;
   return status === 'won' && result?.assisted ? games.assisted : games.statuses[status];
 }

@@ -1,10 +1,11 @@
 import { rewind, statusOf } from '../../../core/game';
-import { GAME_LIST, listGames, markGameAssisted } from '../../../saves/game-list';
+import { LISTED_RECORDS, listGames, markGameAssisted } from '../../../saves/game-list';
 import { givenMovesOf } from '../../../saves/origin';
 import type { Save } from '../../../saves/save-file';
 import type { Slot } from '../../../saves/slots';
 import { type Button, button, list, text } from '../../../widgets/dialog';
 import { explainIfUnreadable, previewOf, type StoredGame } from '../../common/stored-games';
+import { withRecords } from '../../common/with-records';
 import type { Feature } from '../../kernel/feature';
 import type { Services } from '../../kernel/services';
 import { newId } from '../../kernel/session/player-storage';
@@ -20,8 +21,8 @@ interface Needs extends RowNeeds, Pick<Services, 'feedback' | 'layers' | 'dialog
   readonly note?: () => string;
 }
 
-/** Older ones stay stored, and in the statistics. */
-const MOST_ENDED_LISTED = 200;
+/** A button adds as many again. */
+const ENDED_LISTED = 200;
 
 const holdsMoves = ({ listed }: GameRow): boolean => listed.kind !== 'played' || listed.line !== undefined;
 
@@ -59,8 +60,14 @@ function review(needs: Needs, row: GameRow, save: Save): void {
   };
   const playOn = (): void => resume(needs, row, { ...save, assisted });
   const stored = isInHand ? undefined : { game: save.game, origin: save.origin, markAssisted, resume: playOn };
-  needs.layers.clear();
-  needs.review(stored);
+  const open = (): void => {
+    needs.layers.clear();
+    needs.review(stored);
+  };
+  const { games } = needs.settings.words;
+  const isHelp = !assisted && listed.kind === 'played' && listed.result?.status === 'lost';
+  if (isHelp) needs.dialogs.confirm(games.title, games.reviewIsHelp, button(games.review, open));
+  else open();
 }
 
 function reopen(needs: Needs, selected: number, hasChanged: boolean): void {
@@ -70,17 +77,19 @@ function reopen(needs: Needs, selected: number, hasChanged: boolean): void {
   if (hasChanged) dialogs.message(settings.words.games.title, settings.words.saves.changedElsewhere);
 }
 
-function askToRemove(needs: Needs, row: GameRow, selected: number): void {
-  const { dealer, session, dialogs, settings } = needs;
+function askToRemove(needs: Needs, rows: readonly GameRow[], row: GameRow, selected: number): void {
+  const { dealer, dialogs, settings } = needs;
   const { games, saves, buttons } = settings.words;
   const remove = (): void => {
     const hasChanged = row.hasChanged();
-    if (!hasChanged && row.isInHand) dealer.deal();
     if (!hasChanged) row.remove();
-    if (!hasChanged && row.isInHand) session.forgetPrevious();
+    if (!hasChanged && row.isInHand) dealer.deal();
     reopen(needs, selected, hasChanged);
   };
-  const isGivenUp = row.listed.kind === 'played' && row.listed.result?.status === 'playing';
+  const { listed } = row;
+  const isOtherLine = (other: GameRow): boolean =>
+    other !== row && other.listed.kind === 'played' && listed.kind === 'played' && other.listed.id === listed.id;
+  const isGivenUp = listed.kind === 'played' && listed.result?.status === 'playing' && !rows.some(isOtherLine);
   const question = saves.remove(row.name) + (isGivenUp ? ` ${games.countsAsLost}` : '');
   dialogs.confirm(games.title, question, button(buttons.remove, remove));
 }
@@ -91,17 +100,20 @@ function gameReader({ storage }: Needs): (row: GameRow | undefined) => Slot {
   return (row) => {
     if (!row || games.has(row)) return row && games.get(row);
     games.set(row, undefined);
-    storage.load(row.selectors, () => games.set(row, row.read()));
-    return games.get(row);
+    storage.load(row.selectors, (isKnown) => isKnown && games.set(row, row.read()));
+    return undefined;
   };
 }
 
-function showList(needs: Needs, selected: number): void {
-  const { storage, session, settings, dialogs, commands, input, share, note } = needs;
+function showList(needs: Needs, selected: number, mostEnded = ENDED_LISTED + selected): void {
+  const { storage, session, settings, dialogs, commands, layers, share, note } = needs;
   const { games, buttons } = settings.words;
-  const rows = listGames(storage, session.current.id, MOST_ENDED_LISTED)
-    .flatMap((listed) => rowsOf(needs, listed))
-    .sort((a, b) => Number(b.isInHand) - Number(a.isInHand));
+  const { games: listed, hasMore } = listGames(storage, session.current.id, mostEnded);
+  const showOlder = (): void => {
+    layers.clear();
+    showList(needs, rows.length, mostEnded + ENDED_LISTED);
+  };
+  const rows = listed.flatMap((game) => rowsOf(needs, game)).sort((a, b) => Number(b.isInHand) - Number(a.isInHand));
   const gameOf = gameReader(needs);
   const part = list({
     label: games.title,
@@ -114,7 +126,7 @@ function showList(needs: Needs, selected: number): void {
     ...button(label, () => {
       const row = rows[part.selected];
       if (!row) return;
-      input.wait.forRecords(row.selectors, () => (row.hasChanged() ? reopen(needs, part.selected, true) : run(row)));
+      withRecords(needs, row.selectors, () => (row.hasChanged() ? reopen(needs, part.selected, true) : run(row)));
     }),
     stays: true,
     enabled: () => rows.slice(part.selected, part.selected + 1).some(applies),
@@ -137,7 +149,7 @@ function showList(needs: Needs, selected: number): void {
         withGame((row, save) => review(needs, row, save)),
         canReview,
       ),
-      forRow(buttons.remove, (row) => askToRemove(needs, row, part.selected)),
+      forRow(buttons.remove, (row) => askToRemove(needs, rows, row, part.selected)),
       ...(share
         ? [
             forRow(
@@ -146,6 +158,7 @@ function showList(needs: Needs, selected: number): void {
             ),
           ]
         : []),
+      ...(hasMore ? [button(games.older, showOlder)] : []),
       ...commands.buttonsFor('files', games.files, true),
       button(buttons.close),
     ],
@@ -155,7 +168,7 @@ function showList(needs: Needs, selected: number): void {
 export function games(needs: Needs): Feature {
   const run = (): void => {
     needs.session.flush();
-    needs.input.wait.forRecords(GAME_LIST, () => showList(needs, 0));
+    withRecords(needs, LISTED_RECORDS, () => showList(needs, 0));
   };
   return { commands: [{ id: 'games', run }] };
 }

@@ -30,8 +30,11 @@ interface Needs extends LapNeeds, WelcomeNeeds, CountdownNeeds {
 
 /** A visitor's data lives in memory alone, over a copy of the options that the operator has stored. */
 export function visitorStorage(host: Host, stored: GameStorage): PlayerStorage {
-  const options = new Map(stored.keys(OPTIONS).map((key) => [key, stored.get(key) ?? '']));
-  return new PlayerStorage({ ...host, store: undefined }, options);
+  const options = (): [string, string][] => stored.keys(OPTIONS).map((key) => [key, stored.get(key) ?? '']);
+  const visitor = new PlayerStorage({ ...host, store: undefined }, new Map(options()));
+  // After a power cut the start cache may lack them.
+  stored.tryToLoad([OPTIONS], () => visitor.write(options().map(([key, text]) => ({ kind: 'add', key, text }))));
+  return visitor;
 }
 
 /** Owns one visit and its idle time: it brings up the countdown, and then makes way for the next visitor. */

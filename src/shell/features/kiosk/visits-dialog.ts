@@ -81,7 +81,16 @@ export function loadVisitsDialog(
   counts: GameStorage,
   reply: (dialog: Dialog) => void,
 ): void {
-  loadCounts(counts, (totals) => reply(dialogOf(needs, new Map(totals.filter(([name]) => isDay(name))))));
+  const { words } = needs.settings;
+  const unreadable: Dialog = {
+    title: words.saves.notReadTitle,
+    columns: 50,
+    parts: [text(words.saves.notRead)],
+    buttons: [button(words.buttons.close)],
+  };
+  loadCounts(counts, (totals) =>
+    reply(totals ? dialogOf(needs, new Map(totals.filter(([name]) => isDay(name)))) : unreadable),
+  );
 }
 
 /** For staff, on a machine that has been a kiosk. */

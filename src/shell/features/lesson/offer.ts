@@ -8,6 +8,7 @@ import type { Input } from '../../../input/input';
 import { matchesShortcut } from '../../../input/keys';
 import { givenMovesOf } from '../../../saves/origin';
 import { LATEST_OF_ALL } from '../../../saves/store/keys';
+import { noteOption } from '../../../saves/stored-options';
 import { pileArea } from '../../../table/layout';
 import { textTop } from '../../../widgets/chrome';
 import { fontFor } from '../../../widgets/text';
@@ -39,9 +40,10 @@ export class LessonOffer implements Feature, TableOverlay {
   start(): void {
     const { storage, session, settings, feedback } = this.#needs;
     if (storage.get(LATEST_OF_ALL)) return;
-    storage.whenOpen(() => {
+    storage.tryToLoad([], () => {
       if ((storage.get(LATEST_OF_ALL) ?? session.current.id) !== session.current.id) return;
-      settings.choose('newcomer', true);
+      noteOption(storage, 'newcomer', 'true');
+      settings.refresh();
       this.#isOpen = true;
       feedback.announce(`${settings.words.deals.lessonOffer} (${SHORTCUT}).`);
     });

@@ -3,6 +3,7 @@ import { type Move, parseMove } from '../../../core/moves';
 import type { Surface } from '../../../gfx/surface';
 import type { AccessibleTree } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
+import { markSeen } from '../../../saves/game-list';
 import { givenMovesOf } from '../../../saves/origin';
 import { knownWinFrom, verdictAt } from '../../../solver/findings';
 import { showGhosts } from '../../../table/ghosts';
@@ -25,7 +26,10 @@ import { commentOn, commentOnWin } from './commentary';
 import { type Control, describePanel, type Panel, paintReviewPanel, panelArea } from './panel';
 import { PanelInput } from './panel-input';
 
-type Needs = Pick<Services, 'host' | 'device' | 'settings' | 'feedback' | 'session' | 'dealer' | 'layers'> & {
+type Needs = Pick<
+  Services,
+  'host' | 'device' | 'settings' | 'feedback' | 'session' | 'dealer' | 'layers' | 'storage'
+> & {
   readonly advisor: Advisor;
 };
 
@@ -147,6 +151,7 @@ class ReviewLayer implements Layer {
     this.#cancelShortening = host.ask({ kind: 'shortestWin', game, known, ms: SHORTENING_MS }, (rest) => {
       if (!rest || this.view.game !== from) return;
       const line = [...opening, ...rest];
+      markSeen(this.#needs.storage, from);
       advisor.knowledge.addSolution(from, { verdict: 'winnable', moves: line });
       this.#win = { from, end: playedOn(from, line) };
       this.#playback.load(this.#win.end, from.movesMade, from.movesMade);
@@ -168,10 +173,7 @@ class ReviewLayer implements Layer {
     const shown = this.view.game;
     const next = at === turningPoint ? knownWinFrom(game, findings, at) : undefined;
     const { advisor, session } = this.#needs;
-    this.#leaveFor(() => {
-      advisor.playOnFrom(win?.from.movesMade ?? at, win ? undefined : next?.[0]);
-      if (win && at > win.from.movesMade) session.adopt({ ...shown, future: undefined }, win.from.movesMade);
-    });
+    this.#leaveFor(() => (win ? session.adopt(shown, win.from.movesMade) : advisor.playOnFrom(at, next?.[0])));
   }
 
   /** The first two actions: what fits the verdict on the position in view. */

@@ -1,10 +1,13 @@
 import { andThen } from '../../../core/outcome';
 import { type Backup, type BackupFault, backupFromFields } from '../../../saves/backup';
-import { ALL_RECORDS, mergeBackup } from '../../../saves/backup-records';
+import { ALL_RECORDS } from '../../../saves/export-backup';
+import { type Imported, importBackup } from '../../../saves/import-backup';
 import { formatOf, readJson } from '../../../saves/json-file';
 import { readLinkCode } from '../../../saves/link';
 import { BACKUP_FORMAT, saveFromFields } from '../../../saves/save-file';
+import { button } from '../../../widgets/dialog';
 import { faultText } from '../../common/stored-games';
+import { sayUnreadable } from '../../common/with-records';
 import { openSentGame, type SentNeeds } from './sent-game';
 
 // Files and links: the ways that games come into this browser.
@@ -18,25 +21,40 @@ function refuseFile({ host, settings, layers, dialogs }: SentNeeds, fault?: Back
   host.emit({ name: 'error', detail: { code: fault?.code ?? 'unreadable-file', message } });
 }
 
-function importBackup({ storage, settings, feedback, layers, dialogs }: SentNeeds, backup: Backup): void {
+function report(needs: SentNeeds, backup: Backup, { slots, games, results, removed, heldBack, kind }: Imported): void {
+  const { saves, buttons } = needs.settings.words;
+  const paragraphs = [
+    slots + games + results > 0 ? saves.imported(slots, games, results) : saves.nothingNew,
+    ...(removed > 0 ? [saves.removed(removed)] : []),
+    ...(kind === 'memory' ? [saves.importNotKept] : []),
+    ...(heldBack > 0 ? [saves.heldBack(heldBack)] : []),
+  ];
+  const offer = heldBack > 0 ? [button(saves.bringBack, () => takeBackup(needs, backup, true))] : [];
+  needs.feedback.show(undefined);
+  needs.dialogs.message(saves.importedTitle, paragraphs.join('\n\n'), [button(buttons.close), ...offer]);
+  needs.input.guard();
+}
+
+function takeBackup(needs: SentNeeds, backup: Backup, restores: boolean): void {
+  const { storage, settings, feedback, layers } = needs;
   layers.clear();
   feedback.say(settings.words.saves.importing);
-  storage.whenRead(ALL_RECORDS, () =>
-    mergeBackup(storage, backup, ({ slots, games, results, kind }) => {
-      settings.refresh();
+  storage.whenRead(ALL_RECORDS, (isKnown) => {
+    // The report waits for the other subscribers, one of which may deal a new game and so close every dialog.
+    const done = (imported: Imported): void => needs.host.later(() => report(needs, backup, imported));
+    if (isKnown) importBackup(storage, backup, restores, done);
+    else {
       feedback.show(undefined);
-      const { saves } = settings.words;
-      const warning = kind === 'memory' ? `\n\n${saves.importNotKept}` : '';
-      dialogs.message(saves.importedTitle, saves.imported(slots, games, results) + warning);
-    }),
-  );
+      sayUnreadable(needs);
+    }
+  });
 }
 
 function importFile(needs: SentNeeds, file: string | Uint8Array): void {
   const fields = readJson(file);
   if (fields.ok && formatOf(fields.value) === BACKUP_FORMAT) {
     const backup = backupFromFields(fields.value);
-    if (backup.ok) importBackup(needs, backup.value);
+    if (backup.ok) takeBackup(needs, backup.value, false);
     else refuseFile(needs, backup.fault);
     return;
   }

@@ -1,7 +1,5 @@
-import { type Game, statusOf } from '../../../core/game';
+import type { Game } from '../../../core/game';
 import { recordOf } from '../../../core/record';
-import type { Opening } from '../../../saves/autosave';
-import { openLatest, openStored } from '../../../saves/find-game';
 import { givenMovesOf } from '../../../saves/origin';
 import type { Save } from '../../../saves/save-file';
 import { button } from '../../../widgets/dialog';
@@ -12,25 +10,17 @@ import { newId } from '../../kernel/session/player-storage';
 
 export type SentNeeds = Pick<
   Services,
-  'host' | 'storage' | 'settings' | 'feedback' | 'session' | 'dealer' | 'pending' | 'layers' | 'dialogs'
+  'host' | 'storage' | 'settings' | 'feedback' | 'session' | 'dealer' | 'input' | 'layers' | 'dialogs'
 >;
 
-/** Whether `game` has come by way of `sent`, or would by redo. */
-function passesThrough(game: Game, sent: Game): boolean {
-  const { moves, undone } = recordOf(game);
-  const line = [...moves, ...undone];
-  const isSameDeal = game.rules === sent.rules && game.deal === sent.deal;
-  return isSameDeal && recordOf(sent).moves.every((move, index) => move === line[index]);
-}
-
-const isAt = (game: Game, sent: Game): boolean => game.movesMade === sent.movesMade && passesThrough(game, sent);
+const isAt = (game: Game, sent: Game): boolean => String(recordOf(game).moves) === String(recordOf(sent).moves);
 
 /** The player's own game stays stored as it is. */
 function showSent({ host, session, feedback, settings }: SentNeeds, sent: Save, isDeal: boolean): void {
   const { current } = session;
   if (isDeal) session.deal({ ...sent, id: newId(host) });
   else session.load({ session: { ...current, game: sent.game } });
-  feedback.say(settings.words.saves.sentShown);
+  feedback.confirm(settings.words.saves.sentShown);
 }
 
 function offerSent(needs: SentNeeds, sent: Save, isDeal: boolean): void {
@@ -45,27 +35,11 @@ function offerSent(needs: SentNeeds, sent: Save, isDeal: boolean): void {
 
 /** Resumes the player's own go at the link's game, if there is one, and says so if its cards are not the sender's. */
 export function openSentGame(needs: SentNeeds, link: Save): void {
-  const { host, storage, settings, feedback, session, dealer, pending } = needs;
-  const sent = { ...link, ...dealer.labelled(link) };
+  const { settings, feedback, session, dealer } = needs;
+  const sent = dealer.labelled(link);
   const isDeal = sent.game.movesMade === givenMovesOf(sent);
-  const wanted = { variant: sent.game.rules.variant, deal: sent.game.deal };
-  const isOwn = (own: Save): boolean => {
-    const isUnderWay = statusOf(own.game) === 'playing' && givenMovesOf(own) === givenMovesOf(sent);
-    return (
-      (!isDeal && own.id === sent.id) || isAt(own.game, sent.game) || (isUnderWay && passesThrough(own.game, sent.game))
-    );
-  };
-  const tell = (isResumed: boolean): void => {
-    if (isResumed && !isAt(session.game, sent.game)) offerSent(needs, sent, isDeal);
+  dealer.openLink(sent, (isOwn) => {
+    if (isOwn && !isAt(session.game, sent.game)) offerSent(needs, sent, isDeal);
     else if (!isDeal) feedback.say(settings.words.saves.linkOpened);
-  };
-  const find = (): Opening | undefined =>
-    [isDeal ? undefined : openStored(storage, { id: sent.id }), openLatest(storage, wanted)].find(
-      (opening) => opening && isOwn(opening.session),
-    );
-  const create = (): Opening => ({ session: isDeal ? { ...sent, id: newId(host) } : sent });
-  // The database may yet put another game on the table.
-  const tellOrSearch = (): void => (isOwn(session.current) ? tell(true) : openSentGame(needs, link));
-  if (session.hasMoves && isOwn(session.current)) pending.whenDone(tellOrSearch);
-  else dealer.open({ wanted, ids: [sent.id], find, create }, tell);
+  });
 }

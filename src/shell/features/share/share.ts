@@ -1,9 +1,10 @@
 import { writeBackup } from '../../../saves/backup';
-import { ALL_RECORDS, collectBackup } from '../../../saves/backup-records';
+import { ALL_RECORDS, collectBackup } from '../../../saves/export-backup';
 import { dealCode, LINK_LENGTH_LIMIT, positionCode } from '../../../saves/link';
 import { type Save, writeSaveFile } from '../../../saves/save-file';
 import { type Button, button } from '../../../widgets/dialog';
 import { copyText } from '../../common/copy-text';
+import { sayUnreadable } from '../../common/with-records';
 import type { Feature } from '../../kernel/feature';
 import { formatDate } from '../../kernel/format';
 import type { Services } from '../../kernel/services';
@@ -18,7 +19,7 @@ function download(needs: Needs, name: string, content: string, save?: Save): voi
   const { saves, buttons } = needs.settings.words;
   host.download(name, content);
   if (!host.mayBlockDownloads) {
-    feedback.say(saves.exported(name));
+    feedback.confirm(saves.exported(name));
     return;
   }
   const linked = save ?? session.current;
@@ -39,11 +40,16 @@ function exportGame(needs: Needs, save: Save): void {
 function exportAll(needs: Needs): void {
   const { host, storage, session, settings, dialogs } = needs;
   session.flush();
-  storage.whenRead(ALL_RECORDS, () => {
-    const backup = collectBackup(storage);
+  storage.whenRead(ALL_RECORDS, (isKnown) => {
+    if (!isKnown) return sayUnreadable(needs);
+    const backup = collectBackup(storage, host.now());
     const { saves } = settings.words;
     download(needs, `kosynka-all-${formatDate(host.now()).slice(0, 10)}.json`, writeBackup(backup));
-    if (backup.unreadable > 0) dialogs.message(saves.filesTitle, saves.leftBehind(backup.unreadable));
+    const gaps = [
+      ...(backup.unreadable > 0 ? [saves.leftBehind(backup.unreadable)] : []),
+      ...(backup.withoutMoves > 0 ? [saves.withoutMoves(backup.withoutMoves)] : []),
+    ];
+    return gaps.length > 0 ? dialogs.message(saves.filesTitle, gaps.join(' ')) : undefined;
   });
 }
 

@@ -1,9 +1,11 @@
 import { NAME_LENGTH, type Save } from '../../../saves/save-file';
 import { clearSlot, readSlot, SLOT_NUMBERS, type Slot, slotStamp, writeSlot } from '../../../saves/slots';
+import { SLOTS } from '../../../saves/store/keys';
 import { button, field, type ListRow, list, text } from '../../../widgets/dialog';
 import { fitText } from '../../../widgets/text';
 import type { Words } from '../../../words/languages';
 import { explainIfUnreadable, nameOf, previewOf } from '../../common/stored-games';
+import { sayUnreadable } from '../../common/with-records';
 import type { Feature } from '../../kernel/feature';
 import { formatDate, gameTitle } from '../../kernel/format';
 import type { Services } from '../../kernel/services';
@@ -11,7 +13,10 @@ import type { Services } from '../../kernel/services';
 // Save game and Load game: two uses of one list of ten slots.
 
 interface Needs
-  extends Pick<Services, 'host' | 'device' | 'storage' | 'settings' | 'feedback' | 'session' | 'layers' | 'dialogs'> {
+  extends Pick<
+    Services,
+    'host' | 'device' | 'storage' | 'settings' | 'feedback' | 'session' | 'layers' | 'dialogs' | 'input'
+  > {
   readonly isOffered: () => boolean;
   /** Offers a game that the browser may not keep as a file. */
   readonly offerFile?: (reason: string, save: Save, title?: string) => void;
@@ -34,8 +39,8 @@ function store(needs: Needs, number: number, name: string): void {
   writeSlot(storage, number, save, (slot) => {
     if (slot === undefined) return offerFile?.(saves.notSaved, save);
     const saved = SLOT_NUMBERS.includes(slot) ? saves.saved(slot) : saves.savedUnderGames;
-    if (note) return feedback.say(`${saved} ${note()}`);
-    if (host.storageLife !== 'session') return feedback.say(saved);
+    if (note) return feedback.confirm(`${saved} ${note()}`);
+    if (host.storageLife !== 'session') return feedback.confirm(saved);
     return offerFile?.(`${saved} ${saves.storageLife.session}`, save, saves.saveTitle);
   });
 }
@@ -125,16 +130,33 @@ function showSlots(needs: Needs, use: 'save' | 'load', row?: number): void {
   });
 }
 
+/** They are read at the start, so as a rule the dialog opens at once, and what is typed next goes into it. */
+function withSlots({ storage, input }: Needs, action: (isKnown: boolean) => void): void {
+  if (!storage.has(SLOTS)) input.wait.forRecords([SLOTS], action);
+  else {
+    // If the site's data has been cleared, this stores again what the list shows.
+    storage.load([], () => {});
+    action(true);
+  }
+}
+
 export function slots(needs: Needs): Feature {
-  const { host, storage, settings, session, offerFile, isOffered } = needs;
+  const { host, settings, session, offerFile, isOffered } = needs;
   const save = (): void => {
-    if (!host.store && offerFile) offerFile(settings.words.saves.noStorage, session.current);
-    else storage.whenOpen(() => showSlots(needs, 'save'));
+    const { saves } = settings.words;
+    if (!host.store && offerFile) offerFile(saves.noStorage, session.current);
+    else {
+      // Without the list of slots, a save could overwrite one unasked.
+      withSlots(needs, (isKnown) =>
+        isKnown ? showSlots(needs, 'save') : offerFile?.(`${saves.notRead} ${saves.keepAsFile}`, session.current),
+      );
+    }
   };
+  const load = (): void => withSlots(needs, (isKnown) => (isKnown ? showSlots(needs, 'load') : sayUnreadable(needs)));
   return {
     commands: [
       { id: 'save', run: save, shortcuts: ['F2'], isOffered },
-      { id: 'load', run: () => storage.whenOpen(() => showSlots(needs, 'load')), shortcuts: ['F3'], isOffered },
+      { id: 'load', run: load, shortcuts: ['F3'], isOffered },
     ],
   };
 }

@@ -6,6 +6,7 @@ import { RESULTS } from '../../../saves/store/keys';
 import { button } from '../../../widgets/dialog';
 import type { Words } from '../../../words/languages';
 import { gameChoice } from '../../common/game-choice';
+import { withRecords } from '../../common/with-records';
 import type { Feature } from '../../kernel/feature';
 import { formatSeconds } from '../../kernel/format';
 import type { Services } from '../../kernel/services';
@@ -93,5 +94,5 @@ function showStatistics({ storage, settings, session, dialogs }: Needs): void {
 }
 
 export const statistics = (needs: Needs): Feature => ({
-  commands: [{ id: 'statistics', run: () => needs.input.wait.forRecords([RESULTS], () => showStatistics(needs)) }],
+  commands: [{ id: 'statistics', run: () => withRecords(needs, [RESULTS], () => showStatistics(needs)) }],
 });

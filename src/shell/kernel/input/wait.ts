@@ -31,21 +31,21 @@ export class Wait {
     this.#router = router;
   }
 
-  /** Runs `action` once the records have been read, which may be at once, unless the player has turned to something else. */
-  forRecords(selectors: readonly Selector[], action: () => void): void {
+  /** Runs `action` once the records have been read or have failed to be, unless the player has turned to something else. */
+  forRecords(selectors: readonly Selector[], action: (isKnown: boolean) => void): void {
     const { storage, layers, feedback, settings } = this.#needs;
     const layer = layers.top;
     const request: { keys: Key[] | undefined } = { keys: [] };
     this.#request = request;
-    storage.whenRead(selectors, () => {
+    storage.whenRead(selectors, (isKnown) => {
       if (this.#request !== request) return;
       this.cancel();
       if (layers.top !== layer) return;
-      action();
+      action(isKnown);
       if (!request.keys && layers.top !== layer) this.#router.guard();
       for (const key of request.keys ?? []) this.#router.route(key);
     });
-    if (this.#request === request) feedback.show(settings.words.status.reading);
+    feedback.show(settings.words.status.reading);
   }
 
   cancel(): void {

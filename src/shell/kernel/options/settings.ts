@@ -12,12 +12,24 @@ export class Settings {
   readonly #overruled = new Set<string>();
   #preset: Preset;
   #options: Options;
+  /** The options as they were last worked out, without any preview. */
+  #resolved: Options;
 
   constructor(host: Host, storage: GameStorage, preset: Preset) {
     this.#host = host;
     this.#storage = storage;
     this.#preset = preset;
-    this.#options = this.#resolve();
+    this.#resolved = this.#resolve();
+    this.#options = this.#resolved;
+    storage.subscribe(() => this.#follow());
+  }
+
+  /** Takes on what the database, another tab or an import has changed. A preview of any other option stays. */
+  #follow(): void {
+    const before = this.#resolved;
+    this.#resolved = this.#resolve();
+    const changed = Object.entries(this.#resolved).filter(([name, value]) => value !== before[name as OptionName]);
+    if (changed.length > 0) this.preview(Object.fromEntries(changed));
   }
 
   get options(): Options {
@@ -54,13 +66,15 @@ export class Settings {
   }
 
   refresh(): void {
-    this.preview(this.#resolve());
+    this.#resolved = this.#resolve();
+    this.preview(this.#resolved);
   }
 
   choose<Name extends OptionName>(name: Name, value: Options[Name]): void {
     if (this.isLocked(name)) return;
     this.#overruled.add(name);
     writeOption(this.#storage, name.toLowerCase(), String(value));
+    this.#resolved = { ...this.#resolved, [name]: value };
     this.preview({ [name]: value });
   }
 

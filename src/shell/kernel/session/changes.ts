@@ -29,3 +29,15 @@ export function presentChange(needs: Needs, cause: ChangeCause): void {
   host.emit({ name: 'change', detail: { cause, view: viewOf(game) } });
   if (cause === 'move' && session.isOver) host.emit({ name: 'end', detail: { view: viewOf(game) } });
 }
+
+/** Another tab or an import may delete the game in hand. */
+export function replaceIfDeleted({
+  session,
+  dealer,
+  feedback,
+  settings,
+}: Pick<Services, 'session' | 'dealer' | 'feedback' | 'settings'>): void {
+  if (!session.isDeleted) return;
+  dealer.openLatest();
+  feedback.postNotice(settings.words.storage.deletedElsewhere);
+}

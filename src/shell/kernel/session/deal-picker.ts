@@ -2,13 +2,14 @@ import { parseDeal } from '../../../core/deal';
 import { startGame } from '../../../core/game';
 import type { Variant } from '../../../core/public-types';
 import { dailyDeal, dayOfDeal } from '../../../deals/daily';
-import { localDay } from '../../../deals/days';
+import { addDays, localDay } from '../../../deals/days';
 import { GRADES, gradeOf, isGraded, isListName, type ListName, listedDeals } from '../../../deals/grades';
 import { shortGame } from '../../../deals/short';
 import { RULES } from '../../../games/variants';
+import type { Wish } from '../../../saves/choose-game';
 import type { Session } from '../../../saves/save-file';
 import type { GameStorage } from '../../../saves/store/game-storage';
-import { readOptions, writeOption } from '../../../saves/stored-options';
+import { noteOption, readOptions } from '../../../saves/stored-options';
 import type { Host } from '../host';
 import type { Options } from '../options/options';
 import { newId } from './player-storage';
@@ -17,6 +18,9 @@ import { newId } from './player-storage';
 const LARGEST_PICKED_DEAL = 999_999_999;
 /** A prime, so that steps of this length visit every place in a list once before any comes again. */
 const STRIDE = 389;
+
+/** Time zones span 26 hours. */
+const MOST_DAYS_AHEAD = 2;
 
 /** What New Game deals. A `winnable` deal is of any grade. */
 export type DealKind = Exclude<Options['dealKind'], 'unchosen'>;
@@ -52,7 +56,7 @@ export class DealPicker {
     this.#anyDeal = !winnableOnly;
     this.#places = places ?? {
       get: (name) => readOptions(storage)[name],
-      set: (name, place) => writeOption(storage, name, place),
+      set: (name, place) => noteOption(storage, name, place),
     };
   }
 
@@ -73,6 +77,12 @@ export class DealPicker {
     return { ...session, game, origin: { givenMoves: game.movesMade } };
   }
 
+  /** Which stored games a page means by a deal's number or name. */
+  meaningOf(variant: Variant, deal: string): Pick<Wish, 'variant' | 'deal' | 'kind'> {
+    if (isListName(deal)) return { variant, kind: deal };
+    return { variant, deal: deal === 'today' && isGraded(variant) ? this.#numberOf(variant, deal) : deal };
+  }
+
   #numberOf(variant: Variant, deal: string): string {
     const host = this.#host;
     if (deal === 'today') return dailyDeal(RULES[variant], localDay(host.now()));
@@ -88,7 +98,10 @@ export class DealPicker {
     const grade = gradeOf(rules.variant, deal);
     if (grade) return { ...session, origin: { grade } };
     const day = dayOfDeal(rules, deal);
-    return day && day <= localDay(this.#host.now()) ? { ...session, origin: { day } } : session;
+    // A link may come from a time zone in which a later day has begun.
+    return day && day <= addDays(localDay(this.#host.now()), MOST_DAYS_AHEAD)
+      ? { ...session, origin: { day } }
+      : session;
   }
 
   #takeNext(variant: Variant, list: ListName): string {

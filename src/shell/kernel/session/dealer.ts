@@ -1,15 +1,16 @@
+import { statusOf } from '../../../core/game';
 import type { Variant } from '../../../core/public-types';
-import { isListName } from '../../../deals/grades';
-import { openLatest } from '../../../saves/find-game';
+import { matchesName, type Wish } from '../../../saves/choose-game';
 import { givenMovesOf } from '../../../saves/origin';
-import type { Session } from '../../../saves/save-file';
+import type { Save, Session } from '../../../saves/save-file';
 import type { GameStorage } from '../../../saves/store/game-storage';
 import type { Feedback } from '../feedback';
 import type { Host } from '../host';
 import type { Settings } from '../options/settings';
 import type { DealKind, DealPicker } from './deal-picker';
-import { confirmGuess, guessOf, type Lookup, type Pending } from './lookup';
-import { isFromList, wantedBy } from './named-deal';
+import { confirmGuess, guessOf, type Lookup } from './lookup';
+import type { Pending } from './pending';
+import { newId } from './player-storage';
 import type { SessionManager } from './session-manager';
 
 interface Needs {
@@ -20,6 +21,11 @@ interface Needs {
   readonly session: SessionManager;
   readonly pending: Pending;
   readonly picker: DealPicker;
+}
+
+function isNamedBy(name: Pick<Wish, 'variant' | 'deal' | 'kind'>, { game, origin }: Session): boolean {
+  const facts = { variant: game.rules.variant, deal: game.deal, origin };
+  return matchesName(facts, name) && (!name.kind || statusOf(game) === 'playing');
 }
 
 /** Starts and resumes games. */
@@ -37,7 +43,7 @@ export class Dealer {
 
   get #isUnderWay(): boolean {
     const { session } = this.#needs;
-    return session.hasMoves && !session.isOver;
+    return session.hasMoves && !session.isOver && !session.isDeleted;
   }
 
   #afterDeal(wasUnderWay: boolean): void {
@@ -72,25 +78,35 @@ export class Dealer {
 
   /** Resumes the game of that name, if there is one, and deals it if not. */
   openNamed(variant: Variant | undefined, deal: string | undefined): void {
-    const { host, storage, settings, session, picker } = this.#needs;
-    const { game, origin } = session.current;
-    const isHere = (named: Variant): boolean =>
-      named === game.rules.variant &&
-      (isListName(deal)
-        ? isFromList(origin, deal) && !session.isOver
-        : deal === undefined || wantedBy(host, named, deal).deal === game.deal);
-    if (isHere(variant ?? game.rules.variant)) return;
+    const { host, settings, session, picker } = this.#needs;
     const named = variant ?? settings.options.variant;
-    const wanted = deal === undefined ? { variant: named } : wantedBy(host, named, deal);
-    const find = () => openLatest(storage, wanted);
-    const create = () => ({ session: picker.start(named, wanted.deal ?? deal ?? this.kind) });
+    const meaning = (of: Variant) => (deal === undefined ? { variant: of } : picker.meaningOf(of, deal));
+    // A page that names the game in hand again changes nothing, even if that game is over.
+    if (isNamedBy(meaning(variant ?? session.game.rules.variant), session.current)) return;
+    const wish = { seat: host.memory.seat, ...meaning(named) };
     const wasUnderWay = this.#isUnderWay;
-    this.open({ wanted, ids: [], find, create }, (isStored) => isStored || this.#afterDeal(wasUnderWay));
+    const create = (): Session => picker.start(named, deal ?? this.kind);
+    this.#open({ wish: () => wish, create }, (isStored) => isStored || this.#afterDeal(wasUnderWay));
   }
 
-  /** Puts the game on the table before it returns, as a page's script expects. `done` is as for `confirmGuess`. */
-  open(lookup: Lookup, done: (isStored: boolean) => void): void {
-    const guess = guessOf(lookup);
+  /** Opens the game that a new visit would. */
+  openLatest(): void {
+    const { host, settings, picker } = this.#needs;
+    const wish = (): Wish => ({ seat: host.memory.seat, others: host.memory.others() });
+    this.#open({ wish, create: () => picker.start(settings.options.variant, this.kind) }, () => {});
+  }
+
+  /** Resumes the player's own go at the link's game, if there is one. `done` is told whether there was. */
+  openLink(link: Save, done: (isOwn: boolean) => void): void {
+    const { host } = this.#needs;
+    const isDeal = link.game.movesMade === givenMovesOf(link);
+    const wish = { seat: host.memory.seat, link };
+    this.#open({ wish: () => wish, create: () => (isDeal ? { ...link, id: newId(host) } : link) }, done);
+  }
+
+  /** Puts the game on the table before it returns, as a page's script expects. */
+  #open(lookup: Lookup, done: (isStored: boolean) => void): void {
+    const guess = guessOf(this.#needs.storage, lookup);
     const isFresh = guess.tag === undefined && guess.session.game.movesMade === givenMovesOf(guess.session);
     this.#needs.session.propose(guess, isFresh ? 'deal' : 'load');
     confirmGuess(this.#needs, lookup, guess, true, done);

@@ -1,19 +1,19 @@
 import type { Opening } from '../../../saves/autosave';
-import { loadCandidates, type Wanted } from '../../../saves/find-game';
+import { chooseGame, loadCandidates, type Wish } from '../../../saves/choose-game';
+import type { Session } from '../../../saves/save-file';
 import type { GameStorage } from '../../../saves/store/game-storage';
+import type { Pending } from './pending';
 import type { SessionManager } from './session-manager';
 
-/** How to find a game that may be stored. The start cache gives a guess at once, and the database the answer a moment later. */
+/** How to find a game that may be stored. The start cache gives a guess at once, and the database the answer later. */
 export interface Lookup {
-  readonly wanted: Wanted;
-  /** Games to read besides the latest that is `wanted`. */
-  readonly ids: readonly string[];
-  readonly find: () => Opening | undefined;
-  /** For when none is found. */
-  readonly create: () => Opening;
+  /** It is asked each time, as the options and the page's other games may have changed meanwhile. */
+  readonly wish: () => Wish;
+  /** For when none is stored. */
+  readonly create: () => Session;
+  /** Whether a game that `create` made for the guess is no longer the one that it would make. */
+  readonly isOutdated?: () => boolean;
 }
-
-export const guessOf = ({ find, create }: Lookup): Opening => find() ?? create();
 
 interface Needs {
   readonly storage: GameStorage;
@@ -21,7 +21,10 @@ interface Needs {
   readonly pending: Pending;
 }
 
-/** Checks a guess against the database. `done` is told whether the game was a stored one, unless the player has gone on meanwhile. */
+export const guessOf = (storage: GameStorage, { wish, create }: Lookup): Opening =>
+  chooseGame(storage, wish()) ?? { session: create() };
+
+/** Checks a guess against the database. `done` is told whether the game was a stored one, unless the player has gone on. */
 export function confirmGuess(
   { storage, session, pending }: Needs,
   lookup: Lookup,
@@ -30,29 +33,13 @@ export function confirmGuess(
   done: (isStored: boolean) => void,
 ): void {
   pending.add((finish) =>
-    loadCandidates(storage, lookup.wanted, lookup.ids, () => {
-      const found = lookup.find();
-      const opening = found ?? (guess.tag === undefined ? guess : lookup.create());
-      if (session.confirm(guess, opening, makesLatest)) done(found !== undefined);
+    loadCandidates(storage, lookup.wish(), () => {
+      const found = chooseGame(storage, lookup.wish());
+      const stands = guess.tag === undefined && !lookup.isOutdated?.();
+      if (session.confirm(guess, () => found ?? (stands ? guess : { session: lookup.create() }), makesLatest)) {
+        done(found !== undefined);
+      }
       finish();
     }),
   );
-}
-
-/** Counts the tasks that may yet change which game is on the table, such as a lookup in the database. */
-export class Pending {
-  #count = 0;
-  #waiting: (() => void)[] = [];
-
-  add(task: (finish: () => void) => void): void {
-    this.#count++;
-    task(() => {
-      if (--this.#count === 0) for (const done of this.#waiting.splice(0)) done();
-    });
-  }
-
-  whenDone(done: () => void): void {
-    if (this.#count === 0) done();
-    else this.#waiting.push(done);
-  }
 }

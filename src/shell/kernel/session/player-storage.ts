@@ -16,7 +16,7 @@ export class PlayerStorage extends GameStorage {
 
   /** `records` are what it starts with where the host has no store. */
   constructor(host: Host, records?: Map<string, string>) {
-    super({ store: host.store, now: host.now, newId: () => newId(host) }, records);
+    super({ store: host.store, later: host.later, now: host.now, newId: () => newId(host) }, records);
     this.#migration.runAtOnce();
     this.open(() => this.#migration.run());
   }
@@ -34,7 +34,7 @@ export class PlayerStorage extends GameStorage {
   }
 
   /** As `load`, but it also waits for the results of version 1, which come across in the background. */
-  whenRead(selectors: readonly Selector[], done: () => void): void {
+  whenRead(selectors: readonly Selector[], done: (isKnown: boolean) => void): void {
     this.whenOpen(() => this.#migration.whenDone(() => this.load(selectors, done)));
   }
 }

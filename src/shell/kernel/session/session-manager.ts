@@ -1,7 +1,8 @@
-import { type Game, redoMove, rewind, statusOf, undoMove } from '../../../core/game';
+import { type Game, playMove, redoMove, rewind, statusOf, stepsMade, undoMove } from '../../../core/game';
 import { Autosave, type Opening } from '../../../saves/autosave';
-import { openStored } from '../../../saves/find-game';
+import { claimSeat, openStored } from '../../../saves/choose-game';
 import { givenMovesOf } from '../../../saves/origin';
+import { type Line, readRecord } from '../../../saves/records/game-record';
 import type { Session } from '../../../saves/save-file';
 import type { GameStorage } from '../../../saves/store/game-storage';
 import type { ChangeCause, Host } from '../host';
@@ -30,15 +31,13 @@ export class SessionManager {
   #elapsedMs: number | undefined;
   /** What Undo returns to, straight after New Game or Repeat Game. The latest is last. */
   #previous: Opening[] = [];
-  /** A game that was taken over from the program, and the move number that one Undo takes it back to. */
-  #adopted: { readonly game: Game; readonly from: number } | undefined;
 
   /** `guess` is shown at once, and is not stored until `confirm` or a move. */
   constructor(host: Host, storage: GameStorage, guess: Opening) {
     this.#host = host;
     this.#storage = storage;
     this.#session = withoutName(guess.session);
-    this.#autosave = new Autosave(storage, guess);
+    this.#autosave = new Autosave(storage, guess, host.memory.seat);
     this.#guess = guess;
     storage.subscribe(() => this.#follow());
   }
@@ -78,7 +77,17 @@ export class SessionManager {
   }
 
   get hasPrevious(): boolean {
-    return this.#previous.length > 0;
+    return this.#previous.some((opening) => !this.#isGone(opening));
+  }
+
+  /** The game in hand, for `returnTo`. */
+  get place(): Opening {
+    return { session: this.current, tag: this.tag };
+  }
+
+  /** The player has deleted the game in hand, by way of another tab or an import. */
+  get isDeleted(): boolean {
+    return this.#autosave.isDeleted;
   }
 
   get isOver(): boolean {
@@ -104,19 +113,24 @@ export class SessionManager {
   /** `game` is the game in hand with one move more, and any automatic ones. */
   play(game: Game): void {
     this.#change(game, 'move');
-    this.#storage.persist();
   }
 
-  /** Takes over moves that the program has made, from move number `from` on. The game then counts as assisted. */
+  /**
+   * Takes over the moves that the program has made in `game` after move number `from`. One Undo takes them all back, and
+   * the player's own moves from there on stay under Games. The game then counts as assisted.
+   */
   adopt(game: Game, from: number): void {
+    let adopted = rewind(this.game, from);
+    for (const { move } of stepsMade(game).slice(from)) {
+      const next = playMove(adopted, move, adopted.movesMade > from);
+      if (next.ok) adopted = next.value;
+    }
     this.markAssisted();
-    this.#adopted = { game, from };
-    this.play(game);
+    this.#change(adopted, adopted.movesMade > from ? 'move' : 'undo', true);
   }
 
   undo(): void {
-    const { game } = this;
-    this.undoTo(this.#adopted?.game === game ? this.#adopted.from : undoMove(game).movesMade);
+    this.undoTo(undoMove(this.game).movesMade);
   }
 
   undoTo(movesMade: number): void {
@@ -132,11 +146,9 @@ export class SessionManager {
     this.#open({ session }, 'deal', this.#withCurrent());
   }
 
-  /** The clock goes on: knowing the cards must not make a record time. */
+  /** The place that it leaves stays under Games. The clock goes on: knowing the cards must not make a record time. */
   repeat(): void {
-    const { current } = this;
-    const game = rewind(current.game, givenMovesOf(current));
-    this.#open({ session: { ...current, game } }, 'repeat', this.#withCurrent());
+    this.#change(rewind(this.game, givenMovesOf(this.#session)), 'repeat', true, this.#withCurrent());
   }
 
   /** Undo does not take this back, as it belongs to the loaded game's own moves. */
@@ -146,16 +158,17 @@ export class SessionManager {
 
   /** Shows a game at once, while the database is asked whether it has a better one. `confirm` follows. */
   propose(guess: Opening, cause: 'deal' | 'load'): void {
-    this.#replace(guess, cause === 'deal' ? this.#withCurrent() : []);
+    const isInHand = this.#isInHand(guess);
+    if (!isInHand) this.#replace(guess, cause === 'deal' ? this.#withCurrent() : []);
     this.#guess = guess;
-    this.#notify(cause);
+    if (!isInHand) this.#notify(cause);
   }
 
-  /** Puts `found` in the place of `guess`. Returns false, and does nothing, if the player has gone on meanwhile. */
-  confirm(guess: Opening, found: Opening, makesLatest: boolean): boolean {
+  /** Puts what `find` gives in the place of `guess`. Returns false, and does nothing, if the player has gone on meanwhile. */
+  confirm(guess: Opening, find: () => Opening, makesLatest: boolean): boolean {
     if (this.#guess !== guess) return false;
-    const isSame =
-      found.tag === undefined ? found === guess : found.session.id === this.#session.id && found.tag === this.tag;
+    const found = find();
+    const isSame = found === guess || this.#isInHand(found);
     if (!isSame) this.#replace(found, []);
     this.#guess = found;
     this.#keep(makesLatest);
@@ -164,20 +177,19 @@ export class SessionManager {
   }
 
   returnToPrevious(): void {
-    const previous = this.#previous.at(-1);
+    const kept = this.#previous.filter((opening) => !this.#isGone(opening));
+    const previous = kept.pop();
     if (!previous) return;
-    const { session, tag } = previous;
     // Taking back Repeat Game takes back neither the time nor the solver's help since.
-    const { id, seconds, assisted } = this.current;
-    const repeated = session.id === id ? { session: { ...session, seconds, assisted } } : undefined;
-    // Another tab may have played on in it.
-    const opening = repeated ?? openStored(this.#storage, { id: session.id, tag }) ?? { session };
-    this.#open(opening, 'load', this.#previous.slice(0, -1));
+    if (previous.session.id === this.#session.id) this.#change(previous.session.game, 'load', false, kept);
+    else this.returnTo(previous, kept);
   }
 
-  /** The game that was left has been deleted, so Undo must not bring it back. */
-  forgetPrevious(): void {
-    this.#previous = [];
+  /** Goes back to an earlier `place`, as it is stored now, unless the player has deleted it. */
+  returnTo(place: Opening, previous: readonly Opening[] = []): void {
+    if (this.#isGone(place)) return;
+    const { session, tag } = place;
+    this.#open(openStored(this.#storage, { id: session.id, tag }) ?? { session }, 'load', previous);
   }
 
   markAssisted(): void {
@@ -186,10 +198,15 @@ export class SessionManager {
     this.#autosave.update(this.#session);
   }
 
+  /** Returns a function that marks the present position as a dead end, even once the player has left the game. */
+  lossMarker(): () => void {
+    this.flush();
+    return this.#autosave.lossMarker();
+  }
+
   /** No move is left that can take the game further. */
   markLost(): void {
-    this.flush();
-    if (this.hasMoves) this.#autosave.markLost();
+    this.lossMarker()();
   }
 
   /** Stores the playing time, and tries again any write that the browser has refused. */
@@ -204,27 +221,44 @@ export class SessionManager {
   }
 
   #withCurrent(): Opening[] {
-    return [...this.#previous, { session: this.current, tag: this.tag }];
+    return [...this.#previous, this.place];
+  }
+
+  #isInHand({ session, tag }: Opening): boolean {
+    return session.id === this.#session.id && tag === this.tag;
+  }
+
+  /** Whether the player has deleted the line that stood there, which Repeat Game may have set aside under another tag. */
+  #isGone({ session: { id, game }, tag }: Opening): boolean {
+    const record = readRecord(this.#storage, id);
+    if (!record.ok || record.value.gone.every(({ deleted }) => deleted === undefined)) return false;
+    const standsThere = (line: Line): boolean =>
+      line.made === game.movesMade || (line.tag === tag && id !== this.#session.id);
+    return !record.value.lines.some(standsThere);
   }
 
   /** Confirms the guess, if there is one. A new game is stored now; a stored one is written again only to make it the latest. */
-  #keep(makesLatest = false): void {
+  #keep(makesLatest = false, leaves?: string): void {
     const guess = this.#guess;
     this.#guess = undefined;
-    if (guess && (makesLatest || guess.tag === undefined)) this.#autosave.open(this.#session);
-    if (guess) this.#bookmark();
+    if (guess && (makesLatest || guess.tag === undefined)) this.#autosave.open(this.#session, leaves);
+    if (!guess) return;
+    this.#bookmark();
+    claimSeat(this.#storage, this.#host.memory.seat, this.#session.id);
   }
 
   #bookmark(): void {
-    this.#host.bookmark.set(`${this.#session.id} ${this.tag}`);
+    this.#host.memory.remember({ id: this.#session.id, tag: this.tag });
   }
 
-  #change(game: Game, cause: 'move' | 'undo' | 'redo'): void {
+  #change(game: Game, cause: ChangeCause, isJump = false, previous: readonly Opening[] = []): void {
     this.#keep();
+    const { tag } = this;
     this.#session = { ...this.current, game };
-    this.#elapsedMs = 0;
-    this.#previous = [];
-    this.#autosave.play(this.#session, cause === 'move');
+    this.#elapsedMs = cause === 'repeat' || cause === 'load' ? undefined : 0;
+    this.#previous = previous.slice(-MOST_PREVIOUS);
+    this.#autosave.play(this.#session, { isMove: cause === 'move', isJump });
+    if (this.tag !== tag) this.#bookmark();
     this.#notify(cause);
   }
 
@@ -233,13 +267,14 @@ export class SessionManager {
     this.#session = withoutName(opening.session);
     this.#elapsedMs = undefined;
     this.#previous = previous.slice(-MOST_PREVIOUS);
-    this.#autosave = new Autosave(this.#storage, opening);
+    this.#autosave = new Autosave(this.#storage, opening, this.#host.memory.seat);
   }
 
   #open(opening: Opening, cause: ChangeCause, previous: readonly Opening[]): void {
+    const leaves = opening.tag === undefined ? this.tag : undefined;
     this.#replace(opening, previous);
     this.#guess = opening;
-    this.#keep(true);
+    this.#keep(true, leaves);
     this.#notify(cause);
   }
 
