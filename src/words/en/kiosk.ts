@@ -33,7 +33,7 @@ This is a remake from its manual. The cards and pictures here are its own, and n
     entered: (digits: number): string => `Digits entered: ${digits}`,
     wait: (seconds: number): string => `Wrong PIN. Wait ${seconds} s.`,
     title: 'For staff',
-    reset: '&Reset',
+    reset: '&Reset the game',
   },
   visits: {
     title: 'Visits to the kiosk',

@@ -36,7 +36,7 @@ export const kiosk: typeof en.kiosk = {
     entered: (digits) => `Введено цифр: ${digits}`,
     wait: (seconds) => `Неверный код. Ждите ${seconds} с.`,
     title: 'Для сотрудников',
-    reset: '&Сброс',
+    reset: '&Сбросить игру',
   },
   visits: {
     title: 'Посещения киоска',
