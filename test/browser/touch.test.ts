@@ -29,10 +29,16 @@ const pictureOf = (page) => page.$eval('kosynka-game >>> canvas', (canvas) => ca
 
 /** After the game come the CSS pixels to the millimetre, and how many of its last moves are tapped. */
 test.each([
-  [375, 667, 'kosynka-10', 6.4, Infinity],
-  [390, 844, 'forty-thieves', 6, Infinity],
-  [844, 390, 'kosynka-9', 6, IS_LONG ? Infinity : 50],
-  [820, 1180, 'kosynka-10', 5.2, IS_LONG ? Infinity : 50],
+  [360, 640, 'kosynka-10', 6, IS_LONG ? Infinity : 90],
+  [390, 664, 'forty-thieves', 6, IS_LONG ? Infinity : 90],
+  [844, 390, 'kosynka-9', 6, IS_LONG ? Infinity : 70],
+  ...(IS_LONG
+    ? [
+        [360, 640, 'forty-thieves', 6, Infinity],
+        [390, 664, 'kosynka-10', 6, Infinity],
+        [820, 1180, 'kosynka-10', 5.2, Infinity],
+      ]
+    : []),
 ])(
   'at %ix%i, %s is won by taps that are each 2 mm off',
   async (width, height, variant, perMm, tapped) => {
@@ -67,11 +73,14 @@ test.each([
         : await pointOf(page, target, count);
       await finger.tap({ x: aim.x + miss.x, y: aim.y + miss.y });
     };
-    const drag = (from, to) => finger.play(`${from}-${to}`);
+    const drag = async (from, count, to, misses) => {
+      const ends = await Promise.all([pointOf(page, from, count), pointOf(page, to)]);
+      await finger.drag(...ends.map(({ x, y }, end) => ({ x: x + misses[end].x, y: y + misses[end].y })));
+    };
     const counts = await winByTaps(line, { view: () => viewOf(page), tap, drag }, 2 * perMm);
     expect(await viewOf(page)).toMatchObject({ status: 'won', deal: String(line.number) });
     expect([await eventsOf(page), await page.evaluate(() => strays), page.errors]).toEqual([['end'], [], []]);
-    expect(counts.wrongCard / counts.taps).toBeLessThan(0.03);
+    expect(counts.wrongCard).toBe(0);
   },
   300_000,
 );

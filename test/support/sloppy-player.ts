@@ -1,5 +1,4 @@
-// Wins a game by taps, with a finger that never lands where it aims. It drags a card off a foundation, and
-// one that a tap would send there against the plan.
+// Wins a game by taps and a few drags, with a finger that never lands where it aims.
 import { playedOut } from '../../src/core/automatic';
 import { playText, startGame } from '../../src/core/game';
 import type { View } from '../../src/core/public-types';
@@ -7,11 +6,16 @@ import { viewOf } from '../../src/core/view';
 import { RULES } from '../../src/games/variants';
 import { partsOf } from './player';
 
+type Miss = { x: number; y: number };
+
+const DRAG_EVERY = 9;
+
 export interface Glass {
   readonly view: () => View | Promise<View>;
   /** Aims at the card that is `count` from the top of a pile, or at the Draw, Finish or Undo button. */
-  readonly tap: (target: string, count: number, miss: { x: number; y: number }) => unknown;
-  readonly drag: (from: string, to: string) => unknown;
+  readonly tap: (target: string, count: number, miss: Miss) => unknown;
+  /** The finger comes down with the first miss, and lets go with the second. */
+  readonly drag: (from: string, count: number, to: string, misses: [Miss, Miss]) => unknown;
 }
 
 const pileIn = ({ columns, foundations }: View, name: string) =>
@@ -28,17 +32,28 @@ function nameIn(real: View, planned: View, name: string): string {
   return [name, ...names].find((each) => pileIn(real, each) === pileIn(planned, name)) as string;
 }
 
-/** Goes on from the line's moves that have been made. Each tap is `distance` off its mark, in a random direction. Returns how many taps went to waste, and how. */
+/**
+ * Goes on from the line's moves that have been made. Each touch is `distance` off its mark, in a random direction, and
+ * so is each card that is let go. Returns how many touches went to waste, and how.
+ */
 export async function winByTaps({ game: variant, number, moves }, glass: Glass, distance: number) {
   const counts = { taps: 0, toNextPlace: 0, wrongCard: 0, noEffect: 0 };
   let seed = 1992;
   let real = await glass.view();
-  const tap = async (target: string, count = 1) => {
+  const miss = () => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     const angle = (2 * Math.PI * seed) / 2 ** 32;
+    return { x: distance * Math.cos(angle), y: distance * Math.sin(angle) };
+  };
+  const touch = async (gesture: () => unknown) => {
     if (++counts.taps > 3 * moves.length) throw new Error(`Taps get no further than ${real.moves.join(' ')}`);
-    await glass.tap(target, count, { x: distance * Math.cos(angle), y: distance * Math.sin(angle) });
+    await gesture();
     real = await glass.view();
+  };
+  const tap = (target: string, count = 1) => touch(() => glass.tap(target, count, miss()));
+  const drag = (from: string, count: number, to: string) => {
+    const [grip, drop] = [miss(), miss()];
+    return touch(() => glass.drag(from, count, to, [grip, { x: grip.x + drop.x, y: grip.y + drop.y }]));
   };
   let game = startGame(RULES[variant], String(number));
   const given = real.moves.length;
@@ -55,22 +70,21 @@ export async function winByTaps({ game: variant, number, moves }, glass: Glass, 
     const source = isPack ? (index % 2 ? 's' : 'Draw') : nameIn(real, before, from);
     const made = real.moves.length;
     const goesHome = !isPack && count === 1 && playText(previous, `${from}-f`).ok;
-    if (from[0] === 'f' || (goesHome && to[0] === 't')) {
-      await glass.drag(source, nameIn(real, before, to));
-      real = await glass.view();
-    } else await tap(source, count);
+    const isDragged = !isPack && (index % DRAG_EVERY === 0 || from[0] === 'f' || (goesHome && to[0] === 't'));
+    const attempt = () => (isDragged ? drag(source, count, nameIn(real, before, to)) : tap(source, count));
+    await attempt();
     while (layoutOf(real) !== layoutOf(viewOf(game))) {
       const last = partsOf(real.moves.at(-1) ?? '');
       if (real.moves.length <= made) {
         counts.noEffect++;
-        await tap(source, count);
-      } else if (real.moves.length === made + 1 && last.from === source && last.count === count) {
+        await attempt();
+      } else if (!isDragged && real.moves.length === made + 1 && last.from === source && last.count === count) {
         counts.toNextPlace++;
         await tap(last.to, count);
       } else {
         counts.wrongCard++;
         while (real.moves.length > made) await tap('Undo');
-        await tap(source, count);
+        await attempt();
       }
     }
   }

@@ -5,33 +5,14 @@ import { claimsTouch } from '../../../src/table/pointer';
 import { runInHand } from '../../../src/table/table';
 import { partsOf } from '../../support/player';
 import { shellAt, TALLEST_COLUMN } from '../../support/positions';
-import { shellAlongWin, winningLine } from '../../support/shell';
-import { winByTaps } from '../../support/sloppy-player';
+import { shellAlongWin } from '../../support/shell';
 
 const onPhone = (moves: number, variant = 'kosynka-10') =>
   shellAlongWin(variant, moves, { touch: true, preset: { oneTap: false } });
 /** The next move takes a run of four from column 10 to column 1. */
 const BEFORE_RUN = 21;
-/** In the game's pixels, on an upright phone. */
-const TWO_MM = 22;
 const shifted = ({ x, y }, across: number, down: number) => ({ x: x + across, y: y + down });
 const held = (shell) => runInHand(shell.app.table)?.count;
-
-test.each(['kosynka-9', 'kosynka-10', 'forty-thieves'])('%s is won by taps that are each 2 mm off', async (variant) => {
-  const shell = shellAlongWin(variant, 0, { touch: true });
-  shell.door.setScreen({ hasTouchButtons: true, isSmall: true });
-  const tap = (target, count, miss) => {
-    expect(shell.layer()).toBe('Table');
-    if (/^[A-Z]/.test(target))
-      shell.door.handleInput({ kind: 'activate', id: `status:${target.toLowerCase()}`, touch: true });
-    else shell.click(shifted(shell.at(target, count), Math.round(miss.x), Math.round(miss.y)), true);
-    shell.wait(500);
-  };
-  const drag = (from, to) => shell.drag(shell.at(from), shell.at(to), true);
-  const { taps, wrongCard } = await winByTaps(winningLine(variant), { view: shell.view, tap, drag }, TWO_MM);
-  expect(shell.view().status).toBe('won');
-  expect(wrongCard / taps).toBeLessThan(0.03);
-});
 
 test.each([0, 600])('a game is won by click-then-place, with %i ms between taps', (pause) => {
   const shell = onPhone(0);
