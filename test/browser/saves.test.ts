@@ -84,7 +84,9 @@ test('by mouse: overwriting and deleting ask first', async () => {
   await clickLabels(page, 'Cancel', 'Cancel');
   expect(await slotNames(page)).toEqual(['3 First']);
   await save('Second');
-  await clickLabels(page, 'Overwrite', 'Game', 'Load game', 'Delete');
+  // Overwrite comes up where Save was, and the second half of a double click is not an answer.
+  await expect.poll(() => clickLabels(page, 'Overwrite').then(() => dialogOf(page)), PATIENCE).toBeNull();
+  await clickLabels(page, 'Game', 'Load game', 'Delete');
   expect((await dialogOf(page)).text).toContain('Delete "Second" for good?');
   await clickLabels(page, 'Cancel', 'Cancel');
   expect(await slotNames(page)).toEqual(['3 Second']);
