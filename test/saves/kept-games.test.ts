@@ -49,6 +49,7 @@ test('one Undo takes back a demo that was taken over, after a reload too', () =>
   const { tab } = playing(win.slice(0, 5), solver);
   tab.choose('Solver', 'Demo');
   solver.answer();
+  solver.answer();
   tab.settle(4000);
   tab.press('Escape');
   tab.pause();

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { offerWaysOut } from '../../src/shell/features/advice/dead-end';
 import { winningLine } from '../support/shell';
 import { draws, startBrowser } from './tabs';
 
@@ -167,7 +166,7 @@ describe('a streak', () => {
 
   test('ends with "No more moves", which lists the game as lost, until it is played on', () => {
     const { tab } = twoWinsAndAThirdGame();
-    offerWaysOut(tab.app);
+    tab.door.change(() => tab.app.session.markLost());
     expect([tab.games()[0], tab.statistics().streak]).toEqual(['#1, 1 move, lost, on the table', 0]);
     winFromStart(tab);
     expect(tab.statistics()).toMatchObject({ played: 3, streak: 3 });

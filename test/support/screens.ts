@@ -104,6 +104,9 @@ export function screensFor(language: string, touch: boolean, upright = false) {
       run(shell, 'newGame');
       shell.settle();
       run(shell, 'games');
+      // The first picture asks for the moves of the preview.
+      shell.picture();
+      shell.settle();
     }),
     'link-by-hand': screen(
       (shell) => {
