@@ -5,6 +5,7 @@ import { recordOf, replay } from '../../src/core/record';
 import { knownSolution } from '../../src/solver/findings';
 import { finish } from '../../src/solver/index';
 import { jobFor } from '../../src/solver/questions';
+import { tapDueIn } from '../../src/table/pointer';
 import { WORDS } from '../../src/words/languages';
 import wins from '../fixtures/wins.json';
 import { action, perform } from '../support/random-input';
@@ -75,6 +76,13 @@ it('keeps the game legal, changes it only through the top layer, and holds no ad
       const isUsed = route(input);
       spy.mockRestore();
       return isUsed;
+    };
+    const advance = door.advance.bind(door);
+    // The table plays a tap that has waited for a second one.
+    door.advance = (ms) => {
+      const isTapDue = shell.layer() === 'Table' && tapDueIn(app.table) !== undefined;
+      advance(ms);
+      if (isTapDue) allowed = app.session.game;
     };
     for (const each of list) {
       const before = app.session.game;
