@@ -67,9 +67,6 @@ export function clickPack(table: Table): TableEvent {
 export function secondClick(table: Table): TableEvent | undefined {
   const tap = standingTap(table);
   releaseHand(table);
-  table.tap &&= { ...table.tap, click: undefined };
   const home = tap?.moves.findIndex(({ to }) => isFoundation(to)) ?? -1;
-  return tap && home >= 0 && home !== tap.index
-    ? play(table, { ...tap, index: home, click: undefined }, true)
-    : undefined;
+  return tap && home >= 0 && home !== tap.index ? play(table, { ...tap, index: home }, true) : undefined;
 }

@@ -76,6 +76,12 @@ describe('a finger', () => {
     expect(played).toEqual(['t1-t2/2', 't1-t2/2', 't1-t3', 't1-t3']);
   });
 
+  it('that bounces three times plays one card', () => {
+    const shell = onPhone({ waste: 'AC AS AH' });
+    repeat(shell, 3, () => shell.click(shell.at('w'), true));
+    expect(movesOf(shell)).toEqual(['w-f1']);
+  });
+
   it('on the line between two cards that can move plays neither', () => {
     const shell = onPhone({ columns: ['KD | 9S 8H', 'TH', '9C'] });
     for (const down of [-3, 0, 2]) {

@@ -3,6 +3,7 @@ import { statusLineOf } from '../../../src/shell/kernel/layers/bars';
 import { layoutStatus } from '../../../src/widgets/status-line';
 import { screensFor } from '../../support/screens';
 import { shellAlongWin, startShell } from '../../support/shell';
+import { showScreensFor } from '../../support/show-screens';
 import { startShow } from '../features/kiosk-support';
 
 function press(shell, buttons: string, layout = 'standard') {
@@ -99,33 +100,40 @@ test.each(Object.entries(screensFor('en', false)))('reaches every button of %s, 
   expect(shell.layer()).toBe('Table');
 });
 
+function expectPrompts(shell) {
+  const { device, layers } = shell.app;
+  const [letters, numbers] = ['standard', 'arcade'].map((pad) => {
+    device.pad = pad;
+    return shell.picture();
+  });
+  if (shell.layer() === 'Attract') {
+    expect(shell.nodes()[0].label).toBe('Нажмите кнопку, чтобы играть');
+    return;
+  }
+  // Only the prompts differ between the two, so these are the rows that they are in.
+  const rows = new Set();
+  letters.pixels.forEach((colour, at) => {
+    if (colour !== numbers.pixels[at]) rows.add(Math.floor(at / letters.width));
+  });
+  expect(rows.size).toBeGreaterThan(0);
+  const isCovered = ({ id, role, area }) =>
+    /^(button|menuitem|option)/.test(role) &&
+    !/^(status|title):/.test(id) &&
+    area.height < letters.height &&
+    [...rows].some((row) => row >= area.y && row < area.y + area.height);
+  if (!layers.top.pointerOverlay) expect(shell.nodes().filter(isCovered)).toEqual([]);
+  const status = statusLineOf(shell.app);
+  const { area } = layoutStatus(status, device).buttons[status.buttons.length - 1];
+  expect(area.x + area.width).toBeLessThanOrEqual(letters.width);
+}
+
 /** Russian is the longer. */
-test.each(Object.entries(screensFor('ru', false)))(
-  "%s names the pad's buttons, all in view and over none of its own",
+test.each(Object.entries({ ...screensFor('ru', false), ...showScreensFor('ru', false, false) }))(
+  "%s names the pad's buttons both ways up, all in view and over none of its own",
   (_, reach) => {
     const shell = reach();
-    const { device, layers } = shell.app;
-    const [letters, numbers] = ['standard', 'arcade'].map((pad) => {
-      device.pad = pad;
-      return shell.picture();
-    });
-    if (shell.layer() === 'Attract') {
-      expect(shell.nodes()[0].label).toBe('Нажмите кнопку, чтобы играть');
-      return;
-    }
-    // Only the prompts differ between the two, so these are the rows that they are in.
-    const rows = new Set();
-    letters.pixels.forEach((colour, at) => {
-      if (colour !== numbers.pixels[at]) rows.add(Math.floor(at / letters.width));
-    });
-    expect(rows.size).toBeGreaterThan(0);
-    const isCovered = ({ id, role, area }) =>
-      /^(button|menuitem|option)/.test(role) &&
-      !/^(status|title):/.test(id) &&
-      area.height < letters.height &&
-      [...rows].some((row) => row >= area.y && row < area.y + area.height);
-    if (!layers.top.pointerOverlay) expect(shell.nodes().filter(isCovered)).toEqual([]);
-    const status = { ...statusLineOf(shell.app), message: undefined };
-    expect(layoutStatus(status, device).buttons).toHaveLength(status.buttons.length);
+    expectPrompts(shell);
+    shell.turn();
+    expectPrompts(shell);
   },
 );

@@ -73,8 +73,8 @@ function keysOf({ options, words }: Settings, top: Layer): PadKeys {
     return { ...(isAtCards(top) && atCards), ...assign(top.status().buttons) };
   }
   const { nodes, focus } = top.describe();
-  // With nothing in focus it is a show, which any press ends.
-  if (focus === undefined) return { play: key('Enter', words.pad.next) };
+  // With no controls in it, it is a show, which any press ends.
+  if (!nodes.some(({ children }) => children)) return { play: key('Enter', words.pad.next) };
   const hasMore = nodes.some(({ children }) => children?.some(({ id, role }) => role === 'button' && id !== focus));
   return {
     play: key('Enter', words.pad.choose),

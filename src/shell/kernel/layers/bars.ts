@@ -43,7 +43,7 @@ export function statusLineOf({ layers, device, settings }: Needs): StatusLine {
   const { status, top } = layers;
   if (!device.pad) return status;
   const buttons = padPrompts(settings, top, device.pad);
-  if (top.status) return { ...status, buttons };
+  if (top.status) return { ...status, buttons, keepsButtons: true };
   return { buttons, message: undefined, counters: layers.showsTable ? status.counters : [] };
 }
 

@@ -70,7 +70,6 @@ export class MenuLayer implements Layer {
       ...status,
       buttons: hasButtons ? buttons : [],
       message: help ?? status.message,
-      keepsButtons: true,
       floor: undefined,
     };
   }
