@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   games: ['core'],
   solver: ['core', 'games'],
   deals: ['core', 'games'],
-  saves: ['core', 'games'],
+  saves: ['core', 'games', 'deals'],
   words: ['core', 'saves', 'gfx'],
   gfx: [],
   scenes: ['gfx'],

@@ -1,3 +1,4 @@
+import { localDay } from '../deals/days';
 import { givenMovesOf } from './origin';
 import type { Change } from './records/changes';
 import type { OpenChange } from './records/game-changes';
@@ -13,7 +14,7 @@ import {
 } from './records/game-record';
 import { type Chunks, isSameLog, type MoveLog, MoveLogger, startsWith } from './records/move-log';
 import type { Session } from './save-file';
-import { standingOf } from './standing';
+import { isWonUnturned, scoreOf, standingOf } from './standing';
 import type { GameStorage } from './store/game-storage';
 import { movesPrefix } from './store/keys';
 
@@ -76,10 +77,15 @@ export class Autosave {
     const base = this.#log;
     const { status, moves, isEarly } = standingOf(session.game);
     const early = isEarly ? { status, moves: moves - givenMovesOf(session) } : undefined;
+    const feats = {
+      score: scoreOf(session.game) || undefined,
+      unturned: isWonUnturned(session.game) || undefined,
+      wonOn: status === 'won' && session.origin?.day ? localDay(this.#storage.host.now()) : undefined,
+    };
     this.#session = session;
     this.#logger.follow(session.game);
     this.#log = this.#logger.log;
-    this.#write({ kind: 'play', ...this.#facts(), base, isMove, keeps: isJump, early });
+    this.#write({ kind: 'play', ...this.#facts(), base, isMove, keeps: isJump, early, feats });
   }
 
   #facts(): Omit<OpenChange, 'kind'> {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CARD_COUNT } from '../core/cards';
 import type { Outcome } from '../core/outcome';
 import type { Variant } from '../core/public-types';
 import type { FileFault } from './faults';
@@ -27,6 +28,12 @@ export interface GameResult {
   readonly seconds: number | undefined;
   readonly date: number;
   readonly assisted: boolean;
+  /** The most cards that the player has had at home, before any help and within the passes that the rules allow. */
+  readonly score?: number | undefined;
+  /** It was won without turning the pack, though the rules allow that. */
+  readonly unturned?: boolean | undefined;
+  /** For a deal of the day: the date on the player's calendar when it was won, which a change of time zone leaves alone. */
+  readonly wonOn?: string | undefined;
   /** Goes up with time, even if the clock is set back. */
   readonly order: number;
   /** The player has deleted the game, which still counts. */
@@ -47,10 +54,13 @@ export const resultSchema = v.pipe(
     lost: v.nullish(flagField),
     early: v.nullish(flagField),
     deleted: v.nullish(flagField),
+    score: v.nullish(v.pipe(countField, v.maxValue(CARD_COUNT))),
+    unturned: v.nullish(flagField),
+    won: v.nullish(v.pipe(lowerCaseText, v.isoDate())),
     order: v.nullish(v.pipe(amount, v.maxValue(8e15))),
   }),
   v.transform(
-    ({ lost, early, deleted, origin, seconds, order, ...fields }): GameResult => ({
+    ({ lost, early, deleted, score, unturned, won, origin, seconds, order, ...fields }): GameResult => ({
       ...fields,
       status: lost && fields.status === 'playing' ? 'lost' : fields.status,
       origin: origin ?? undefined,
@@ -58,6 +68,9 @@ export const resultSchema = v.pipe(
       order: order ?? fields.date,
       early: early || undefined,
       deleted: deleted || undefined,
+      score: score ?? undefined,
+      unturned: unturned || undefined,
+      wonOn: won ?? undefined,
     }),
   ),
 );
@@ -83,6 +96,9 @@ export function resultToFields(result: GameResult): Fields {
     assisted,
     order: order === date ? undefined : order,
     deleted,
+    score: result.score,
+    unturned: result.unturned,
+    won: result.wonOn,
   };
 }
 
@@ -137,10 +153,13 @@ export interface Statistics {
   readonly won: number;
   readonly assisted: number;
   readonly finished: number;
+  readonly unturned: number;
   readonly streak: number;
   readonly longestStreak: number;
   readonly bestSeconds: number | undefined;
   readonly fewestMoves: number | undefined;
+  /** Of the games that are not won. */
+  readonly bestScore: number;
 }
 
 const least = (values: readonly number[]): number | undefined =>
@@ -165,10 +184,12 @@ export function statisticsOf(all: readonly GameResult[], variant: Variant): Stat
     won: wins.length,
     assisted: wins.filter((result) => result.assisted).length,
     finished: results.filter((result) => result.status === 'finished').length,
+    unturned: wins.filter((result) => result.unturned).length,
     streak,
     longestStreak,
     bestSeconds: least(ownWins.map((win) => win.seconds)),
     fewestMoves: least(ownWins.map((win) => win.moves)),
+    bestScore: results.reduce((best, { status, score = 0 }) => (status === 'won' ? best : Math.max(best, score)), 0),
   };
 }
 

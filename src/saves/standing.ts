@@ -1,5 +1,6 @@
 import { playedOut } from '../core/automatic';
 import { type Game, statusOf, stepForward } from '../core/game';
+import { cardsHome } from '../core/position';
 
 // The one definition of how a game stands. The list, the statistics, the calendar and the ending all follow from it.
 
@@ -18,6 +19,13 @@ export function standingOf(game: Game): Standing {
   const isLost = status === 'playing' && game.position.pass > game.rules.passes;
   return { status: isLost ? 'lost' : status, moves: end.movesMade, isEarly: end !== game };
 }
+
+/** Whether the game is won, or will be by Finish, with none of the turns of the pack that its rules allow. */
+export const isWonUnturned = (game: Game): boolean =>
+  game.rules.passes > 1 && game.position.pass === 1 && standingOf(game).status === 'won';
+
+/** The cards at home. They are no score once the pack has been turned more often than the rules allow. */
+export const scoreOf = ({ position, rules }: Game): number => (position.pass > rules.passes ? 0 : cardsHome(position));
 
 /** Ends the id of a game that came without one, from a link or the library, and with its win in it. */
 export const CAME_WON = '-won';

@@ -4,6 +4,7 @@ import type { ExhibitInUse } from './common/exhibit';
 import type { StoredGame } from './common/stored-games';
 import { advice } from './features/advice/advice';
 import { calendar } from './features/calendar/calendar';
+import { dayOffer } from './features/calendar/day-offer';
 import { classicControls, modeChoice } from './features/classic/classic';
 import { chooser } from './features/deals/chooser';
 import { demo } from './features/demo/demo';
@@ -143,6 +144,8 @@ export function createApp(host: Host, setup: Setup): Program {
     ? buildKiosk(exhibit.preset, 'show')
     : build({ storage, preset: exhibit.preset, start: setup }, (needs) => [
         ...homeFeatures(needs),
+        // A page that names its deal is about that one.
+        ...(setup.deal === undefined ? [dayOffer(needs)] : []),
         ...titleFeatures(needs),
       ]);
   return { kernel: () => kernel, storage, exhibit, isKiosk, inbox: isKiosk ? undefined : inbox(kernel) };

@@ -25,8 +25,8 @@ const MODERN: CommandLayout = {
     ],
   },
   buttons: {
-    mouse: [['undo'], ['stop', 'finish', 'hint'], ['keys'], ['menu']],
-    touch: [['menu'], ['undo'], ['stop', 'hint'], ['newGame', 'finish', 'draw']],
+    mouse: [['undo'], ['stop', 'finish', 'dayOffer', 'ending', 'hint'], ['keys'], ['menu']],
+    touch: [['menu'], ['undo'], ['stop', 'dayOffer', 'ending', 'hint'], ['newGame', 'finish', 'draw']],
   },
 };
 

@@ -108,7 +108,11 @@ function measure(part: Part, width: number, sizes: Sizes, concessions: Concessio
     return { part, lines, rowHeight: font.height, height, least, hasBar, previewWidth: 0 };
   };
   if (part.kind === 'picture') return hasNoPicture ? sized(0) : sized(part.height, part.leastHeight);
-  if (part.kind === 'grid') return sized(font.height + part.rows * sizes.cell);
+  if (part.kind === 'grid') {
+    const height = font.height + part.rows * sizes.cell;
+    // It can give up the room of one line of text.
+    return sized(height, height - font.height);
+  }
   if (part.kind === 'choice') return sized(2 * font.height + 6);
   const margin = (hasBar ? sizes.bar : 0) + (hasBar || part.kind === 'page' ? 2 * TEXT_INSET : 0);
   const columns = Math.floor((width - margin) / fontOf(part, sizes).width);

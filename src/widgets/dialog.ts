@@ -85,7 +85,7 @@ export interface FieldPart {
 export interface GridCell {
   readonly text: string;
   readonly spoken: string;
-  readonly checked?: boolean;
+  readonly shaded?: boolean;
   readonly framed?: boolean;
   readonly disabled?: boolean;
 }

@@ -6,8 +6,6 @@ import type { AccessibleNode } from '../input/accessible';
 import { paintWell, textTop } from './chrome';
 import { type GridCell, type GridPart, partId, rowId } from './dialog';
 
-const CHECK_MARK = '√';
-
 function cellArea({ headings, rows }: GridPart, area: Rect, index: number, font: Font): Rect {
   const width = Math.floor(area.width / headings.length);
   const height = (area.height - font.height) / rows;
@@ -54,11 +52,11 @@ export function paintGrid(surface: Surface, part: GridPart, area: Rect, focused:
     if (!cell) return;
     const box = grow(cellArea(part, area, index, font), -1);
     const isLit = index === part.selected;
-    if (cell.checked) fill(surface, box, Colour.felt);
+    if (cell.shaded) fill(surface, box, Colour.felt);
     if (isLit) fill(surface, box, focused ? Colour.gold : Colour.silver);
     const ink = isLit ? Colour.black : cell.disabled ? Colour.slate : Colour.white;
     if (cell.framed) outline(surface, grow(box, -1), ink);
-    write(cell.checked ? cell.text + CHECK_MARK : cell.text, box, ink);
+    write(cell.text, box, ink);
   });
 }
 

@@ -94,7 +94,7 @@ test('the congratulations give way to a tap, and the next deal follows', async (
   await finger.tap({ x: 400, y: 200 });
   await waitForDialog(page, 'You have won');
   await passTime(page, 1000);
-  await finger.tapLabels('Next deal');
+  await finger.tapLabels('New Game');
   expect(await viewOf(page)).toMatchObject({ status: 'playing', moves: [] });
 });
 

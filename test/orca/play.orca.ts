@@ -132,7 +132,7 @@ test('a whole game is played to its ending, and every move is spoken', { timeout
     await hear(keys.join(' '), new RegExp(`Moved [^.]+ from ${name(from)} to ${name(to)}\\.`));
   }
   expect(await viewOf(desktop.page)).toMatchObject({ status: 'won', moves });
-  await desktop.hear(/You have won dialog Time .* moves.*Next deal push button/);
+  await desktop.hear(/You have won dialog Time .* moves.*New Game push button/);
   // A dialog that has just come up by itself takes only Esc.
   await hear('Escape', TABLE);
 });

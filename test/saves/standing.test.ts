@@ -11,7 +11,7 @@ import { draws, startBrowser } from './tabs';
 
 const { moves: win } = winningLine('kosynka-10');
 const HOUR = 3_600_000;
-const wonDays = (tab) => tab.list('Deal of the day').filter((row) => row.endsWith('won'));
+const wonDays = (tab) => tab.list('Deal of the day').filter((row) => row.includes('won'));
 
 function afterWinLossWin() {
   const tab = startBrowser().open();
@@ -87,7 +87,11 @@ test('the last move of a daily that someone else has won gives no win and no day
   later.play(friend.view().moves.slice(-1));
   later.settle();
   expect(later.dialogText()).toContain('It came already won, so it does not count.');
-  expect([later.statistics().played, wonDays(later), wonDays(friend)]).toEqual([0, [], ['2 Jan, today, won']]);
+  expect([later.statistics().played, wonDays(later), wonDays(friend)]).toEqual([
+    0,
+    [],
+    ['2 Jan, today, won on its day'],
+  ]);
 });
 
 test.each([
@@ -123,7 +127,7 @@ test('a daily from a later time zone is ticked when its day comes', () => {
   winGame(tab);
   expect(wonDays(tab)).toEqual([]);
   tab.wait(24 * HOUR);
-  expect(wonDays(tab)).toEqual(['3 Jan, today, won']);
+  expect(wonDays(tab)).toEqual(['3 Jan, today, won on its day']);
 });
 
 test("another game's daily leaves New Game at the player's own", () => {

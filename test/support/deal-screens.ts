@@ -51,7 +51,7 @@ export function dealScreensFor(language: string, touch: boolean, upright: boolea
       winDays(shell, [2, 10]);
       for (const kind of ['hard', 'medium', 'short', 'easy']) {
         shell.door.remote.newGame('kosynka-10', kind);
-        if (kind === 'hard') shell.play(Array(40).fill('d'));
+        if (kind === 'hard') shell.play(winningLine(shell.app.session.game).slice(0, 120));
         else winGame(shell);
       }
       winDays(shell, [11]);
@@ -64,6 +64,11 @@ export function dealScreensFor(language: string, touch: boolean, upright: boolea
     'lesson-corrected': lesson('kosynkaLesson', 'kosynka-10', 3, 'd'),
     'thieves-lesson': lesson('thievesLesson', 'forty-thieves', 1),
     'lesson-won': lesson('thievesLesson', 'forty-thieves', 6, 'f'),
+    'day-offer': screen((shell) => {
+      shell.press('d', 'd', 'd', 'd', 'd');
+      shell.wait(24 * 3_600_000);
+      shell.press('d');
+    }),
     chooser: screen((_, run) => run('chooseGame')),
     short: screen((shell) => {
       shell.app.settings.choose('clock', true);

@@ -52,6 +52,8 @@ export interface PlayChange extends Omit<OpenChange, 'kind'> {
   readonly keeps?: boolean | undefined;
   /** How the game stands after a move, if Finish is on offer. */
   readonly early?: Pick<Standing, 'status' | 'moves'> | undefined;
+  /** What else the move adds to the result. */
+  readonly feats?: Pick<GameResult, 'score' | 'unturned' | 'wonOn'> | undefined;
 }
 
 /** Updates the playing time, or notes that the solver has helped. The cards stay as they are. */
@@ -133,12 +135,12 @@ export function applyOpen(draft: Draft, change: OpenChange): void {
 }
 
 export function applyPlay(draft: Draft, change: PlayChange): void {
-  const { id, line, chunks, base, isMove, fork, early } = change;
+  const { id, line, chunks, base, isMove, fork, early, feats } = change;
   const record = withLosses(recordToChange(draft, id), readResult(draft, id));
   const { lines } = record;
   const tagged = lines.find(({ tag }) => tag === fork) ?? lines.find(({ tag }) => tag === line.tag);
   if (!tagged && (isDeleted(record, line.tag) || isDeleted(record, fork))) return;
-  if (isMove) recordResult(draft, { ...resultOf(id, line), ...(early && { ...early, early: true }) });
+  if (isMove) recordResult(draft, { ...resultOf(id, line), ...feats, ...(early && { ...early, early: true }) });
   if (!storeChunks(draft, id, line.log, chunks)) return;
   // Another tab may have given the line another tag.
   const stored = tagged ?? lines.find(({ log }) => isSameLog(log, base));

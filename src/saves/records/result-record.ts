@@ -42,8 +42,9 @@ function merge(
   // Loading an earlier save does not make the player forget what the solver showed.
   const assisted = result.assisted || known?.assisted === true;
   const deleted = result.deleted || known?.deleted;
-  if (!known || replaces(known)) write(draft, { ...result, assisted, deleted, order: order(known) });
-  else if (deleted && !known.deleted) write(draft, { ...known, deleted });
+  const score = Math.max(result.score ?? 0, known?.score ?? 0) || undefined;
+  if (!known || replaces(known)) write(draft, { ...result, assisted, deleted, score, order: order(known) });
+  else if (deleted !== known.deleted || score !== known.score) write(draft, { ...known, deleted, score });
   if (result.assisted) markResultAssisted(draft, result.id);
 }
 
@@ -56,7 +57,7 @@ export function recordResult(draft: Draft, result: Omit<GameResult, 'order'>): v
   // A game has its place in a run of wins from the moment that Finish was on offer.
   const order = (known?: GameResult): number =>
     known?.status === result.status ? known.order : nextOrder(draft, result.date);
-  merge(draft, { ...result, assisted, order: 0 }, replaces, order);
+  merge(draft, { ...result, assisted, score: assisted ? undefined : result.score, order: 0 }, replaces, order);
 }
 
 /** The player has taken back the moves that lost the game. */

@@ -59,7 +59,6 @@ export const review = {
     myGame: '&My game',
     undoTo: (move: number): string => `&Undo to ${move}`,
     playOn: '&Play on',
-    newDeal: '&New deal',
     repeat: '&Repeat',
     close: '&Close',
   },
@@ -100,7 +99,6 @@ export const review = {
     undoToWin: '&Undo to a win',
     review: 'Re&view',
     turn: '&Turn the pack',
-    newDeal: '&New winnable deal',
     showMove: '&Show the move',
   },
 };

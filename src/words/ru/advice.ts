@@ -59,7 +59,6 @@ export const review: typeof en.review = {
     myGame: '&Моя игра',
     undoTo: (move) => `&К ходу ${move}`,
     playOn: '&Играть',
-    newDeal: '&Новая игра',
     repeat: '&Сначала',
     close: '&Закрыть',
   },
@@ -100,7 +99,6 @@ export const review: typeof en.review = {
     undoToWin: '&Отменить до выигрыша',
     review: '&Разбор',
     turn: 'Перевернуть &колоду',
-    newDeal: '&Новый решаемый расклад',
     showMove: 'Показать &ход',
   },
 };

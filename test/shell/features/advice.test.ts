@@ -89,7 +89,7 @@ describe('where Hint sees no move', () => {
     turned.choose('Turn the pack');
     expect(turned.view().moves.at(-1)).toBe('r');
     const dealt = afterNoHint('kosynka-9 6');
-    dealt.choose('New winnable deal');
+    dealt.choose('New Game');
     expect(dealt.view().moves).toEqual([]);
     expect(solve(newGame('kosynka-9', dealt.view().deal), { nodes: 1_000_000 }).verdict).toBe('winnable');
   });
@@ -148,7 +148,7 @@ describe('No more moves', () => {
         .children.filter(({ role }) => role === 'button')
         .slice(0, 4)
         .map(({ label }) => label),
-    ).toEqual(['Undo to a win', 'Review', 'Repeat Game', 'New winnable deal']);
+    ).toEqual(['Undo to a win', 'Review', 'Repeat Game', 'New Game']);
     shell.click(shell.at('s'));
     shell.press('Alt+u');
     expect([shell.view().moves, shell.status()]).toEqual([[], undefined]);

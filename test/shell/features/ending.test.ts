@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { layoutDialog } from '../../../src/widgets/dialog-layout';
+import deadEnds from '../../fixtures/dead-ends.json';
 import { winGame } from '../../support/deal-screens';
-import { shellAlongWin, startShell } from '../../support/shell';
+import { shellAlongWin, startShell, winningLine } from '../../support/shell';
 
 function win(shell, deal: string, seconds: number, before = () => {}) {
   shell.door.remote.newGame('kosynka-10', deal);
@@ -21,7 +22,7 @@ it('sets the time and the moves beside the best, and names a record only where o
   expect(again(700)).toEqual([
     'Time 11:40. Your best is 10:00.',
     `${count} moves. Your best is ${count}.`,
-    'Looking for a shorter win…',
+    `Par is ${count}. Looking for a shorter win…`,
     'Days in a row: 1. Wins in a row: 2.',
   ]);
   expect(again(500)[0]).toBe('Time 8:20. A new record! It was 10:00.');
@@ -41,11 +42,46 @@ it.each([
   expect(shellAlongWin(variant, Infinity).log.sounds.at(-1)).toBe(tune);
 });
 
+it.each([
+  ['its button', (shell) => shell.choose('Result')],
+  ['a key', (shell) => shell.press('e')],
+  ['a gamepad', (shell) => shell.door.handlePad({ button: 'hint', layout: 'standard', repeat: false })],
+])('opens again by %s, while the won game is on the table', (_, open) => {
+  const shell = startShell();
+  const lines = win(shell, 'today', 600);
+  shell.choose('Close');
+  shell.pause();
+  open(shell);
+  expect(shell.dialogText().split('\n')).toEqual(lines);
+  shell.press('Escape', 'Alt+u', 'e');
+  expect(shell.layer()).toBe('Table');
+});
+
+it.each(['the menu', 'the ending', 'a dead end'])(
+  'deals the player’s own game after a friend’s dare, from %s',
+  (where) => {
+    const shell = startShell();
+    shell.door.inbox.openLink(where === 'a dead end' ? 'kosynka-9.6' : 'kosynka-9.1');
+    if (where === 'the menu') shell.choose('Game');
+    else if (where === 'the ending') shell.play(winningLine('kosynka-9').moves);
+    else {
+      shell.play(deadEnds['kosynka-9 6'].split(' '));
+      shell.press('h');
+      shell.think();
+    }
+    shell.settle();
+    shell.pause();
+    expect(shell.view().variant).toBe('kosynka-9');
+    shell.choose('New Game');
+    expect([shell.view().variant, shell.view().moves]).toEqual(['kosynka-10', []]);
+  },
+);
+
 it('names the shortest win once the solver has found it', () => {
   const shell = startShell();
   win(shell, 'today', 600);
   shell.think();
-  const shortest = Number(/The shortest win known is (\d+) moves/.exec(shell.dialogText())[1]);
+  const shortest = Number(/Shortest win known: (\d+) moves/.exec(shell.dialogText())[1]);
   expect(shortest).toBeGreaterThan(104);
   expect(shortest).toBeLessThan(shell.view().moves.length);
 });
@@ -66,7 +102,7 @@ it.each(['hard', 'today', 'short'])('copies a dare whose link opens the same %s 
 
 it.each([
   ['Review', 'Review', 'won'],
-  ['Next deal', 'Table', 'playing'],
+  ['New Game', 'Table', 'playing'],
 ])('goes on to %s at one press', (label, layer, status) => {
   const shell = startShell();
   win(shell, 'easy', 60);

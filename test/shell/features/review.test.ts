@@ -94,7 +94,7 @@ describe('a lost game', () => {
     shell.press('v');
     replies.at(-1)({ winnableThrough: -1, line: [], lostFrom: undefined, done: 1, better: undefined });
     expect(comment(shell)).toMatch(/^I could not tell/);
-    shell.choose('New deal');
+    shell.choose('New Game');
     expect([shell.layer(), shell.view().moves]).toEqual(['Table', []]);
   });
 });

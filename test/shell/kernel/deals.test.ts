@@ -101,7 +101,7 @@ describe('a deal that a page names', () => {
 });
 
 describe('the deal of the day', () => {
-  const wonDays = (tab) => tab.list('Deal of the day').filter((row) => row.endsWith('won'));
+  const wonDays = (tab) => tab.list('Deal of the day').filter((row) => row.includes('won'));
 
   it('stays its own day’s past midnight, and through a reload', () => {
     const browser = startBrowser();
@@ -131,7 +131,7 @@ describe('the deal of the day', () => {
     expect(tab.app.session.current.origin).toBeUndefined();
     const elsewhere = startBrowser().open();
     elsewhere.door.inbox.importFile(tab.exportAll());
-    expect(elsewhere.list('Deal of the day')).toEqual(['1 Jan, won', '2 Jan, today, won']);
+    expect(elsewhere.list('Deal of the day')).toEqual(['1 Jan, won', '2 Jan, today, won on its day']);
     elsewhere.choose('Game', 'Deal of the day');
     expect(elsewhere.dialogText()).toBe('Days won in a row: 3. Longest: 3.');
   });

@@ -8,21 +8,23 @@ import { type Button, button, text } from '../../../widgets/dialog';
 import type { Advisor } from '../../common/advisor';
 import type { Services } from '../../kernel/services';
 import { playIntent } from '../../kernel/session/moves';
+import { scoreText } from './score';
 
 // Bad verdicts, each with the ways on that fit it.
 
-export type DeadEndNeeds = Pick<Services, 'session' | 'dealer' | 'settings' | 'dialogs' | 'commands' | 'input'> & {
+export type DeadEndNeeds = Pick<Services, 'storage' | 'session' | 'settings' | 'dialogs' | 'commands' | 'input'> & {
   readonly advisor: Advisor;
 };
 
 const VERDICT_MS = 3000;
 const LAST_WIN_MS = 6000;
 
-function offer({ dialogs, settings, input }: DeadEndNeeds, title: string, verdict: string, ways: Button[]): void {
+function offer(needs: DeadEndNeeds, title: string, verdict: string, ways: Button[], isLost = false): void {
+  const { dialogs, settings, input } = needs;
   dialogs.show({
     title,
     columns: 56,
-    parts: [text(verdict, true)],
+    parts: [text(verdict, true), ...(isLost ? [scoreText(needs)] : [])],
     buttons: [...ways, button(settings.words.buttons.close)],
     low: true,
     focusCancel: true,
@@ -33,15 +35,15 @@ function offer({ dialogs, settings, input }: DeadEndNeeds, title: string, verdic
 
 /** Leaves out whatever is known to be of no use. */
 function waysOut(needs: DeadEndNeeds, canGoBack: boolean): Button[] {
-  const { session, advisor, commands, dealer } = needs;
+  const { session, advisor, commands } = needs;
   const { review, buttons } = needs.settings.words;
-  const { game, canUndo } = session;
+  const { canUndo } = session;
   const hasHope = canUndo && advisor.known.lostFrom !== givenMovesOf(session.current);
   return [
     ...(hasHope && canGoBack ? [button(review.ways.undoToWin, () => undoToWin(needs))] : []),
     ...(canUndo ? commands.buttonsFor('review', review.ways.review) : []),
     ...(hasHope ? commands.buttonsFor('repeat', buttons.repeat) : []),
-    button(review.ways.newDeal, () => dealer.dealWinnable(game.rules.variant)),
+    ...commands.buttonsFor('newGame', buttons.newGame),
   ];
 }
 
@@ -62,7 +64,7 @@ function offerWaysOut(needs: DeadEndNeeds): void {
   const { review, advice } = needs.settings.words;
   needs.advisor.noteStuck();
   needs.session.markLost();
-  offer(needs, advice.stuckTitle, review.stuck, waysOut(needs, true));
+  offer(needs, advice.stuckTitle, review.stuck, waysOut(needs, true), true);
 }
 
 function offerWinningMove(needs: DeadEndNeeds, move: string | undefined): void {
@@ -82,8 +84,8 @@ function giveBadVerdict(needs: DeadEndNeeds, isProved: boolean): void {
   const verdict = isProved ? review.noHintLost : review.noHintUnknown;
   const ways = waysOut(needs, true);
   const turn = button(review.ways.turn, () => playIntent(needs, TURN));
-  if (!playMove(needs.session.game, TURN).ok) offer(needs, review.noHintTitle, verdict, ways);
-  else offer(needs, review.noHintTitle, `${verdict} ${review.extraTurn}`, [turn, ...ways]);
+  if (!playMove(needs.session.game, TURN).ok) offer(needs, review.noHintTitle, verdict, ways, isProved);
+  else offer(needs, review.noHintTitle, `${verdict} ${review.extraTurn}`, [turn, ...ways], isProved);
 }
 
 /** For a position in which Hint has no move. */

@@ -1,5 +1,6 @@
 import { dailyDeal } from '../../../deals/daily';
 import { addDays, type Day, dayStreak, localDay, weekdayOf } from '../../../deals/days';
+import { parOf } from '../../../deals/par';
 import { RULES } from '../../../games/variants';
 import { countedResults, daysWon, readResults } from '../../../saves/results';
 import { RESULTS } from '../../../saves/store/keys';
@@ -8,8 +9,9 @@ import { gameChoice } from '../../common/game-choice';
 import { withRecords } from '../../common/with-records';
 import type { Feature } from '../../kernel/feature';
 import type { Services } from '../../kernel/services';
+import { DAY_MARKS, type DayMark, marksOf } from './day-marks';
 
-type Needs = Pick<Services, 'host' | 'storage' | 'settings' | 'feedback' | 'dealer' | 'dialogs' | 'input'>;
+type Needs = Pick<Services, 'host' | 'storage' | 'settings' | 'feedback' | 'session' | 'dealer' | 'dialogs' | 'input'>;
 
 const WEEKS = 6;
 
@@ -21,7 +23,7 @@ function daysOfMonth(first: Day): (Day | undefined)[] {
   return days.map((day) => (firstOfMonth(day) === first ? day : undefined));
 }
 
-function showCalendar({ host, storage, settings, feedback, dealer, dialogs }: Needs): void {
+function showCalendar({ host, storage, settings, feedback, session, dealer, dialogs }: Needs): void {
   const results = countedResults(readResults(storage));
   const words = settings.words.calendar;
   const today = localDay(host.now());
@@ -42,9 +44,11 @@ function showCalendar({ host, storage, settings, feedback, dealer, dialogs }: Ne
     const won = daysWon(results, game.variant, today);
     const cellFor = (day: Day): GridCell => {
       const date = Number(day.slice(8));
-      const notes = [...(day === today ? [words.today] : []), ...(won.has(day) ? [words.won] : [])];
+      const marks = won.has(day) ? marksOf(results, game.variant, day) : [];
+      const notes = [...(day === today ? [words.today] : []), ...marks.map((mark) => words.marks[mark])];
       const spoken = [settings.words.deals.day(date, Number(day.slice(5, 7))), ...notes].join(', ');
-      return { text: String(date), spoken, checked: won.has(day), framed: day === today, disabled: day > today };
+      const text = date + marks.map((mark) => DAY_MARKS[mark]).join('');
+      return { text, spoken, shaded: won.has(day), framed: day === today, disabled: day > today };
     };
     const { current, longest } = dayStreak(won, today);
     grid.cells = daysOfMonth(month).map((day) => (day === undefined ? undefined : cellFor(day)));
@@ -63,12 +67,19 @@ function showCalendar({ host, storage, settings, feedback, dealer, dialogs }: Ne
   });
   const play = (): void => {
     const day = daysOfMonth(month)[grid.selected] ?? today;
-    dealer.openNamed(game.variant, dailyDeal(RULES[game.variant], day));
+    const deal = dailyDeal(RULES[game.variant], day);
+    const isInHand = session.game.rules.variant === game.variant && session.game.deal === deal;
+    if (isInHand && session.isOver) dealer.deal(game.variant, deal);
+    else dealer.openNamed(game.variant, deal);
   };
+  const legend = Object.entries(DAY_MARKS).map(([mark, sign]) => `${sign} ${words.marks[mark as DayMark]}`);
   const streak: TextPart = {
     kind: 'text',
     centred: true,
     get text() {
+      return `${legend.join('  ')}\n${streakText}`;
+    },
+    get spoken() {
       return streakText;
     },
   };
@@ -91,4 +102,11 @@ function showCalendar({ host, storage, settings, feedback, dealer, dialogs }: Ne
 
 export const calendar = (needs: Needs): Feature => ({
   commands: [{ id: 'daily', run: () => withRecords(needs, [RESULTS], () => showCalendar(needs)) }],
+  status(line) {
+    const { session, settings } = needs;
+    const { game, origin } = session.current;
+    if (!origin?.day || session.canUndo || settings.isClassic) return line;
+    const par = settings.words.moves(parOf(game.rules, game.deal));
+    return { ...line, message: line.message ?? settings.words.calendar.par(par) };
+  },
 });

@@ -28,7 +28,7 @@ export function wonDialog(needs: DialogNeeds, report: WinReport): Dialog {
     columns: 50,
     parts: [summary],
     buttons: [
-      ...commands.buttonsFor('newGame', words.next),
+      ...commands.buttonsFor('newGame', buttons.newGame),
       ...commands.buttonsFor('review', words.review),
       ...(commands.has('share') ? [{ ...button(words.dare, dare), stays: true }] : []),
       ...commands.buttonsFor('takeHome', kiosk.takeHomeButton, true),

@@ -7,6 +7,7 @@ import type { AccessibleTree } from '../../../input/accessible';
 import type { Input } from '../../../input/input';
 import { paintVictory, VICTORY_MS, victoryPalette } from '../../../scenes/victory';
 import type { Feature } from '../../kernel/feature';
+import { statusButton } from '../../kernel/layers/bars';
 import { undoThroughLayers } from '../../kernel/layers/dialogs';
 import { endsShow, type Layer, wholeScreenButton } from '../../kernel/layers/layer';
 import type { Services } from '../../kernel/services';
@@ -48,19 +49,24 @@ class VictoryLayer implements Layer {
     return this.#elapsed === VICTORY_MS;
   }
 
-  #end(): void {
+  /** Goes to the still picture and its dialog. */
+  end(): void {
     const needs = this.#needs;
     this.#elapsed = VICTORY_MS;
     needs.view.table.flights.clear();
     const plainDialog = this.#isWin ? plainWonDialog : finishedDialog;
     needs.dialogs.show(this.#win ? wonDialog(needs, this.#win) : plainDialog(needs), this);
-    needs.input.guard();
+  }
+
+  #endUnasked(): void {
+    this.end();
+    this.#needs.input.guard();
   }
 
   handleInput(input: Input): boolean {
     if (!endsShow(input)) return false;
     this.#needs.host.stopSounds();
-    if (!undoThroughLayers(this.#needs, input)) this.#end();
+    if (!undoThroughLayers(this.#needs, input)) this.#endUnasked();
     return true;
   }
 
@@ -76,7 +82,7 @@ class VictoryLayer implements Layer {
       this.#elapsed = this.#isWin && settings.options.animation ? 0 : VICTORY_MS;
       if (this.#isWin) feedback.sound(this.#scene === 'cave' ? 'cave' : 'victory');
     }
-    if (this.#elapsed !== undefined && this.#elapsed >= VICTORY_MS) this.#end();
+    if (this.#elapsed !== undefined && this.#elapsed >= VICTORY_MS) this.#endUnasked();
   }
 
   wakeIn(): number | undefined {
@@ -115,5 +121,20 @@ export function ending(needs: Needs): Feature {
     layers.push(layer);
     input.guard();
   });
-  return {};
+  const showAgain = (): void => {
+    const layer = new VictoryLayer(needs);
+    layers.push(layer);
+    layer.end();
+  };
+  return {
+    commands: [
+      {
+        id: 'ending',
+        run: showAgain,
+        shortcuts: ['E'],
+        isOffered: () => session.isOver,
+        button: () => statusButton('ending', 'E', needs.settings.words.ending.again),
+      },
+    ],
+  };
 }

@@ -1,9 +1,10 @@
 import { rewind, stepsMade } from '../../../core/game';
 import { dayStreak, localDay } from '../../../deals/days';
+import { parOf } from '../../../deals/par';
 import { givenMovesOf } from '../../../saves/origin';
 import { countedResults, daysWon, type GameResult, readResults, statisticsOf } from '../../../saves/results';
 import type { Session } from '../../../saves/save-file';
-import { cameWon } from '../../../saves/standing';
+import { cameWon, isWonUnturned } from '../../../saves/standing';
 import { RESULTS } from '../../../saves/store/keys';
 import type { Words } from '../../../words/languages';
 import { formatSeconds, gameTitle } from '../../kernel/format';
@@ -106,18 +107,31 @@ export class WinReport {
       : this.#words.noShorter;
   }
 
+  get #isAssisted(): boolean {
+    return this.#result?.assisted ?? this.session.assisted;
+  }
+
+  /** Only a deal of the day has a par. */
+  get #parNotes(): string[] {
+    const { game, origin, id } = this.session;
+    if (!origin?.day) return [];
+    const par = parOf(game.rules, game.deal);
+    const isUnder = this.#moves < par && !this.#isAssisted && !cameWon(id);
+    return [(isUnder ? this.#words.underPar : this.#words.par)(par)];
+  }
+
   get #streakLine(): string {
     const words = this.#words;
     if (cameWon(this.session.id)) return words.cameWon;
     if (this.#isShort) return words.short;
     const { game, origin } = this.session;
-    const assisted = this.#result?.assisted ?? this.session.assisted;
     const { variant } = game.rules;
     const today = localDay(this.#needs.host.now());
     const days = origin?.day ? dayStreak(daysWon(this.#results, variant, today), today).current : 0;
     const { streak } = statisticsOf(this.#results, variant);
     const notes = [
-      ...(assisted ? [words.assisted] : []),
+      ...(isWonUnturned(game) ? [words.unturned] : []),
+      ...(this.#isAssisted ? [words.assisted] : []),
       ...(days > 0 ? [words.days(days)] : []),
       ...(streak > 0 ? [words.wins(streak)] : []),
     ];
@@ -126,6 +140,6 @@ export class WinReport {
 
   /** Always four, so that nothing moves when one changes. */
   get lines(): string[] {
-    return [...this.#recordLines, this.#shortestLine, this.#streakLine];
+    return [...this.#recordLines, [...this.#parNotes, this.#shortestLine].join(' '), this.#streakLine];
   }
 }

@@ -188,7 +188,7 @@ class ReviewLayer implements Layer {
       const { dealer } = this.#needs;
       const canRepeat = this.#analysis.game.movesMade > this.#first && findings.lostFrom !== this.#first;
       return [
-        { id: 'newDeal', label: controls.newDeal, run: () => dealer.dealWinnable(game.rules.variant) },
+        { id: 'newGame', label: this.#needs.settings.words.buttons.newGame, run: () => dealer.deal() },
         {
           id: 'repeat',
           label: controls.repeat,

@@ -25,7 +25,7 @@ function figuresOf(results: readonly GameResult[], variant: Variant): string[] {
 }
 
 /** All that the dialog shows of one game. */
-function pageFor(words: Words['statistics'], all: readonly GameResult[], variant: Variant) {
+function pageFor({ statistics: words, cards }: Words, all: readonly GameResult[], variant: Variant) {
   const results = all.filter((result) => result.variant === variant);
   const short = results.filter((result) => givenMovesOf(result) > 0);
   const row = (name: keyof typeof words.rows, matches: (result: GameResult) => boolean): string[] => [
@@ -43,11 +43,17 @@ function pageFor(words: Words['statistics'], all: readonly GameResult[], variant
     const named = figures.flatMap((figure, at) => (figure === NONE ? [] : `${words.spokenHeadings[at]} ${figure}`));
     return `${name.trim()}: ${named.join(', ')}.`;
   };
-  const { streak, longestStreak, assisted, finished } = statisticsOf(results, variant);
+  const { streak, longestStreak, assisted, finished, unturned, bestScore } = statisticsOf(results, variant);
+  const notes = [
+    words.streak(streak, longestStreak),
+    words.others(assisted, finished),
+    ...(unturned > 0 ? [words.unturned(unturned)] : []),
+    ...(bestScore > 0 ? [words.bestScore(cards(bestScore))] : []),
+  ];
   return {
     rows: [['', ...words.headings], ...rows],
     spoken: rows.map(speak).join(' '),
-    notes: `${words.streak(streak, longestStreak)}\n${words.others(assisted, finished)}`,
+    notes: notes.join('\n'),
     recent: results.filter((result) => givenMovesOf(result) === 0).slice(-CHART_GAMES),
   };
 }
@@ -56,9 +62,9 @@ function showStatistics({ storage, settings, session, dialogs }: Needs): void {
   const results = countedResults(readResults(storage));
   const words = settings.words.statistics;
   const game = gameChoice(settings, session.game.rules.variant, () => {
-    page = pageFor(words, results, game.variant);
+    page = pageFor(settings.words, results, game.variant);
   });
-  let page = pageFor(words, results, game.variant);
+  let page = pageFor(settings.words, results, game.variant);
   dialogs.show({
     title: words.title,
     columns: 56,

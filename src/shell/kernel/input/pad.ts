@@ -29,6 +29,8 @@ const STAND_INS: Readonly<Record<string, readonly ActionButton[]>> = {
   Enter: ['play'],
   'Alt+U': ['undo'],
   F: ['hint'],
+  T: ['hint'],
+  E: ['hint'],
   H: ['hint'],
   'Alt+M': ['hint'],
   F10: ['menu'],

@@ -59,11 +59,6 @@ export class Dealer {
     this.#afterDeal(wasUnderWay);
   }
 
-  /** Of the kind that the player has chosen, unless that may be lost from the start. */
-  dealWinnable(variant: Variant): void {
-    this.deal(variant, this.kind === 'random' ? 'winnable' : this.kind);
-  }
-
   repeat(): void {
     const { session, feedback, settings } = this.#needs;
     if (!session.canUndo) return;

@@ -3,6 +3,10 @@ export class Pending {
   #count = 0;
   #waiting: (() => void)[] = [];
 
+  get isDone(): boolean {
+    return this.#count === 0;
+  }
+
   add(task: (finish: () => void) => void): void {
     this.#count++;
     task(() => {
