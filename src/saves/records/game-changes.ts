@@ -201,7 +201,9 @@ export function applyDelete(draft: Draft, { id, logs, tag, time }: DeleteChange)
   if (!record.ok) return;
   const { lines, gone } = record.value;
   const doomed = lines.filter((line) => line.tag === (tag ?? line.tag) && logs.some((log) => isSameLog(line.log, log)));
-  const rest = without(record.value, doomed, time);
+  // A line without moves is not listed, and goes with the last one that is.
+  const isWhole = time !== undefined && lines.every((line) => doomed.includes(line) || !holdsMoves(line));
+  const rest = without(record.value, isWhole ? lines : doomed, time);
   storeRecord(draft, id, time === undefined ? { lines: rest.lines, gone } : rest);
-  if (time !== undefined && !rest.lines.some(holdsMoves)) markResultDeleted(draft, id, time);
+  if (isWhole) markResultDeleted(draft, id, time);
 }
