@@ -37,6 +37,21 @@ test('a phone turns the picture, keeps its game and its dialog, and may keep the
   expect(page.errors).toEqual([]);
 });
 
+test('the game of 1992 stays wide on a phone, until the player or the page leaves it', async () => {
+  const page = await visit('?deal=1&mode=1992', PHONE);
+  const finger = await fingersOn(page);
+  const expectUpright = (isUpright: boolean) =>
+    expect.poll(() => pictureOf(page), PATIENTLY).toMatchObject({ isUpright });
+  await expectUpright(false);
+  await call(page, 'removeAttribute', 'mode');
+  await expectUpright(true);
+  await finger.tapLabels('Options', 'Play as in 1992');
+  await expectUpright(false);
+  await finger.tapLabels('Modern game');
+  await expectUpright(true);
+  expect(page.errors).toEqual([]);
+});
+
 test('locate follows a turn at once, and screenshot() stays 640x480 and reads no canvas', async () => {
   const page = await visit('?deal=1', { width: 800, height: 800 });
   const { pack, column, bytes } = await page.$eval('kosynka-game', async (game) => {
