@@ -10,6 +10,7 @@ import {
   cardBack,
   cardCorner,
   cardFace,
+  cardSize,
   emptyFrame,
   FRAME_MARKS,
   INDEX_HEIGHT,
@@ -53,12 +54,12 @@ function countPatches({ width, pixels }: Surface): number {
   return patches;
 }
 
-function expectCardOutline(card: Surface): void {
-  expect([card.width, card.height]).toEqual([CARD_WIDTH, CARD_HEIGHT]);
+function expectCardOutline(card: Surface, { width, height } = cardSize(PLAIN)): void {
+  expect([card.width, card.height]).toEqual([width, height]);
   expect(card.pixels[0]).toBe(CLEAR);
   expect(card.pixels.filter((colour) => colour > 15)).toHaveLength(12);
-  for (const x of [0, CARD_WIDTH - 1]) {
-    expect(coloursOf(crop(card, rect(x, 2, 1, CARD_HEIGHT - 4)))).toEqual(new Set([Colour.black]));
+  for (const x of [0, width - 1]) {
+    expect(coloursOf(crop(card, rect(x, 2, 1, height - 4)))).toEqual(new Set([Colour.black]));
   }
 }
 
@@ -126,16 +127,43 @@ describe.each(STYLES.map((style) => ({ ...style, largePrint: true })))('large pr
   });
 });
 
-test.each([false, true])('hollow pips change every red card and no black one (large print: %s)', (largePrint) => {
-  const solid = { ...PLAIN, largePrint };
-  const hollow = { ...solid, hollowPips: true };
-  const strip = rect(0, 0, CARD_WIDTH, indexHeight(solid));
-  for (const { rank, suit } of PACK) {
-    const [a, b] = [solid, hollow].map((style) => shapeOf(crop(cardFace(rank, suit, style), strip)));
-    expect(a !== b).toBe(suit >= 2);
-    expect(shapeOf(cardCorner(rank, suit, solid)) !== shapeOf(cardCorner(rank, suit, hollow))).toBe(suit >= 2);
-  }
+describe.each(STYLES.map((style) => ({ ...style, narrow: true })))('the narrow pack in style %o', (style) => {
+  const size = cardSize(style);
+
+  test('is whole cards, whose backs too have the outline', () => {
+    for (const { rank, suit } of PACK) expectCardOutline(cardFace(rank, suit, style), size);
+    for (const name of BACKS) expectCardOutline(cardBack(name, style), size);
+  });
+
+  test('has 52 different indices, in one ink, with paper between rank and suit', () => {
+    const indices = PACK.map(({ rank, suit }) =>
+      crop(cardFace(rank, suit, style), rect(2, 2, size.width - 4, indexHeight(style) - 2)),
+    );
+    expect(new Set(indices.map(shapeOf)).size).toBe(52);
+    for (const index of indices) {
+      expect(coloursOf(index).size).toBe(2);
+      expect(shapeOf(crop(index, rect(20, 0, 2, index.height)))).not.toContain('1');
+    }
+  });
+
+  test('has 52 corners of different shapes', () => {
+    expect(new Set(PACK.map(({ rank, suit }) => shapeOf(cardCorner(rank, suit, style)))).size).toBe(52);
+  });
 });
+
+test.each([{}, { largePrint: true }, { narrow: true }])(
+  'hollow pips change every red card and no black one (%o)',
+  (pack) => {
+    const solid = { ...PLAIN, ...pack };
+    const hollow = { ...solid, hollowPips: true };
+    const strip = rect(0, 0, CARD_WIDTH, indexHeight(solid));
+    for (const { rank, suit } of PACK) {
+      const [a, b] = [solid, hollow].map((style) => shapeOf(crop(cardFace(rank, suit, style), strip)));
+      expect(a !== b).toBe(suit >= 2);
+      expect(shapeOf(cardCorner(rank, suit, solid)) !== shapeOf(cardCorner(rank, suit, hollow))).toBe(suit >= 2);
+    }
+  },
+);
 
 test('the courts are twelve different people', () => {
   const heads = COURTS.map(({ rank, suit }) => crop(cardFace(rank, suit, PLAIN), rect(24, 14, 16, 14)));

@@ -17,6 +17,7 @@ it('never throws and never leaves a card in the air, whatever the input', () => 
       const { app } = shell;
       steps.forEach((step, index) => {
         perform(shell, step);
+        if (index % 37 === 36) shell.turn();
         if (index % 10 === 0) expect(shell.picture().pixels.some((colour) => colour > 15)).toBe(false);
         const { nodes, focus } = app.layers.top.describe();
         if (focus) expect(shell.nodes(nodes).map(({ id }) => id)).toContain(focus);

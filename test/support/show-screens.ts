@@ -1,4 +1,5 @@
 // The screens that are no dialog: the scenes, the kiosk's own, and the table at its fullest.
+import { SCREEN } from '../../src/gfx/geometry';
 import { HISTORY_MS } from '../../src/scenes/history';
 import { PROMPT_MS } from '../../src/scenes/prompt';
 import { TITLE_MS } from '../../src/scenes/title';
@@ -35,7 +36,17 @@ export function showScreensFor(language: string, touch: boolean, upright: boolea
       },
     );
   const along = (variant: string, count: number) => () => shellAlongWin(variant, count, setup);
+  /** The phone's panel of these shows it on its side. */
+  const sideways = (act) =>
+    screen(along('forty-thieves', 100), (shell) => {
+      shell.door.setScreen({ screen: SCREEN, hasTallBox: false });
+      act(shell);
+    });
   return {
+    'sideways-message': sideways(({ app }) =>
+      app.feedback.show(`${app.words.status.recovered} ${app.words.status.noSolver}`),
+    ),
+    'sideways-menu': sideways((shell) => shell.press('F10', 'ArrowRight', 'Enter')),
     title: () => startShell({ ...setup, deal: '1', onTitleClose: () => {} }),
     welcome: screen(kiosk, ({ app }) => app.commands.run('welcome')),
     'take-home': screen(kiosk, ({ app }) => app.commands.run('takeHome')),

@@ -134,6 +134,7 @@ class DemoLayer implements Layer {
       buttons: isTop ? [{ ...statusButton('stop', 'Esc', words.status.stop, true), isMain: true }] : [],
       message: isTop ? words.advice.demo : undefined,
       counters: countersOf(this.#needs, this.view.game),
+      floor: this.view.table.layout.floor,
     };
   }
 

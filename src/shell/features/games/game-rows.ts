@@ -1,4 +1,5 @@
 import { fail } from '../../../core/outcome';
+import { isUpright } from '../../../gfx/geometry';
 import { deleteGame, hasChanged, type ListedGame, type PlayedGame } from '../../../saves/game-list';
 import { givenMovesOf } from '../../../saves/origin';
 import { type Line, replayLine } from '../../../saves/records/game-record';
@@ -121,9 +122,10 @@ export function listRows({ host, device, settings: { words } }: RowNeeds, rows: 
       time,
     ];
     const mark = isInHand ? '►' : ' ';
-    const text = device.touchLayout
-      ? `${mark}${name}\n ${progressOf(row)}  ${when}`
-      : `${mark}${fitText(name, nameWidth)}  ${fitText(progressOf(row), progressWidth)}  ${when}`;
+    const text =
+      device.touchLayout || isUpright(device.screen)
+        ? `${mark}${name}\n ${progressOf(row)}  ${when}`
+        : `${mark}${fitText(name, nameWidth)}  ${fitText(progressOf(row), progressWidth)}  ${when}`;
     return { text, spoken: spoken.filter(Boolean).join(', ') };
   });
 }

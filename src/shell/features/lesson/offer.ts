@@ -11,6 +11,7 @@ import { LATEST_OF_ALL } from '../../../saves/store/keys';
 import { noteOption } from '../../../saves/stored-options';
 import { pileArea } from '../../../table/layout';
 import { textTop } from '../../../widgets/chrome';
+import { messageRows } from '../../../widgets/status-line';
 import { fontFor } from '../../../widgets/text';
 import type { Feature, TableOverlay } from '../../kernel/feature';
 import type { Services } from '../../kernel/services';
@@ -67,7 +68,7 @@ export class LessonOffer implements Feature, TableOverlay {
     const width = Math.min(textWidth(this.#label, font) + 3 * font.width, device.screen.width - 12);
     const height = device.touchLayout ? 50 : 24;
     // Clear of a message that rises from the status line.
-    const margin = device.touchLayout ? font.height + 6 : 8;
+    const margin = device.touchLayout ? (messageRows(device.screen) - 1) * font.height + 6 : 8;
     const area = rect((device.screen.width - width) >> 1, table.layout.floor - height - margin, width, height);
     const coversCard = (pile: Pile): boolean => {
       const shared = intersect(area, pileArea(table.layout, pile));
