@@ -63,7 +63,7 @@ async function benchDrag(browser: Browser, pages: Pages): Promise<void> {
     return times.map(median);
   };
   const [bare = 0, dragging = 0] = await withPage(browser, pages.address('bare'), (barePage) =>
-    withPage(browser, pages.address('game'), (page) => compare(barePage, page)),
+    withPage(browser, `${pages.address('game')}?start=table`, (page) => compare(barePage, page)),
   );
   figure('Bare page, a whole frame', `${bare.toFixed(2)} ms`);
   figure('Dragging 13 cards over a full table', `${dragging.toFixed(2)} ms`);
@@ -137,7 +137,7 @@ async function benchUndo(browser: Browser, pages: Pages): Promise<void> {
   ratio(`Library: ${late.toFixed(2)} and ${early.toFixed(2)} µs`, late / early, 2);
   const times: number[] = [];
   for (const game of games)
-    times.push(await withPage(browser, pages.address('game'), (page) => timeUndoKey(page, game)));
+    times.push(await withPage(browser, `${pages.address('game')}?start=table`, (page) => timeUndoKey(page, game)));
   const [first = 0, last = 0] = times;
   ratio(`Key, autosave and frame: ${last.toFixed(2)} and ${first.toFixed(2)} ms`, last / first, 2);
 }
@@ -155,10 +155,12 @@ export async function benchBrowser(): Promise<void> {
     console.log(await browser.version());
     console.log(`WebGL: ${await withPage(browser, pages.address('bare'), (page) => page.evaluate(webGlName))}`);
     for (const monitor of ['flat', 'crt'] as const) {
-      await withPage(browser, `${pages.address('game')}?monitor=${monitor}`, (page) => benchIdle(page, monitor));
+      await withPage(browser, `${pages.address('game')}?start=table&monitor=${monitor}`, (page) =>
+        benchIdle(page, monitor),
+      );
     }
     await benchDrag(browser, pages);
-    await withPage(browser, pages.address('game'), benchLatency);
+    await withPage(browser, `${pages.address('game')}?start=table`, benchLatency);
     await benchUndo(browser, pages);
   } finally {
     await browser.close();

@@ -107,7 +107,7 @@ async function read(page: Page, selector: string, text = ''): Promise<string[]> 
 }
 
 async function openGame(page: Page, { pages }: Run): Promise<void> {
-  await page.goto(`${pages.address('game')}?muted`);
+  await page.goto(`${pages.address('game')}?muted&start=table`);
   await page.waitForFunction(() => document.querySelector('kosynka-game')?.ready !== undefined, { polling: 10 });
   await page.$eval('kosynka-game', (game) => game.ready);
 }

@@ -42,13 +42,15 @@ async function timeLoads<Name extends PageName>(
 
 const firstPicture = async (page: Page): Promise<number> => (await readCounts(page)).firstPicture ?? Number.NaN;
 
-/** Runs in the page. It presses D as soon as the picture is up, and marks the end of the frame that shows the move. */
+/** Runs in the page. It presses Play and D as soon as the game has drawn, and marks the end of the frame that shows the move. */
 function moveAtOnce(): void {
   const observer = new PerformanceObserver(() => {
     observer.disconnect();
     const game = document.querySelector('kosynka-game');
-    const key = { key: 'd', code: 'KeyD', bubbles: true, composed: true };
-    game?.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent('keydown', key));
+    for (const key of ['Enter', 'd']) {
+      const press = new KeyboardEvent('keydown', { key, bubbles: true, composed: true });
+      game?.shadowRoot?.activeElement?.dispatchEvent(press);
+    }
     if (game?.view().moves.length) requestAnimationFrame(() => setTimeout(() => performance.mark('first-move')));
   });
   observer.observe({ type: 'mark' });
@@ -57,6 +59,13 @@ function moveAtOnce(): void {
 async function firstMove(page: Page): Promise<number> {
   const time = await page.waitForFunction(() => performance.getEntriesByName('first-move')[0]?.startTime);
   return (await time.jsonValue()) ?? Number.NaN;
+}
+
+/** Runs in the page. When the browser showed the title's plain picture, if that came before the game. */
+function plainPicture(): number | undefined {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: 'largest-contentful-paint', buffered: true });
+  return observer.takeRecords().find((entry) => String(entry.toJSON().url).includes('/title-'))?.startTime;
 }
 
 async function benchFirstPicture(browser: Browser, pages: Pages, loads: number): Promise<void> {
@@ -80,9 +89,16 @@ async function benchSlowPhone(browser: Browser, loads: number): Promise<void> {
     await page.evaluateOnNewDocument(moveAtOnce);
   };
   try {
+    const pictures: number[] = [];
+    const timeGame = async (page: Page): Promise<number> => {
+      pictures.push((await page.evaluate(plainPicture)) ?? (await firstPicture(page)));
+      return firstMove(page);
+    };
     const open = (name: PageName) =>
-      withPage(browser, pages.address(name), name === 'game' ? firstMove : firstPicture, slowDown);
+      withPage(browser, pages.address(name), name === 'game' ? timeGame : firstPicture, slowDown);
     const times = await timeLoads(['js-dos', 'game'], loads, open);
+    figure('The first picture of a first visit', `${median(pictures).toFixed(0)} ms`);
+    ratio('The first picture against js-dos', median(pictures) / times['js-dos'], 0.15);
     ratio('The first move against js-dos', times.game / times['js-dos'], 0.35);
     figure('js-dos, before any game, gzip', kilobytes(pages.bytesSent('js-dos')));
     ratio('The size of first.js against js-dos', (await gzipSize('first.js')) / pages.bytesSent('js-dos'), 0.333);

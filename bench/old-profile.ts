@@ -54,7 +54,7 @@ interface Sample {
 
 /** Milliseconds from the navigation to `ready`, and for each move from `play` to its commit. */
 async function visit(page: Page, pages: Pages): Promise<Sample> {
-  await page.goto(pages.address('game'));
+  await page.goto(`${pages.address('game')}?start=table`);
   const start = await page.evaluate(() => Reflect.get(window, 'readyTime') as Promise<number>);
   await pause(500);
   const move = await page.$eval(

@@ -77,6 +77,9 @@ export async function bundleScript(entry, { define, ...options } = {}) {
 export const bundleFirstScript = () =>
   bundleScript('src/web/site-main.ts', { define: { BUILD_VERSION: JSON.stringify(VERSION_MARK) } });
 
+export const bundleTitleScript = (names) =>
+  bundleScript('src/web/title-main.ts', { define: { BUILD_NAMES: JSON.stringify(names) } });
+
 /** A part leaves its exports on its script element, where src/web/parts/part-scripts.ts looks. A worker has none. */
 export const bundlePart = (name) =>
   bundleScript(PARTS[name], {

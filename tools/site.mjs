@@ -1,7 +1,15 @@
 // The static site and the one-file game.
 import { createHash } from 'node:crypto';
 import { builderPage } from './builder-page.mjs';
-import { bundleFirstScript, bundlePart, bundleScript, bundleTooOld, PARTS, VERSION_MARK } from './bundle.mjs';
+import {
+  bundleFirstScript,
+  bundlePart,
+  bundleScript,
+  bundleTitleScript,
+  bundleTooOld,
+  PARTS,
+  VERSION_MARK,
+} from './bundle.mjs';
 import { guardBuiltIns } from './guard-built-ins.mjs';
 import { licencesOf, noticesComment, noticesFile } from './notices.mjs';
 import { inlineScript, read, replaceOnce } from './pages.mjs';
@@ -9,6 +17,7 @@ import { importTypeScript } from './run-typescript.mjs';
 
 const SERVICE_WORKER = 'src/web/page/service-worker.ts';
 const FIRST_TAG = '<script src="first.js" data-kosynka-page="site"></script>';
+const TITLE_TAG = '<script src="title.js" async fetchpriority="high"></script>';
 const TOO_OLD_TAG = '<script src="too-old.js" async></script>';
 
 /** A host's page may be in any encoding. esbuild escapes strings, but leaves regular expressions as they are. */
@@ -32,12 +41,13 @@ function oneFilePage(page, { first, tooOld, parts: { solver, ...others } }, icon
 const linkForCrawlers = (name) =>
   name.endsWith('.js') ? `<script type="text/plain" src="${name}"></script>` : `<a hidden href="${name}"></a>`;
 
-function sitePage(page, version, previewTags, files) {
+function sitePage(page, version, previewTags, titleMarkup, files) {
   const lines = (...tags) => tags.join('\n    ');
   const withPreview = replaceOnce(page, '<title>', lines(...previewTags, '<title>'));
   // The page names its own build of the script, so no cache can pair it with another.
   const first = FIRST_TAG.replace('.js', `.js?v=${version}`);
-  return replaceOnce(withPreview, FIRST_TAG, lines(first, ...files.map(linkForCrawlers)));
+  const withTitle = replaceOnce(withPreview, '</kosynka-game>', `${titleMarkup}</kosynka-game>`);
+  return replaceOnce(withTitle, FIRST_TAG, lines(TITLE_TAG, first, ...files.map(linkForCrawlers)));
 }
 
 /** The page for keepers. Its script and styles are files of their own, as a strict policy forbids inline ones. */
@@ -64,11 +74,22 @@ export async function webFiles() {
   const { catalogueTag, fileIdDiz } = await importTypeScript('tools/catalogue.ts');
   const page = replaceOnce(await read('index.html'), '</head>', `  ${catalogueTag}\n  </head>`);
   const appFiles = (await importTypeScript('tools/app-files.ts')).appFiles();
-  const extras = { ...appFiles, 'licences.txt': noticesFile(licences) };
+  const plainTitle = await importTypeScript('tools/plain-title.ts');
+  const titleScript = inAscii((await bundleTitleScript(plainTitle.names)).code);
+  const extras = { ...appFiles, ...plainTitle.pictures(), 'licences.txt': noticesFile(licences) };
   const preview = (await importTypeScript('tools/preview.ts')).preview();
 
   const hash = createHash('sha256');
-  const sources = [element, first, tooOld, ...partCodes, page, await read(SERVICE_WORKER), ...Object.values(extras)];
+  const sources = [
+    element,
+    first,
+    tooOld,
+    titleScript,
+    ...partCodes,
+    page,
+    await read(SERVICE_WORKER),
+    ...Object.values(extras),
+  ];
   for (const source of sources) hash.update(source);
   const version = hash.digest('hex').slice(0, 12);
   const notices = noticesComment(licences, `Kosynka, build ${version}`);
@@ -81,12 +102,17 @@ export async function webFiles() {
     ...preview.files,
     ...later,
     'too-old.js': heading + tooOld,
+    'title.js': heading + titleScript,
     'first.js': heading + stamped,
     'kosynka.js': notices + element,
     ...(await keepersFiles(version)),
     // A mirror keeps `first.js?v=...` under that very name, where a static host would not look for it.
-    'index.html': sitePage(page, version, preview.tags, ['first.js', ...Object.keys(later), 'service-worker.js']),
-    'service-worker.js': await serviceWorker(version, ['too-old.js', ...Object.keys(later)]),
+    'index.html': sitePage(page, version, preview.tags, plainTitle.markup, [
+      'first.js',
+      ...Object.keys(later),
+      'service-worker.js',
+    ]),
+    'service-worker.js': await serviceWorker(version, ['too-old.js', 'title.js', ...Object.keys(later)]),
   };
   const scripts = { first: notices + stamped, tooOld, parts: partsBy(String, '') };
   const oneFile = oneFilePage(page, scripts, extras['icon-192.png']);

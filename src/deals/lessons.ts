@@ -1,4 +1,4 @@
-import type { Game } from '../core/game';
+import { type Game, playText } from '../core/game';
 import type { Variant } from '../core/public-types';
 import { gameAt, type WrittenTable } from './written-table';
 
@@ -67,4 +67,14 @@ const FORTY_THIEVES_LESSON: Lesson = {
 export const lessonFor = (variant: Variant): Lesson =>
   variant === FORTY_THIEVES_LESSON.variant ? FORTY_THIEVES_LESSON : KOSYNKA_LESSON;
 
-export const lessonGame = ({ variant, table }: Lesson): Game => gameAt(variant, table);
+/** The table after the lesson's first `steps` moves. */
+export function lessonGame({ variant, table, steps: all }: Lesson, steps = 0): Game {
+  return all.slice(0, steps).reduce(
+    (game, { move }) => {
+      const next = playText(game, move);
+      if (!next.ok) throw new Error(`The lesson's move ${move} breaks the rules`);
+      return next.value;
+    },
+    gameAt(variant, table),
+  );
+}

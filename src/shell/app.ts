@@ -7,6 +7,7 @@ import { calendar } from './features/calendar/calendar';
 import { dayOffer } from './features/calendar/day-offer';
 import { classicControls, modeChoice } from './features/classic/classic';
 import { chooser } from './features/deals/chooser';
+import { newcomer } from './features/deals/newcomer';
 import { demo } from './features/demo/demo';
 import { boot } from './features/dos/boot';
 import { exit } from './features/dos/exit';
@@ -21,7 +22,6 @@ import { staff } from './features/kiosk/staff';
 import { StaffDoor } from './features/kiosk/staff-door';
 import { visits } from './features/kiosk/visits-dialog';
 import { lessons } from './features/lesson/lesson';
-import { LessonOffer } from './features/lesson/offer';
 import { looks } from './features/looks/looks';
 import { losses } from './features/losses/losses';
 import { clock, options, switches } from './features/options/options';
@@ -32,6 +32,7 @@ import { offerFile, share, showShare } from './features/share/share';
 import { slots } from './features/slots/slots';
 import { statistics } from './features/statistics/statistics';
 import { takeHome } from './features/take-home/take-home';
+import { frontDoor } from './features/title/front-door';
 import { title } from './features/title/title';
 import { createDevice } from './kernel/device';
 import type { Feature } from './kernel/feature';
@@ -54,6 +55,8 @@ export interface Setup extends Attributes, Start {
   readonly onTitleClose?: ((isPressed: boolean) => void) | undefined;
   /** DOS starts before the title picture. */
   readonly startsAtDos?: boolean;
+  /** Starts with the title of a first visit, and is told when it closes. */
+  readonly onFrontDoorClose?: (() => void) | undefined;
 }
 
 type Shared = Services & { readonly advisor: Advisor; readonly exhibit: ExhibitInUse };
@@ -83,13 +86,12 @@ const keepingNeeds = (needs: Shared) => ({
 });
 
 function homeFeatures(needs: Shared): Feature[] {
-  const offer = new LessonOffer(needs);
   return [
     ...commonFeatures(needs),
     slots({ ...keepingNeeds(needs), offerFile: (...offered) => offerFile(needs, ...offered) }),
     games({ ...keepingNeeds(needs), share: (save) => showShare(needs, save) }),
-    lessons(needs, () => offer.close()),
-    offer,
+    lessons(needs),
+    newcomer(needs),
     chooser(needs),
     calendar(needs),
     statistics(needs),
@@ -107,14 +109,18 @@ function kioskFeatures(needs: Shared): Feature[] {
   return [...commonFeatures(needs), slots(keeping), games(keeping), lessons(needs)];
 }
 
+/** What covers the table at the start. */
+function openingFeatures(needs: Shared, { onTitleClose, startsAtDos, onFrontDoorClose }: Setup): Feature[] {
+  if (onTitleClose) return [title(needs, onTitleClose), ...(startsAtDos ? [boot(needs)] : [])];
+  return onFrontDoorClose ? [frontDoor(needs, onFrontDoorClose)] : [];
+}
+
 export function createApp(host: Host, setup: Setup): Program {
   const isKiosk = setup.idleSeconds !== undefined;
   // A kiosk that is muted stays so.
   const exhibit = new ExhibitSettings(setup, { showsMistakes: !isKiosk, lockedByAttribute: isKiosk ? ['volume'] : [] });
   const storage = new PlayerStorage(host);
   const machine = { host, device: createDevice(setup.touch ?? false), pending: new Pending(), menus: MENUS };
-  const titleFeatures = (needs: Shared): Feature[] =>
-    setup.onTitleClose ? [title(needs, setup.onTitleClose), ...(setup.startsAtDos ? [boot(needs)] : [])] : [];
   // The places in the lists of deals outlast each visitor, so that no deal comes round again soon.
   const dealing = { winnableOnly: true, places: new Map<string, string>() };
   const lasting = { counts: storage, gallery: new Gallery(), door: new StaffDoor() };
@@ -146,7 +152,7 @@ export function createApp(host: Host, setup: Setup): Program {
         ...homeFeatures(needs),
         // A page that names its deal is about that one.
         ...(setup.deal === undefined ? [dayOffer(needs)] : []),
-        ...titleFeatures(needs),
+        ...openingFeatures(needs, setup),
       ]);
   return { kernel: () => kernel, storage, exhibit, isKiosk, inbox: isKiosk ? undefined : inbox(kernel) };
 }

@@ -222,6 +222,11 @@ export class Shell {
     this.#kernel.dealer.openNamed(variant, deal);
   }
 
+  /** Closes all that covers the table. */
+  showTable(): void {
+    this.#kernel.layers.clear();
+  }
+
   /** Tells the player alone. */
   say(text: string): void {
     this.#kernel.feedback.say(text);

@@ -2,7 +2,7 @@ import scoreText from '../../assets/sounds.txt?raw';
 import { type Note, readScore } from './score';
 import { encodeWav, SAMPLE_RATE } from './wav';
 
-export const SOUND_NAMES = ['deal', 'draw', 'drop', 'refusal', 'foundation', 'victory', 'cave'] as const;
+export const SOUND_NAMES = ['title', 'deal', 'draw', 'drop', 'refusal', 'foundation', 'victory', 'cave'] as const;
 export type SoundName = (typeof SOUND_NAMES)[number];
 
 const samplesIn = (ms: number): number => Math.round((ms * SAMPLE_RATE) / 1000);

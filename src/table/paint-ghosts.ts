@@ -20,21 +20,23 @@ const LOOKS = {
 
 const lookOf = ({ shape = 'dashed' }: ShownGhost) => LOOKS[shape];
 
-/** The top rows of a face are solid, so that its index reads. Those of a back are clear, so that the one beneath does. */
-interface TopRows {
-  readonly count: number;
-  readonly areSolid: boolean;
-}
-
 /** Every other pixel of a card. */
-function blitSeeThrough(surface: Surface, sprite: Surface, at: Point, rows: number, top: TopRows): void {
+function blitSeeThrough(surface: Surface, sprite: Surface, at: Point, rows: number): void {
   for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < sprite.width; x++) {
+    for (let x = (at.x + at.y + y) & 1; x < sprite.width; x += 2) {
       const colour = sprite.pixels[y * sprite.width + x] as number;
-      const shows = y < top.count ? top.areSolid : (at.x + x + at.y + y) % 2 === 0;
-      if (shows && colour !== CLEAR) plot(surface, at.x + x, at.y + y, colour);
+      if (colour !== CLEAR) plot(surface, at.x + x, at.y + y, colour);
     }
   }
+}
+
+/** Points down into the place that a ghost has come to. It is below the index of a card that lies there. */
+function paintArrow(surface: Surface, { x, y, width }: Rect, colour: number): void {
+  const [middle, top] = [x + (width >> 1), y + 36];
+  const head = Array.from({ length: 12 }, (_, row) => rect(middle - 12 + row, top + 12 + row, 24 - 2 * row, 1));
+  const parts = [rect(middle - 5, top, 10, 12), ...head];
+  for (const part of parts) fill(surface, grow(part, 2), Colour.black);
+  for (const part of parts) fill(surface, part, colour);
 }
 
 /** Dots along the way that it has come, which tell where a ghost at rest is from. */
@@ -77,13 +79,16 @@ function paintGhost(surface: Surface, table: Table, ghost: ShownGhost, look: Car
   const at = between(ghost.from, ghost.to, progress);
   const step = indexHeight(look.style) + 6;
   const area = { ...cardArea(layout, at), height: (sprites.length - 1) * step + layout.card.height };
-  const top = { count: indexHeight(look.style), areSolid: isCard };
   outline(surface, source, colour);
   paintTrail(surface, layout.card, ghost, progress, [source, area]);
-  sprites.forEach((sprite, index) => {
-    const rows = index < sprites.length - 1 ? step : sprite.height;
-    blitSeeThrough(surface, sprite, { x: at.x, y: at.y + index * step }, rows, top);
-  });
+  // At rest it shows no card, or the move would look as if it had been made.
+  if (progress === 1) paintArrow(surface, area, colour);
+  else {
+    sprites.forEach((sprite, index) => {
+      const rows = index < sprites.length - 1 ? step : sprite.height;
+      blitSeeThrough(surface, sprite, { x: at.x, y: at.y + index * step }, rows);
+    });
+  }
   outline(surface, area, colour);
   return area;
 }

@@ -7,6 +7,7 @@ import { eventsOf, useVisits } from '../support/visit';
 
 const visit = useVisits();
 
+const LESSONS = { 'kosynka-10': 'Lesson: Kosynka', 'forty-thieves': 'Lesson: Forty Thieves' };
 const WRONG_MOVE = /this step has another in mind/;
 
 /** `locate` is of the player's own table, so this aims by what a screen reader is given. */
@@ -31,11 +32,11 @@ async function expectWon(page, before) {
 describe.each([
   ['kosynka-10', UPRIGHT],
   ['forty-thieves', SIDEWAYS],
-])('the lesson of %s, from the offer on a first visit and with wrong moves, is won', (variant, phone) => {
+])('the lesson of %s, with wrong moves and a reload, is won', (variant, phone) => {
   test('by touch alone', async () => {
     const page = await visit(`?variant=${variant}`, phone);
     const [finger, before] = [await fingersOn(page), await viewOf(page)];
-    await finger.tapLabels('New here');
+    await finger.tapLabels('Help', LESSONS[variant]);
     for (const [index, move] of lessonMoves(variant).entries()) {
       const { isPack, from, to, count } = partsOf(move);
       await waitForStep(page, index + 1);
@@ -56,13 +57,14 @@ describe.each([
   test('by keys alone', async () => {
     const page = await visit(`?variant=${variant}`);
     const before = await viewOf(page);
-    await press(page, 't');
+    await press(page, 'Alt+h', variant === 'forty-thieves' ? 'f' : 'l');
     for (const [index, move] of lessonMoves(variant).entries()) {
       await waitForStep(page, index + 1);
       if (index < 2) {
         await press(page, 'd');
         await waitForSpeech(page, WRONG_MOVE);
       }
+      if (index === 2) await page.reload().then(() => waitForStep(page, 3));
       await press(page, ...keysFor(move));
     }
     await press(page, 'f');

@@ -8,7 +8,7 @@ import { askHint, clickPack, seen, until, watch } from '../support/watch';
 
 const built = (name: string) => readFileSync(`dist/web/${name}`, 'utf8');
 const PARTS = readdirSync('dist/web').filter((name) => name.startsWith('part-'));
-const VERSIONED = ['index.html', 'first.js', 'too-old.js', 'service-worker.js', ...PARTS];
+const VERSIONED = ['index.html', 'first.js', 'too-old.js', 'title.js', 'service-worker.js', ...PARTS];
 /** A network that is too slow counts as none, so on a busy machine a load may have to be repeated. */
 const PATIENTLY = { timeout: 60_000, interval: 200 };
 

@@ -73,6 +73,24 @@ test('the title stores nothing, starts nothing and takes no key; Play begins the
   expect(page.errors).toEqual([]);
 });
 
+test('a start at DOS stores and starts nothing, and a key that skips it is still the page’s', async () => {
+  const page = await visit('host.html', TITLED.replace('"title"', '"dos"'));
+  // Paused, so that a slow machine cannot come to the title by itself.
+  await call(page, 'pause');
+  expect(await buttonsOf(page)).toEqual(['DOS is starting. Skip to the title']);
+  await page.focus('kosynka-game');
+  await page.evaluate(() =>
+    addEventListener('keydown', (event) => Object.assign(window, { isLeft: !event.defaultPrevented })),
+  );
+  await press(page, 'ArrowDown');
+  expect(await page.evaluate(() => window.isLeft)).toBe(true);
+  const started = [await seen(page, 'workers'), await seen(page, 'contexts'), await page.evaluate(() => [...kinds])];
+  expect([await buttonsOf(page), await tracesOf(page), started]).toEqual([['Play'], [], [[], [], ['2d']]]);
+  await press(page, 'Enter');
+  await waitForTable(page);
+  expect(page.errors).toEqual([]);
+});
+
 test("a script's move is made at once behind the title, which then goes; a refused one leaves it", async () => {
   const page = await visit('host.html', TITLED);
   await call(page, 'setAttribute', 'deal', '1');

@@ -29,9 +29,10 @@ export function startBrowser(entries: [string, string][] = [], slow = false) {
   const clock = { now: new Date(1993, 0, 2, 12).getTime() };
 
   /** `session` is the tab's memory. With a `game` in it, this is a reload. */
-  function open(setup = {}, session: { game?: object } = {}, place = {}, host = {}) {
+  function open(setup = {}, session: { game?: object; lesson?: string } = {}, place = {}, host = {}) {
     const remember = (game) => Object.assign(session, { game });
-    const memory = { seat: '0', returnTo: session.game, others: () => [], remember, ...place };
+    const lesson = { returnToLesson: session.lesson, rememberLesson: (lesson) => Object.assign(session, { lesson }) };
+    const memory = { seat: '0', returnTo: session.game, others: () => [], remember, ...lesson, ...place };
     const store = browser.connect();
     const shell = startShell(setup, { store, memory, now: () => ++clock.now, ...host });
     const { app } = shell;

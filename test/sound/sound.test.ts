@@ -8,6 +8,7 @@ const samplesOf = (name: SoundName): number[] => Array.from(soundWav(name).subar
 const peak = (samples: readonly number[]): number => samples.reduce((most, one) => Math.max(most, Math.abs(one)), 0);
 
 const LENGTHS_MS: Readonly<Record<SoundName, readonly [number, number]>> = {
+  title: [2000, 4000],
   deal: [600, 800],
   draw: [15, 80],
   drop: [15, 80],

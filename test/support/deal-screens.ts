@@ -59,9 +59,8 @@ export function dealScreensFor(language: string, touch: boolean, upright: boolea
       run(id);
     });
   return {
-    'first-visit': screen(() => {}),
     lesson: lesson('kosynkaLesson', 'kosynka-10', 0),
-    'lesson-corrected': lesson('kosynkaLesson', 'kosynka-10', 3, 'd'),
+    'lesson-corrected': lesson('kosynkaLesson', 'kosynka-10', 2, 'd'),
     'thieves-lesson': lesson('thievesLesson', 'forty-thieves', 1),
     'lesson-won': lesson('thievesLesson', 'forty-thieves', 6, 'f'),
     'day-offer': screen((shell) => {

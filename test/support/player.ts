@@ -20,9 +20,14 @@ async function waitOnGame(where: Where, condition, ...args: unknown[]) {
   if (!isMet) await where.waitForFunction(callOf(condition, args), PATIENTLY);
 }
 
+/** A first visit's title is put aside, as by `?start=table`. `front-door.test.ts` is about the title itself. */
 export async function whenReady(where: Where) {
   await waitOnGame(where, (game) => game?.ready !== undefined);
-  await onGame(where, (game) => game.ready);
+  await onGame(where, async (game) => {
+    await game.ready;
+    if (game.shadowRoot.querySelector('[role=dialog]')?.ariaLabel === document.title)
+      game.setAttribute('start', 'table');
+  });
 }
 
 /** `page.errors` collects whatever the page throws or logs as an error. */

@@ -54,7 +54,7 @@ export function startShell(setup: Setup & { upright?: boolean } = {}, overrides:
   let lastChosen;
   const host: Host = {
     store: memoryStore(later),
-    memory: { seat: '0', returnTo: undefined, others: () => [], remember: () => {} },
+    memory: { seat: '0', returnTo: undefined, others: () => [], remember: () => {}, rememberLesson: () => {} },
     later: (task) => later(() => door.change(task)),
     language: () => 'en',
     prefersReducedMotion: () => false,

@@ -1,7 +1,7 @@
 // The screens that are no dialog: the scenes, the kiosk's own, and the table at its fullest.
 import { SCREEN } from '../../src/gfx/geometry';
 import { HISTORY_MS } from '../../src/scenes/history';
-import { PROMPT_MS } from '../../src/scenes/prompt';
+import { BOOT_MS, PROMPT_MS } from '../../src/scenes/prompt';
 import { TITLE_MS } from '../../src/scenes/title';
 import { gameAt, TALLEST_COLUMN } from './positions';
 import { shellAlongWin, startShell } from './shell';
@@ -48,6 +48,11 @@ export function showScreensFor(language: string, touch: boolean, upright: boolea
     ),
     'sideways-menu': sideways((shell) => shell.press('F10', 'ArrowRight', 'Enter')),
     title: () => startShell({ ...setup, deal: '1', onTitleClose: () => {} }),
+    'front-door': () => startShell({ ...setup, deal: '1', onFrontDoorClose: () => {} }),
+    boot: screen(
+      () => startShell({ ...setup, deal: '1', onTitleClose: () => {}, startsAtDos: true }),
+      (shell) => shell.wait(BOOT_MS - 400),
+    ),
     welcome: screen(kiosk, ({ app }) => app.commands.run('welcome')),
     'take-home': screen(kiosk, ({ app }) => app.commands.run('takeHome')),
     'show-prompt': show(PROMPT_MS - 1),

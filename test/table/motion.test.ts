@@ -24,6 +24,16 @@ describe('a ghost move', () => {
     expect(pictureOf(table).equals(resting)).toBe(true);
   });
 
+  it('shows no card where it rests, so that the move does not look made', () => {
+    const pictures = ['QH', 'QD'].map((card) => {
+      const table = { ...tableAt('kosynka-10', { columns: [card, '', 'KS'] }), animated: false };
+      showGhosts(table, [ghost('t1-t3')]);
+      const { x } = table.ghosts[0].to;
+      return pictureOf(table).filter((_, at) => at % 640 >= x);
+    });
+    expect(Buffer.compare(pictures[0], pictures[1])).toBe(0);
+  });
+
   it('only rests with animation off, and looks different in each shape', () => {
     const pictures = ['dashed', 'solid'].map((shape) => {
       const table = { ...tableAt('kosynka-10', CARDS), animated: false };

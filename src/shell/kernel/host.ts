@@ -35,6 +35,9 @@ export interface PlaceMemory {
   readonly others: () => NonNullable<Wish['others']>;
   /** Notes the game in hand, for a return. */
   readonly remember: (game: Bookmark) => void;
+  /** What `rememberLesson` was last told here, if the player has come back. */
+  readonly returnToLesson: string | undefined;
+  readonly rememberLesson: (place: string | undefined) => void;
 }
 
 /** All that the shell needs from the world. The browser supplies one, and the tests another. */

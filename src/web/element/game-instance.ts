@@ -11,6 +11,7 @@ import { type Attribute, type Configuration, readAttributes } from './attributes
 import { browserHost, reducedMotion } from './browser-host';
 import { DomView } from './dom-view';
 import { FrameLoop } from './frame-loop';
+import { opensAtFrontDoor, SKIPS_FRONT_DOOR, takeEarlyInput } from './front-door';
 import { guardKiosk } from './kiosk-guard';
 import { dealInAddress, linkInAddress, navigationType, onAddressChange, takeLink } from './links';
 import { registerGame } from './page-games';
@@ -31,6 +32,7 @@ export class GameInstance {
   #audio: Audio | undefined;
   #kioskGuard: AbortController | undefined;
   #memory: PageMemory | undefined;
+  #isAtFrontDoor: boolean;
   /** Where Back leads from a link, and how to return to the game that the player had there. */
   #beforeLink: { readonly address: string; readonly goBack: () => void } | undefined;
 
@@ -45,6 +47,7 @@ export class GameInstance {
     });
     this.#configuration = readAttributes(element);
     noteTitle(element, this.#configuration.startsAtTitle);
+    this.#isAtFrontDoor = opensAtFrontDoor(element, this.#configuration);
     this.#shell = this.#start();
     this.#reportFaults(this.#shell);
   }
@@ -74,6 +77,7 @@ export class GameInstance {
       touch: matchMedia('(pointer: coarse)').matches,
       // The shell is in the middle of a call, and a script may have more moves to make.
       onTitleClose: hasTitle ? (isPressed) => queueMicrotask(() => this.#leaveTitle(shell, isPressed)) : undefined,
+      onFrontDoorClose: this.#isAtFrontDoor ? this.#noteFrontDoorClosed : undefined,
     });
     this.#loadExhibit(shell);
     return shell;
@@ -89,6 +93,10 @@ export class GameInstance {
       });
     }
   }
+
+  readonly #noteFrontDoorClosed = (): void => {
+    this.#isAtFrontDoor = false;
+  };
 
   readonly #pressPad = (press: PadInput): void => {
     if (!this.#dom?.isInSight()) return;
@@ -204,6 +212,7 @@ export class GameInstance {
     if (name === 'width' || name === 'height') this.#applyStyles();
     if (hasTitle && !after.startsAtTitle) this.#leaveTitle(this.#shell, true);
     this.loop.run((shell) => {
+      if (this.#isAtFrontDoor && SKIPS_FRONT_DOOR.includes(name)) shell.showTable();
       if (hasTitle) this.#renewTitle(before);
       else if (changesPlayer) this.#restart(before);
       else {
@@ -275,6 +284,8 @@ export class GameInstance {
     this.#followLink(true);
     this.#followDealParameters();
     run(() => dom.draw());
+    // What an impatient visitor pressed after their choice was not meant for the cards.
+    for (const input of takeEarlyInput(this.#element)) if (this.#isAtFrontDoor) send(input);
   }
 
   unmount(): void {

@@ -6,7 +6,7 @@ import { readAttributes } from './attributes';
 import { navigationType } from './links';
 import { gamesBeside, keyOf } from './page-games';
 
-type Field = 'named' | 'game' | 'link' | 'steps' | `at ${string}`;
+type Field = 'named' | 'game' | 'link' | 'lesson' | 'steps' | `at ${string}`;
 
 const memories = new WeakMap<Element, PageMemory>();
 /** Only the first element to start in a place comes back to it. A later one is the host's new choice. */
@@ -27,11 +27,12 @@ const addressField = (): Field | undefined =>
 
 /**
  * What one element remembers of its place on a page, for as long as the tab lasts: which game the host named, which game
- * the player had, and the last link that it opened.
+ * the player had, how far a lesson had come, and the last link that it opened.
  */
 export class PageMemory implements PlaceMemory {
   readonly seat: string;
   readonly returnTo: Bookmark | undefined;
+  readonly returnToLesson: string | undefined;
   /** The id of the game in hand. */
   game: string | undefined;
   readonly #element: Element;
@@ -55,6 +56,8 @@ export class PageMemory implements PlaceMemory {
     const [id, tag] = ((field && this.#read(field)) ?? (isSameName ? this.#read('game') : undefined))?.split(' ') ?? [];
     this.returnTo = id ? { id, tag } : undefined;
     this.game = id;
+    this.returnToLesson = isBack ? this.#read('lesson') : undefined;
+    this.rememberLesson(this.returnToLesson);
     this.setLink(isBack ? this.#read('link') : undefined);
     this.setNamed(named);
     this.noteHistory();
@@ -81,6 +84,8 @@ export class PageMemory implements PlaceMemory {
     this.game = id;
     for (const each of field ? [field, 'game' as const] : ['game' as const]) this.#write(each, `${id} ${tag}`);
   };
+
+  readonly rememberLesson = (place: string | undefined): void => this.#write('lesson', place);
 
   /** Call it again as the page is left. */
   noteHistory(): void {

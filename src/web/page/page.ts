@@ -11,14 +11,9 @@ import type { KosynkaGameElement } from '../element/public-element';
 import { afterTitle } from '../element/title-wait';
 import { openBridge, parseOrigin } from './bridge';
 import { OWN_PAGE } from './own-script';
+import { stylePage } from './page-styles';
 
 // What the game's own page adds to the element.
-
-const PAGE_CSS = `
-html, body, main { height: 100%; margin: 0; background: #000; overflow: hidden }
-h1 { position: absolute; margin: 0; font-size: 1px; clip-path: inset(50%) }
-${TAG} { margin: auto }
-`;
 
 function copyParameters(game: Element, parameters: URLSearchParams): void {
   for (const name of ATTRIBUTES) {
@@ -68,10 +63,8 @@ export function startPage(): KosynkaGameElement {
   const game = document.querySelector(TAG) as KosynkaGameElement;
   const parameters = new URLSearchParams(location.search);
   const isTop = window === window.top;
-  const sheet = new CSSStyleSheet();
-  // In a frame, the wheel, a finger and the keys must still reach the page around it.
-  sheet.replaceSync(isTop ? `${PAGE_CSS}html, body, main { overscroll-behavior: none }` : PAGE_CSS);
-  document.adoptedStyleSheets = [sheet];
+  stylePage();
+  game.replaceChildren();
   document.documentElement.lang = browserLanguage();
   copyParameters(game, parameters);
   const { size } = readAttributes(game);

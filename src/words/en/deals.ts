@@ -8,7 +8,6 @@ export const deals = {
   day: (day: number, month: number): string =>
     `${day} ${'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ')[month - 1]}`,
   shortGame: (moves: number): string => `A short game: ${moves} moves were made for you.`,
-  lessonOffer: 'New here? Learn to play in a minute',
 };
 
 export const chooser = {

@@ -35,18 +35,16 @@ Y or 4       Hint, or finish
 Start or 5   Open the menu`,
   storyTitle: 'The story',
   story: `# Moscow, 1992
-KOSYNKA was a solitaire for DOS, made wholly in Moscow. Sergey Ryzhkov wrote it, his first solitaire, and Tatjana Ovsjannikova drew its pictures. In English its manual calls it Big Scarf.
+KOSYNKA was a solitaire for DOS, made wholly in Moscow. Sergey Ryzhkov wrote it, his first solitaire, and Tatjana Ovsjannikova drew its pictures. In English its manual calls it Big Scarf. It needed a PC with an EGA or VGA adapter. A mouse was advised, but a keyboard would do.
 
-It needed a PC with an EGA or VGA adapter. A mouse was advised, but a keyboard would do.
+# This is a remake
+It was made from the manual of revision 1.1, dated 30 June 1992, without sight of the program. Its cards, pictures and sounds are its own. None of them is Tatjana Ovsjannikova's, and the makers of the original had no part in it.
 
-# How it was sold
+# How the original was sold
 It was shareware, in three files: the program, the manual and REGISTER.DOC. Registering cost 15 US dollars, sent to an agent in Oregon. The author did not insist on payment from people in the former Soviet Union: times were hard there, for him too.
 
 # The turn of the pack
-Some players allowed no turn of the pack, and some two or three. The program let you choose, but congratulated only a win with one turn at most. So does this one.
-
-# This is a remake
-It was made from the manual of revision 1.1, dated 30 June 1992, without sight of the program. Its cards, pictures and sounds are its own. None of them is Tatjana Ovsjannikova's, and the makers of the original had no part in it.`,
+Some players allowed no turn of the pack, and some two or three. The program let you choose, but congratulated only a win with one turn at most. So does this one.`,
   version: (version: string): string => `Version ${version}`,
   aboutTitle: 'About',
   aboutPicture: 'The name Kosynka, on a flowered shawl',

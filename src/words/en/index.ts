@@ -38,6 +38,7 @@ export const en = {
   /** The script in which the title picture spells the game's name. */
   script: 'latin' as Script,
   title: { play: 'Play', subtitle: 'The two-pack solitaire. Moscow, 1992' },
+  frontDoor: { play: '&Play', learn: '&Learn', today: "&Today's deal" },
   name: 'Kosynka, the two-pack solitaire',
   deal: (deal: string): string => `#${deal}`,
   moves: (count: number): string => counted(count, 'move'),

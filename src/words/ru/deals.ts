@@ -8,7 +8,6 @@ export const deals: typeof en.deals = {
   short: 'короткая',
   day: (day, month) => `${day} ${'янв фев мар апр мая июн июл авг сен окт ноя дек'.split(' ')[month - 1]}`,
   shortGame: (moves) => `Короткая партия: ${counted(moves, 'ход сделан', 'хода сделано', 'ходов сделано')} за вас.`,
-  lessonOffer: 'Впервые здесь? Научитесь за минуту',
 };
 
 export const chooser: typeof en.chooser = {

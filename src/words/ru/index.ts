@@ -34,6 +34,7 @@ export const ru: Words = {
   language: '&Русский',
   script: 'cyrillic',
   title: { play: 'Играть', subtitle: 'Пасьянс в две колоды. Москва, 1992' },
+  frontDoor: { play: '&Играть', learn: '&Научиться', today: '&Расклад дня' },
   name: 'Двойная косынка, пасьянс в две колоды',
   deal: (deal) => `№${deal}`,
   moves: (count) => counted(count, 'ход', 'хода', 'ходов'),

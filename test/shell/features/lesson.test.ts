@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { parsePile } from '../../../src/core/moves';
-import { hasGlyph } from '../../../src/gfx/font';
+import { Colour } from '../../../src/gfx/colours';
+import { hasGlyph, SMALL_FONT } from '../../../src/gfx/font';
+import { columnNumbers } from '../../../src/shell/features/lesson/column-numbers';
 import { panelLines, panelRows } from '../../../src/shell/features/lesson/panel';
-import { topPlace, uncoveredArea } from '../../../src/table/layout';
+import { pileArea, topPlace, uncoveredArea } from '../../../src/table/layout';
+import { plainLabel } from '../../../src/widgets/text';
 import { WORDS } from '../../../src/words/languages';
 import { draws, releasedRecords, startBrowser } from '../../saves/tabs';
 import { keysFor, lessonMoves } from '../../support/deal-screens';
@@ -78,29 +81,46 @@ it('gives way to a move that a page makes', () => {
   expect([shell.layer(), shell.view().moves]).toEqual(['Table', ['d']]);
 });
 
-describe('the offer of a lesson', () => {
-  const isOffered = (shell) => shell.nodes().some(({ id }) => id === 'lesson-offer');
+it('numbers the columns clear of their cards, and marks the two that the step names', () => {
+  const shell = startShell();
+  shell.choose('Help', 'Lesson');
+  const { table } = shell.app.layers.top.view;
+  const numbers = columnNumbers(table, SMALL_FONT);
+  expect(numbers.map(({ label }) => plainLabel(label)).join()).toBe('1,2,3,4,5,6,7,8,9,10');
+  expect(numbers.filter(({ isNamed }) => isNamed).map(({ label }) => plainLabel(label))).toEqual(['3', '7']);
+  expect(shell.log.speech.at(-1)).toMatch(/From column 3 to column 7/);
+  const { pixels, width } = shell.picture();
+  numbers.forEach(({ area, isNamed }, index) => {
+    const column = pileArea(table.layout, parsePile(`t${index + 1}`));
+    expect(area.y).toBeGreaterThan(column.y + column.height);
+    expect(pixels[area.y * width + area.x]).toBe(isNamed ? Colour.gold : Colour.navy);
+  });
+});
 
-  it('blocks no move, and goes once the player is under way', () => {
-    const tab = startBrowser().open();
-    tab.press(...draws(4));
-    expect([isOffered(tab), tab.view().moves.length]).toEqual([true, 4]);
+describe('a reload', () => {
+  it.each(['kosynka-10', 'forty-thieves'])('returns to the step of the lesson of %s, over the same game', (variant) => {
+    const tab = startBrowser().open({ preset: { variant } });
     tab.press('d');
-    expect([isOffered(tab), isOffered(tab.reload())]).toEqual([false, false]);
+    tab.app.commands.run('lesson');
+    tab.press(...lessonMoves(variant).slice(0, 3).flatMap(keysFor));
+    const { position } = tab.app.layers.top.view.game;
+    const again = tab.reload();
+    expect([counter(again), again.app.layers.top.view.game.position]).toEqual(['Step 4 of 7', position]);
+    again.press('Escape');
+    expect([again.view().moves, again.reload().layer()]).toEqual([['d'], 'Table']);
   });
 
-  it.each([(tab) => tab.press('t'), (tab) => tab.choose('New here')])('is taken once', (take) => {
-    const tab = startBrowser().open({ preset: { variant: 'forty-thieves' } });
-    take(tab);
-    expect(tab.app.layers.top.view.game.rules.variant).toBe('forty-thieves');
-    tab.press('Escape');
-    expect([tab.layer(), isOffered(tab)]).toEqual(['Table', false]);
+  it('does not return to a lesson that is won', () => {
+    const tab = startBrowser().open();
+    tab.app.commands.run('lesson');
+    tab.press(...lessonMoves('kosynka-10').flatMap(keysFor), 'f');
+    expect(tab.reload().layer()).toBe('Table');
   });
+});
 
-  it.each([false, true])('is not made to a player of version 1 (slow storage: %s)', (slow) => {
-    const tab = startBrowser(releasedRecords(), slow).open({ deal: '77' }).drain();
-    expect([isOffered(tab), tab.app.options.newcomer]).toEqual([false, false]);
-  });
+it.each([false, true])('takes a new player for a newcomer, and none of version 1 (slow storage: %s)', (slow) => {
+  const isNewcomer = (records) => startBrowser(records, slow).open({ deal: '77' }).drain().app.options.newcomer;
+  expect([isNewcomer([]), isNewcomer(releasedRecords())]).toEqual([true, false]);
 });
 
 describe.each(['en', 'ru'])('the words in %s', (language) => {

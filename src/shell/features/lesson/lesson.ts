@@ -4,6 +4,7 @@ import { DRAW, type Intent, type Move, type Transfer } from '../../../core/moves
 import { cardsIn, isFoundation, type Position } from '../../../core/position';
 import type { Variant } from '../../../core/public-types';
 import { type Lesson, lessonFor, lessonGame } from '../../../deals/lessons';
+import { isVariant } from '../../../games/variants';
 import type { Point } from '../../../gfx/geometry';
 import type { Surface } from '../../../gfx/surface';
 import type { AccessibleTree } from '../../../input/accessible';
@@ -54,12 +55,13 @@ class LessonLayer implements Layer {
   readonly #lesson: Lesson;
   readonly #controls: TableControls;
   /** After the lesson's own steps comes Finish, and then the win. */
-  #step = 0;
+  #step: number;
 
-  constructor(needs: Needs, lesson: Lesson) {
+  constructor(needs: Needs, lesson: Lesson, step: number) {
     this.#needs = needs;
+    this.#step = step;
     this.#lesson = lesson;
-    this.view = new TableView(needs, lessonGame(lesson), () => panelArea(needs.device).y);
+    this.view = new TableView(needs, lessonGame(lesson, step), () => panelArea(needs.device).y);
     this.#controls = new TableControls(needs, this.view, (intent, replaces) => this.#try(intent, replaces));
     needs.feedback.show(undefined);
     needs.feedback.announce(`${this.#title}.`);
@@ -106,6 +108,7 @@ class LessonLayer implements Layer {
   }
 
   #showStep(): void {
+    this.#needs.host.memory.rememberLesson(`${this.#lesson.variant} ${this.#step}`);
     this.#showGhost();
     this.#needs.feedback.announce(this.#spokenStep);
   }
@@ -114,7 +117,8 @@ class LessonLayer implements Layer {
     this.#step++;
     this.#needs.feedback.show(undefined);
     this.view.present(game);
-    if (!this.#isWon) this.#showStep();
+    if (this.#isWon) this.#needs.host.memory.rememberLesson(undefined);
+    else this.#showStep();
   }
 
   #try(intent: Intent, replaces: boolean): void {
@@ -240,29 +244,33 @@ class LessonLayer implements Layer {
   }
 
   onClose(): void {
+    this.#needs.host.memory.rememberLesson(undefined);
     this.#needs.feedback.announce(this.#words.speech.backAtGame);
     this.#needs.feedback.show(undefined);
     this.#needs.host.stopSounds();
   }
 }
 
-function startLesson(needs: Needs, variant: Variant): void {
+function startLesson(needs: Needs, variant: Variant, step = 0): void {
   needs.advisor.stop();
-  needs.layers.push(new LessonLayer(needs, lessonFor(variant)));
+  needs.layers.push(new LessonLayer(needs, lessonFor(variant), step));
 }
 
-/** `onStart` is told when the player begins one. */
-export function lessons(needs: Needs, onStart?: () => void): Feature {
-  const start = (variant: Variant): void => {
-    onStart?.();
-    startLesson(needs, variant);
-  };
+/** After a reload, or Back. */
+function resumeLesson(needs: Needs): void {
+  const [variant, step] = needs.host.memory.returnToLesson?.split(' ') ?? [];
+  if (isVariant(variant) && Number(step) <= lessonFor(variant).steps.length) startLesson(needs, variant, Number(step));
+}
+
+export function lessons(needs: Needs): Feature {
+  const start = (variant: Variant): void => startLesson(needs, variant);
   const itemFor = (id: string, variant: Variant): Command => ({
     id,
     run: () => start(variant),
     isOffered: () => needs.settings.preset.variants.some((each) => lessonFor(each) === lessonFor(variant)),
   });
   return {
+    start: () => resumeLesson(needs),
     commands: [
       { id: 'lesson', run: () => start(needs.session.game.rules.variant) },
       itemFor('kosynkaLesson', 'kosynka-10'),
