@@ -2,7 +2,7 @@ import type { Browser, Page } from 'puppeteer';
 import { type Game, undo, view, writeSave } from '../src/index';
 import { launchBrowser } from '../tools/browser.mjs';
 import { type Pages, servePages } from './pages';
-import { pause, readCounts, scriptTime, untilQuiet, untilTube, withPage } from './probe';
+import { pause, readProbe, scriptTime, untilQuiet, untilTube, withPage } from './probe';
 import { figure, heading, median, ratio, verdict } from './report';
 import { gameOfLength, gameWithLongestRun } from './sample-games';
 
@@ -21,9 +21,9 @@ async function benchIdle(page: Page, monitor: 'flat' | 'crt'): Promise<void> {
   await page.keyboard.press('d');
   await pause(1000);
   await untilQuiet(page);
-  const before = await readCounts(page);
+  const before = await readProbe(page);
   await pause(IDLE_MS);
-  const after = await readCounts(page);
+  const after = await readProbe(page);
   for (const name of ['frames', 'timers', 'drawings'] as const) {
     verdict(name, String(after[name] - before[name]), 'none', after[name] === before[name]);
   }
@@ -31,13 +31,13 @@ async function benchIdle(page: Page, monitor: 'flat' | 'crt'): Promise<void> {
 
 /** One movement of the mouse for each frame. */
 async function timeSweep(page: Page): Promise<number> {
-  const before = await readCounts(page);
+  const before = await readProbe(page);
   const time = await scriptTime(page, async () => {
     for (let step = 0; step < DRAG_FRAMES; step++) {
       await page.mouse.move(320 + Math.round(270 * Math.sin(step / 9)), 110 + Math.round(50 * Math.cos(step / 5)));
     }
   });
-  return time / ((await readCounts(page)).frames - before.frames);
+  return time / ((await readProbe(page)).frames - before.frames);
 }
 
 async function benchDrag(browser: Browser, pages: Pages): Promise<void> {

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'puppeteer';
 import { launchBrowser } from '../tools/browser.mjs';
 import { type PageName, type Pages, servePages } from './pages';
-import { pause, readCounts, untilQuiet, withPage } from './probe';
+import { pause, readProbe, untilQuiet, withPage } from './probe';
 import { buildRelease } from './release';
 import { figure, heading, median, ratio, verdict } from './report';
 
@@ -40,7 +40,7 @@ async function timeLoads<Name extends PageName>(
   return Object.fromEntries([...times].map(([name, values]) => [name, median(values)])) as Record<Name, number>;
 }
 
-const firstPicture = async (page: Page): Promise<number> => (await readCounts(page)).firstPicture ?? Number.NaN;
+const firstPicture = async (page: Page): Promise<number> => (await readProbe(page)).firstPicture ?? Number.NaN;
 
 /** Runs in the page. It presses Play and D as soon as the game has drawn, and marks the end of the frame that shows the move. */
 function moveAtOnce(): void {

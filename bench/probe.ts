@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'puppeteer';
 
 /** What the probe has counted in a page. */
-export interface Counts {
+export interface ProbeCounts {
   firstPicture: number | undefined;
   /** When the game has also checked its database for a game to resume. */
   ready?: number;
@@ -12,12 +12,12 @@ export interface Counts {
 }
 
 declare global {
-  var counts: Counts;
+  var counts: ProbeCounts;
   var pictureIsUp: () => void;
 }
 
 function installProbe(): void {
-  const counts: Counts = { firstPicture: undefined, frames: 0, timers: 0, drawings: 0, faults: [] };
+  const counts: ProbeCounts = { firstPicture: undefined, frames: 0, timers: 0, drawings: 0, faults: [] };
   const nextFrame = requestAnimationFrame.bind(window);
   const later = setTimeout.bind(window);
   const countCalls = (owner: object, name: string, counter: 'frames' | 'timers' | 'drawings'): void => {
@@ -54,7 +54,7 @@ function installProbe(): void {
     });
 }
 
-export const readCounts = (page: Page): Promise<Counts> => page.evaluate(() => counts);
+export const readProbe = (page: Page): Promise<ProbeCounts> => page.evaluate(() => counts);
 
 /** Opens the address with an empty cache and no stored data, and closes it after `use`. */
 export async function withPage<Value>(
@@ -73,7 +73,7 @@ export async function withPage<Value>(
     const isUp = () => counts.firstPicture && (counts.ready || !document.querySelector('kosynka-game'));
     await page.waitForFunction(isUp, { polling: 100 });
     const value = await use(page);
-    const { faults } = await readCounts(page);
+    const { faults } = await readProbe(page);
     if (faults.length > 0) throw new Error(`The game failed, so its figures mean nothing: ${faults.join(' ')}`);
     return value;
   } finally {

@@ -5,7 +5,7 @@ import { buildsOn, foundationFor, refuse } from '../core/referee';
 import type { Rules } from '../core/rules';
 
 /** A move by what it is for, so that it keeps its meaning when earlier moves change. */
-export interface Aim {
+export interface Goal {
   readonly move: Move;
   /** The first of the cards moved; none for a move of the pack. */
   readonly card: Card | undefined;
@@ -13,7 +13,7 @@ export interface Aim {
 }
 
 /** An aim with the position after it. */
-export interface AimedMove extends Aim {
+export interface AimedMove extends Goal {
   readonly after: Position;
 }
 
@@ -24,7 +24,7 @@ export function aimedMoveOf(position: Position, move: Move): AimedMove {
   return { move, card: cardsIn(position, move.from).at(-move.count), onto, after };
 }
 
-function targetFor(rules: Rules, position: Position, card: Card, onto: Aim['onto'], planned: Pile): Pile | undefined {
+function targetFor(rules: Rules, position: Position, card: Card, onto: Goal['onto'], planned: Pile): Pile | undefined {
   if (onto === 'home') return foundationFor(position, card);
   if ((topOf(position, planned) ?? 'space') === onto) return planned;
   return columnsOf(position).find((pile) => {
@@ -34,7 +34,7 @@ function targetFor(rules: Rules, position: Position, card: Card, onto: Aim['onto
 }
 
 /** The move that meets the aim here, if any is needed and legal. */
-export function pursue(rules: Rules, position: Position, { move, card, onto }: Aim): Move | 'met' | undefined {
+export function pursue(rules: Rules, position: Position, { move, card, onto }: Goal): Move | 'met' | undefined {
   if (move.kind !== 'transfer' || card === undefined) return refuse(rules, position, move) ? undefined : move;
   const isInPlace = cardsIn(position, move.from).includes(card);
   const from = isInPlace ? move.from : position.piles.findIndex((cards) => cards.includes(card));

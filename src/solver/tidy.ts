@@ -1,7 +1,7 @@
 import type { Move } from '../core/moves';
 import { isComplete, type Position, WASTE } from '../core/position';
 import type { Rules } from '../core/rules';
-import { type Aim, type AimedMove, aimedMoveOf, isSamePosition, pursue } from './aims';
+import { type AimedMove, aimedMoveOf, type Goal, isSamePosition, pursue } from './aims';
 import type { Job } from './job';
 
 const MOVES_PER_STEP = 300;
@@ -41,7 +41,7 @@ class Tidier {
   }
 
   /** Puts another aim, or none, in the place of one, if the line still wins and is shorter. */
-  private replace(first: number, substitute: Aim | undefined): boolean {
+  private replace(first: number, substitute: Goal | undefined): boolean {
     const { rules, steps } = this;
     const detour: AimedMove[] = [];
     let position = this.before(first);
