@@ -61,11 +61,17 @@ async function firstMove(page: Page): Promise<number> {
   return (await time.jsonValue()) ?? Number.NaN;
 }
 
+/** Runs in the page. The browser times the painting only of an image that asks for it. */
+function timeImages(): void {
+  const mark = (): void => document.querySelector('img')?.setAttribute('elementtiming', 'title');
+  new MutationObserver(mark).observe(document, { childList: true, subtree: true });
+}
+
 /** Runs in the page. When the browser showed the title's plain picture, if that came before the game. */
 function plainPicture(): number | undefined {
   const observer = new PerformanceObserver(() => {});
-  observer.observe({ type: 'largest-contentful-paint', buffered: true });
-  return observer.takeRecords().find((entry) => String(entry.toJSON().url).includes('/title-'))?.startTime;
+  observer.observe({ type: 'element', buffered: true });
+  return observer.takeRecords()[0]?.startTime;
 }
 
 async function benchFirstPicture(browser: Browser, pages: Pages, loads: number): Promise<void> {
@@ -87,6 +93,7 @@ async function benchSlowPhone(browser: Browser, loads: number): Promise<void> {
     await page.emulateNetworkConditions(SLOW_NETWORK);
     await page.emulateCPUThrottling(SLOW_PROCESSOR);
     await page.evaluateOnNewDocument(moveAtOnce);
+    await page.evaluateOnNewDocument(timeImages);
   };
   try {
     const pictures: number[] = [];
