@@ -65,13 +65,11 @@ test('every example is run, and every attribute, palette, member, event and erro
   const read = (folder: string) =>
     readdirSync(folder, { recursive: true })
       .filter((name) => name.endsWith('.ts'))
-      // The faults of a curator's file all reach the page as `bad-config`.
-      .filter((name) => !/exhibit-(fetch|file)/.test(name))
+      // The faults of a curator's file all reach the page as `bad-config`, and the builder's never do.
+      .filter((name) => !/exhibit-(fetch|file|values)|gallery|^builder/.test(name))
       .map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
   const source = [...read('src/web'), ...read('src/shell')].join('\n');
-  const codes = [
-    ...source.matchAll(/(?:report\(app, |refused\(|refuseImport\(app, |reportRecovery\(|code: )'([a-z-]+)'/g),
-  ].map(([, code]) => code);
+  const codes = [...source.matchAll(/(?:report\(|refused\(|code: |code = )'([a-z-]+)'/g)].map(([, code]) => code);
   const members = [
     ...readFileSync('src/web/element/public-element.ts', 'utf8').matchAll(/^ {2}(?:readonly |')?([\w-]+)[(:']/gm),
   ].map(([, name]) => name);
