@@ -44,13 +44,13 @@ class Plan {
 }
 
 /** An option is taken unless the player has chosen it here since. One that versions 1 and 2 stored has no date, and stays. */
-function planOptions(plan: Plan, { options, order = 0 }: Backup): void {
+function planOptions(plan: Plan, { options, results, order = 0 }: Backup): void {
   const present = readOptions(plan.draft);
-  const isUnplayed = plan.draft.keys(RESULTS).length === 0;
+  const isMovingIn = order > 0 && results.length > 0 && plan.draft.keys(RESULTS).length === 0;
   for (const name of new Set([...Object.keys(options), ...Object.keys(present)])) {
     const chosen = Number(plan.draft.get(CHOSEN + name));
     const text = Object.hasOwn(options, name) ? options[name] : undefined;
-    const isReplaced = chosen === 0 ? isUnplayed && order > 0 : text !== undefined && chosen <= order;
+    const isReplaced = chosen === 0 ? isMovingIn : text !== undefined && chosen <= order;
     const change = { kind: 'option', name, text, time: 0, order } as const;
     if (isReplaced || !Object.hasOwn(present, name))
       plan.add((text === present[name] ? CHOSEN : OPTIONS) + name, change);

@@ -1,7 +1,7 @@
 import { indexHeight } from '../gfx/cards/index';
 import { CLEAR, Colour } from '../gfx/colours';
 import { drawText, LARGE_FONT, SMALL_FONT, textWidth } from '../gfx/font';
-import { clamp, contains, distance, grow, type Point, type Rect, rect, type Size } from '../gfx/geometry';
+import { clamp, contains, distance, grow, intersect, type Point, type Rect, rect, type Size } from '../gfx/geometry';
 import { plot } from '../gfx/sprite-effects';
 import { fill, type Surface } from '../gfx/surface';
 import { backSprite, type CardLook, cardSprite } from './card-look';
@@ -53,18 +53,25 @@ function paintTrail(surface: Surface, card: Size, ghost: ShownGhost, progress: n
   }
 }
 
-/** `order` keeps the labels of ghosts on one pile apart. */
-function paintLabel(surface: Surface, table: Table, ghost: ShownGhost, area: Rect, order: number): void {
-  if (!ghost.label) return;
+/** Returns its plate, which stands above any of the `others` that it would cover. */
+function paintLabel(surface: Surface, table: Table, ghost: ShownGhost, area: Rect, others: readonly Rect[]): Rect[] {
+  if (!ghost.label) return [];
   const { felt, floor } = table.layout;
   const font = felt.largePrint ? LARGE_FONT : SMALL_FONT;
   const width = textWidth(ghost.label, font) + 8;
   const x = clamp(area.x + ((area.width - width) >> 1), 1, felt.screen.width - width - 1);
-  const y = Math.min(area.y + area.height, area.y < floor ? floor : felt.bottom) - (order + 1) * (font.height + 3);
+  const step = font.height + 3;
+  let y = Math.min(area.y + area.height, area.y < floor ? floor : felt.bottom) - step;
+  const covers = (other: Rect): boolean => {
+    const shared = intersect(other, rect(x, y, width, font.height));
+    return shared.width * shared.height > 0;
+  };
+  while (others.some(covers)) y -= step;
   const plate = rect(x, y, width, font.height);
   fill(surface, grow(plate, 1), Colour.black);
   fill(surface, plate, lookOf(ghost).colour);
   drawText(surface, ghost.label, x + 4, y, Colour.black, font);
+  return [plate];
 }
 
 /** Returns where the ghost is. */
@@ -95,8 +102,6 @@ function paintGhost(surface: Surface, table: Table, ghost: ShownGhost, look: Car
 
 export function paintGhosts(surface: Surface, table: Table, look: CardLook): void {
   const painted = table.ghosts.map((ghost) => ({ ghost, area: paintGhost(surface, table, ghost, look) }));
-  painted.forEach(({ ghost, area }, index) => {
-    const order = painted.slice(0, index).filter((other) => other.area.x === area.x).length;
-    paintLabel(surface, table, ghost, area, order);
-  });
+  const plates: Rect[] = [];
+  for (const { ghost, area } of painted) plates.push(...paintLabel(surface, table, ghost, area, plates));
 }
