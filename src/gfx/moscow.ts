@@ -1,7 +1,7 @@
 import moscowText from '../../assets/moscow.txt?raw';
 import { Colour } from './colours';
 import { type PictureFile, readPictureFile } from './picture-file';
-import { blend, drawPixels, once, plot } from './sprite-effects';
+import { blend, drawPattern, once, plot } from './sprite-effects';
 import type { Surface } from './surface';
 
 export type BuildingName = 'cathedral' | 'clock-tower' | 'bell-tower' | 'watchtower' | 'wall' | 'fir';
@@ -23,7 +23,7 @@ const PIXELS_TO_A_STAR = 1300;
 
 /** Stars, on a sky that lightens downwards: level 0 is black, 1 to 2 navy, and 3 daylight. */
 export function nightSky(width: number, height: number, topLevel: number, bottomLevel: number): Surface {
-  const sky = drawPixels(width, height, (x, y) =>
+  const sky = drawPattern(width, height, 4, (x, y) =>
     blend(NIGHT, topLevel + ((bottomLevel - topLevel) * y) / height, x, y),
   );
   for (let star = 0; star < (width * height) / PIXELS_TO_A_STAR; star++) {

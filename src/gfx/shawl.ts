@@ -2,7 +2,7 @@ import titleText from '../../assets/title.txt?raw';
 import { CLEAR, Colour } from './colours';
 import { contains, type Rect } from './geometry';
 import { readPictureFile } from './picture-file';
-import { drawPixels, dyed, flipped, mirrored, once, plot, stamp, swapInks } from './sprite-effects';
+import { drawPattern, dyed, flipped, mirrored, once, plot, stamp, swapInks } from './sprite-effects';
 import type { Surface } from './surface';
 
 const pictures = once(() => readPictureFile('assets/title.txt', titleText));
@@ -52,7 +52,7 @@ export function drawShawl(width: number, height: number, plain: Rect): Surface {
     const out = offset / middle;
     return Math.round((height - FRINGE - 1) * (1 - 0.45 * out - 0.55 * out ** 3));
   };
-  const shawl = drawPixels(width, height, clothAt);
+  const shawl = drawPattern(width, height, 12, clothAt);
   for (let offset = 0, count = 0; offset < middle; offset += ROSE_SPACING / 2, count++) {
     const y = edgeAt(offset) - HEM - 18 - (offset / middle) ** 2 * 10;
     for (const x of [middle - offset, middle + offset]) {

@@ -18,6 +18,22 @@ export function drawPixels(width: number, height: number, colourAt: (x: number, 
   return sprite;
 }
 
+/** As `drawPixels`, but quicker, for a picture whose rows repeat every `period` pixels. */
+export function drawPattern(
+  width: number,
+  height: number,
+  period: number,
+  colourAt: (x: number, y: number) => number,
+): Surface {
+  const sprite = createSurface(width, height);
+  for (let y = 0; y < height; y++) {
+    const row = sprite.pixels.subarray(y * width, (y + 1) * width);
+    for (let x = 0; x < period; x++) row[x] = colourAt(x, y);
+    for (let done = period; done < width; done *= 2) row.copyWithin(done, 0, done);
+  }
+  return sprite;
+}
+
 export const pixelAt = ({ width, height, pixels }: Surface, x: number, y: number): number =>
   x < 0 || y < 0 || x >= width || y >= height ? CLEAR : (pixels[y * width + x] as number);
 
@@ -72,24 +88,28 @@ const GILT = [Colour.white, Colour.gold, Colour.gold, Colour.gold, Colour.ochre]
 
 /** Turns a shape into raised gold, lit from the top left, with a black edge and a shadow `depth` pixels deep. */
 export function gilded(shape: Surface, depth: number): Surface {
-  const isInk = (x: number, y: number): boolean => pixelAt(shape, x - 1, y - 1) !== CLEAR;
   const gold = createSurface(shape.width + 2 + depth, shape.height + 2 + depth);
-  const eachInk = (visit: (x: number, y: number) => void): void => {
-    for (let y = 1; y <= shape.height; y++) {
-      for (let x = 1; x <= shape.width; x++) if (isInk(x, y)) visit(x, y);
+  const { width, pixels } = gold;
+  // With a clear margin, every pixel of the shape has four neighbours.
+  const ink = createSurface(width, gold.height);
+  blit(ink, shape, 1, 1);
+  const isClear = (at: number): boolean => ink.pixels[at] === CLEAR;
+  for (let at = width; at < (shape.height + 1) * width; at++) {
+    if (isClear(at)) continue;
+    const start = at;
+    while (!isClear(at + 1)) at++;
+    for (let drop = -1; drop <= depth + 1; drop++) {
+      const down = drop * width;
+      pixels.fill(Colour.black, start + down - 1 + Math.max(0, drop - 1), at + down + 2 + Math.min(depth, drop + 1));
     }
-  };
-  eachInk((x, y) => {
-    for (let row = y - 1; row <= y + 1 + depth; row++) {
-      const start = row * gold.width + x;
-      gold.pixels.fill(Colour.black, start - 1 + Math.max(0, row - y - 1), start + 2 + Math.min(depth, row - y + 1));
+  }
+  for (let y = 1; y <= shape.height; y++) {
+    for (let x = 1, at = y * width + 1; x <= shape.width; x++, at++) {
+      if (isClear(at)) continue;
+      if (isClear(at + 1) || isClear(at + width)) pixels[at] = Colour.ochre;
+      else if (isClear(at - 1) || isClear(at - width)) pixels[at] = Colour.white;
+      else pixels[at] = blend(GILT, 0.3 + (3.6 * y) / shape.height, x, y);
     }
-  });
-  eachInk((x, y) => {
-    let colour = blend(GILT, 0.3 + (3.6 * y) / shape.height, x, y);
-    if (!isInk(x + 1, y) || !isInk(x, y + 1)) colour = Colour.ochre;
-    else if (!isInk(x - 1, y) || !isInk(x, y - 1)) colour = Colour.white;
-    plot(gold, x, y, colour);
-  });
+  }
   return gold;
 }

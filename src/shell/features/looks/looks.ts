@@ -33,9 +33,9 @@ function paintSample(look: CardLook, surface: Surface, area: Rect): void {
   });
 }
 
-function namesOnOffer({ host, device, settings }: Needs): LookName[] {
+/** It does not ask whether there can be a tube, as that starts WebGL, and the menu bar asks this at the start. */
+function namesOnOffer({ device, settings }: Needs): LookName[] {
   const hasEffect: Partial<Record<LookName, boolean>> = {
-    monitor: host.canShowTube(),
     shape: device.hasTallBox,
     print: !isUpright(device.screen),
   };
@@ -49,7 +49,7 @@ function showLooks(needs: Needs): void {
   const before = settings.options;
   const { buttons, looks } = settings.words;
   const lacksTube = !settings.isLocked('monitor') && !host.canShowTube();
-  const names = namesOnOffer(needs);
+  const names = namesOnOffer(needs).filter((name) => name !== 'monitor' || !lacksTube);
   const choices = names.map((name) => {
     const values: readonly (string | boolean)[] = OPTION_VALUES[name];
     const labels: Readonly<Record<string, string>> = looks.options[name].values;
