@@ -227,6 +227,10 @@ it("a phone's Back closes one menu or dialog at a time, and is the page's at the
   expect([shell.door.canGoBack, back()]).toEqual([true, [undefined, false]]);
   shell.choose('Game', 'Games', 'Share');
   expect([back(), back(), shell.layer()]).toEqual([['Games', true], [undefined, false], 'Table']);
+  for (const command of ['review', 'kosynkaLesson']) {
+    shell.door.change(() => shell.app.commands.run(command));
+    expect([shell.door.canGoBack, back(), shell.layer()]).toEqual([true, [undefined, false], 'Table']);
+  }
 });
 
 it('a link and a dare go to the share sheet where there is one, and leave the clipboard alone', () => {

@@ -50,6 +50,7 @@ function isMeant(position: Position, wanted: Move, made: Move, isTap: boolean): 
 /** The end of a game, on a table of its own. The player makes each move that it shows, and no other. */
 class LessonLayer implements Layer {
   readonly isOpaque = true;
+  readonly closesOnBack = true;
   readonly view: TableView;
   readonly #needs: Needs;
   readonly #lesson: Lesson;
@@ -175,7 +176,7 @@ class LessonLayer implements Layer {
     if (pressed === 'show') this.#showStep();
     else if (pressed === 'finish') this.#finish();
     else if (pressed === 'draw') this.#try(DRAW, false);
-    else if (pressed === 'leave') layers.remove(this);
+    else if (pressed === 'close') layers.remove(this);
     else if (this.#controls.handleInput(input)) return true;
     else if (isEscape(input)) layers.remove(this);
     else return false;
@@ -221,7 +222,7 @@ class LessonLayer implements Layer {
     const next = this.#next
       ? [statusButton('show', 'H', lesson.again), ...draw]
       : [{ ...statusButton('finish', 'F', status.finish, true), isMain: true }];
-    const buttons = [statusButton('leave', 'Esc', lesson.leave), ...next];
+    const buttons = [statusButton('close', 'Esc', lesson.leave), ...next];
     return {
       buttons: buttons.map((each) => (this.#isWon ? { ...each, urgent: false, disabled: true } : each)),
       message: undefined,

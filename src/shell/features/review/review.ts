@@ -44,6 +44,7 @@ interface Win {
 /** The review board. It changes the game only if the player chooses to play on. */
 class ReviewLayer implements Layer {
   readonly isOpaque = true;
+  readonly closesOnBack = true;
   readonly view: TableView;
   readonly #needs: Needs;
   readonly #stored: StoredGame | undefined;

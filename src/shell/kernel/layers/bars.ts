@@ -27,8 +27,8 @@ interface Needs {
 }
 
 const BUTTON_PREFIX = 'status:';
-const CLOSE_BUTTON = 'close-dialog';
-/** The id of the button outside the picture that closes a dialog, as Esc does. */
+const CLOSE_BUTTON = 'close';
+/** The id of the button outside the picture that closes what is open, as Esc does. */
 export const CLOSE_NODE = BUTTON_PREFIX + CLOSE_BUTTON;
 
 export const statusButton = (id: string, shortcut: string, label: string, urgent = false): StatusButton => ({
