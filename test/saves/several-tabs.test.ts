@@ -195,3 +195,20 @@ test.each([
   expect([tab.view(), tab.statistics()]).toEqual(before);
   if (labels.length === 2) expect(tab.dialog()).toBeUndefined();
 });
+
+test("a tab that has shown another's move never steps back while that is committed", () => {
+  const browser = startBrowser([], true);
+  const first = browser.open({ deal: '1' }).drain();
+  first.play(draws(3));
+  const second = (first.drain() && browser.open()).drain();
+  first.drain();
+  second.door.change(() => second.app.settings.choose('palette', 'amber'));
+  second.drain().play(['d']);
+  first.app.storage.refresh();
+  const shown = [];
+  first.app.session.subscribe(() => shown.push(first.view().moves.length));
+  while (shown.length === 0) first.store.tasks.shift()();
+  second.drain();
+  first.drain();
+  expect(shown).toEqual([4]);
+});

@@ -117,7 +117,8 @@ export class GameStorage implements Records {
   listen(onLocalWrite: (key: string) => void): () => void {
     return this.#store.listen({
       onCommit: (keys) => {
-        const known = keys?.filter((key) => this.#loaded.has(key));
+        // A writer's note may be newer than these records, and would then hide journal entries that they lack.
+        const known = keys?.filter((key) => this.#loaded.has(key) && !key.startsWith(WRITERS));
         if (!known) this.refresh();
         else if (known.length > 0) this.#read(known);
       },
