@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalMoves, readSave } from '../../src/index';
+import { IS_LONG } from '../support/long';
 import { winningLine } from '../support/shell';
 import { startBrowser } from './tabs';
 
@@ -18,6 +19,8 @@ function run(steps: [number, string, number][]) {
   /** For each game that has had a move: the lines of play that nobody has given up, and how it stands. */
   const games = new Map<string, { lines: string[][]; status: string; ending?: number }>();
   const forked = new Set<string>();
+  /** A tab that has not heard of it yet may make these very moves, which then go too. */
+  const givenUp: { id: string; line: string[] }[] = [];
   const undoneWins = new Set<string>();
   const saves: { name: string; moves: string[] }[] = [];
   const endings: ('won' | 'lost')[] = [];
@@ -41,6 +44,7 @@ function run(steps: [number, string, number][]) {
     // A move after an undo gives up the moves that this tab could have redone.
     const others = (games.get(id)?.lines ?? []).filter((line) => !startsWith(lineOf(before), line));
     games.set(id, { lines: [...others, moves], status: 'playing' });
+    if (!startsWith(lineOf(before), moves) && before.undone.length > 0) givenUp.push({ id, line: lineOf(before) });
     if (others.some((line) => !startsWith(line, moves))) forked.add(id);
   }
 
@@ -109,7 +113,8 @@ function run(steps: [number, string, number][]) {
   expect(new Set(stored.map(({ id }) => id))).toEqual(new Set(kept.map(([id]) => id)));
   for (const [id, { lines }] of kept) {
     const found = stored.filter((game) => game.id === id).map(lineOf);
-    const lost = lines.filter((line) => !found.some((each) => startsWith(each, line)));
+    const accounted = [...found, ...givenUp.flatMap((each) => (each.id === id ? [each.line] : []))];
+    const lost = lines.filter((line) => !accounted.some((each) => startsWith(each, line)));
     const doubled = found.filter(
       (line, index) => index > (forked.has(id) ? found.map(String).indexOf(String(line)) : Number(undoneWins.has(id))),
     );
@@ -127,5 +132,5 @@ function run(steps: [number, string, number][]) {
 test('three tabs that move, undo, save, delete, close and crash lose no game and double none', () => {
   const step = fc.tuple(fc.nat(2), fc.constantFrom(...ACTIONS), fc.nat(20));
   const steps = fc.array(step, { maxLength: 60, size: 'max' });
-  fc.assert(fc.property(steps, run), { seed: 1992, numRuns: Number(process.env.KOSYNKA_MODEL_RUNS ?? 50) });
+  fc.assert(fc.property(steps, run), { seed: 1992, numRuns: IS_LONG ? 600 : 50 });
 }, 3_600_000);
