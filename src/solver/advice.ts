@@ -21,7 +21,7 @@ export interface Advice {
 }
 
 /** Both count positions, so that a hint is the same on every machine. */
-const PROOF_NODES = 60_000;
+const PROOF_NODES = 30_000;
 const SHORTENING_NODES = 8000;
 
 /** The known win, fitted to each move made since. It is sought again only if automatic moves alone have spoilt it. */
