@@ -79,7 +79,7 @@ test('menus, dialogs and questions are read with their titles and texts', async 
   await hearOnly('Down', 'Repeat Game grayed. No move has been made yet.');
   await hear('Escape', TABLE);
   await hear('alt+h', /Help menu/);
-  await hear('a', /About dialog The two-pack solitaire.*Close push button/);
+  await hear('a', /About dialog Version [\d.]+ The two-pack solitaire.*Close push button/);
   await hearOnly('Return', 'Kosynka, the two-pack solitaire embedded.');
   await hear('F1', /Keys dialog.*Arrows Move the cursor/);
   await hear('Escape', TABLE);
