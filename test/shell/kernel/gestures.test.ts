@@ -217,6 +217,17 @@ it('Enter says yes to "Try the same deal again?"', () => {
   expect(shell.view()).toMatchObject({ status: 'playing', deal: '1' });
 });
 
+it('a button that has taken the place of Menu works at once, if another press came between', () => {
+  const shell = shellAlongWin('kosynka-10', 3, { touch: true });
+  const pressFirst = () => pressOutside(shell, shell.door.touchControls().buttons[0]);
+  pressFirst();
+  const { area } = shell.nodes().find(({ label }) => label?.startsWith('Statistics'));
+  for (const phase of ['down', 'up']) shell.pointer(phase, { x: area.x + 8, y: area.y + 8 }, true);
+  expect(shell.layer()).toBe('Dialog');
+  pressFirst();
+  expect(shell.layer()).toBe('Table');
+});
+
 it("a phone's Back closes one menu or dialog at a time, and is the page's at the table", () => {
   const shell = shellAlongWin('kosynka-10', 3, { touch: true });
   const back = () => {

@@ -173,6 +173,8 @@ export class InputRouter {
     device.pointer = touch || phase === 'leave' || phase === 'cancel' ? undefined : { x, y };
     if (phase !== 'leave') this.note('input');
     if (phase === 'down' || phase === 'move') device.keyboard = false;
+    // Two presses of a button with another between them are no double click.
+    if (phase === 'down') this.#lastButton = undefined;
     const layer = layers.top;
     if (phase === 'down') this.#press = { layer: this.#isEcho(pointer) || this.#isGuarded() ? undefined : layer };
     const isDelivered = this.#press ? this.#press.layer === layer : phase === 'move';
