@@ -88,6 +88,19 @@ async function expectDragKeyAndReload(page) {
   expect(await movesOf(page)).toBe('t9-t4 d');
 }
 
+/** As another tab would, but unannounced, so that only the check of a commit can notice. */
+const takeFirstSlot = (page) =>
+  inGame(
+    page,
+    `new Promise((done) => {
+      indexedDB.open('kosynka:' + game.getAttribute('storage')).onsuccess = ({ target }) => {
+        const transaction = target.result.transaction('records', 'readwrite');
+        transaction.objectStore('records').put('Taken', 'slot:1');
+        transaction.oncomplete = () => done(String(target.result.close()));
+      };
+    })`,
+  );
+
 function usePage(engine) {
   const opened = { page: undefined };
   let browser;
@@ -170,10 +183,11 @@ function testLibraries(opened, libraries: Record<string, string>, { hasSoundAndT
     await inGame(page, 'game.focus()');
     await press(page, 'h');
     await expect.poll(() => inGame(page, 'game.shadowRoot.textContent'), { timeout: 60_000 }).toMatch(HINT);
+    await takeFirstSlot(page);
     await press(page, 'Alt+g', 's', 'Enter', 'Enter');
     await expect
       .poll(() => inGame(page, 'game.shadowRoot.textContent'), { timeout: 20_000 })
-      .toContain('Saved in slot');
+      .toContain('Saved in slot 2');
     const file = await inGame(page, 'game.save()');
     expect(JSON.parse(file)).toMatchObject({ deal: '1', moves: ['t9-t4', 'd'] });
     await inGame(page, `game.newGame('forty-thieves', '2').ok && game.load(${JSON.stringify(file)}).ok`);

@@ -92,7 +92,8 @@ export class GameStorage implements Records {
    */
   open(prepare?: () => void): void {
     if (this.#journal.adopt()) this.#rebuild();
-    this.#read(READ_AT_START, (isRead) => {
+    // With the records that the journal changes, as the database may have taken its entries already.
+    this.#read([...READ_AT_START, ...this.#draft.reads.keys()], (isRead) => {
       this.#state = 'idle';
       const finish = (): void => {
         const waiting = this.#waitingToOpen ?? [];

@@ -105,10 +105,9 @@ async function write(
   writes: Texts,
 ): Promise<'committed' | 'conflict'> {
   const { store } = transaction;
-  const isAsExpected = async ([key, text]: [string, string | undefined]): Promise<boolean> => {
-    const present: unknown = await store.get(key);
-    return (present === undefined ? undefined : String(present)) === text;
-  };
+  // Not an `async` function: the `map` of Sugar takes one for the name of a property, and never calls it.
+  const isAsExpected = ([key, text]: [string, string | undefined]): Promise<boolean> =>
+    store.get(key).then((present: unknown) => (present === undefined ? undefined : String(present)) === text);
   if ((await Promise.all([...expected].map(isAsExpected))).includes(false)) return 'conflict';
   const requests: Promise<unknown>[] = [];
   try {
