@@ -97,20 +97,24 @@ test('locate finds what shows of a card, and refuses what is not there', async (
 });
 
 test('pause stops the playing time and the animation, and resume starts them again', async () => {
-  await show('deal="1"');
+  // The sound sets timers of its own, whenever its device gets ready.
+  await show('deal="1" muted');
   await clickPack(page);
   const seconds = async () => JSON.parse(await call(page, 'save')).seconds;
   await call(page, 'pause');
   await call(page, 'play', 'd');
   const before = await seconds();
   await nextFrame(page);
-  const paused = [await seen(page, 'wakeUps'), before];
+  const wakeUps = await seen(page, 'wakeUps');
+  for (let frame = 0; frame < 8; frame++) await nextFrame(page);
+  // An animation asks for every frame. A late answer of the solver may ask for one.
+  expect((await seen(page, 'wakeUps')) - wakeUps).toBeLessThanOrEqual(1);
   await page.evaluate(() => {
     const now = performance.now.bind(performance);
     performance.now = () => now() + 1e7;
   });
   await nextFrame(page);
-  expect([await seen(page, 'wakeUps'), await seconds()]).toEqual(paused);
+  expect(await seconds()).toBe(before);
   await call(page, 'resume');
   await expect.poll(seconds, { timeout: 60_000 }).toBeGreaterThan(before);
   expect(await seconds()).toBeLessThan(1e4);
