@@ -34,6 +34,12 @@ export function intersect(a: Rect, b: Rect): Rect {
   return rect(x, y, Math.max(0, right - x), Math.max(0, bottom - y));
 }
 
+/** How many pixels the two share. */
+export function overlap(a: Rect, b: Rect): number {
+  const { width, height } = intersect(a, b);
+  return width * height;
+}
+
 /** The smallest area that holds all those that are not empty. */
 export function enclose(areas: readonly (Rect | undefined)[]): Rect {
   let whole: Rect | undefined;

@@ -1,4 +1,4 @@
-import { distance, distanceTo, intersect, type Point, type Rect } from '../gfx/geometry';
+import { distance, distanceTo, overlap, type Point, type Rect } from '../gfx/geometry';
 
 // The rules of every gesture. A move that was not meant costs more than a refusal, so none of them guesses at an aim.
 //
@@ -64,10 +64,7 @@ export function targetsUnder<Target extends { readonly area: Rect }>(
   targets: readonly Target[],
   dragged: Rect,
 ): Target[] {
-  const cover = ({ area }: Target): number => {
-    const { width, height } = intersect(dragged, area);
-    return width * height;
-  };
+  const cover = ({ area }: Target): number => overlap(dragged, area);
   const most = Math.max(...targets.map(cover));
   return targets.filter((target) => cover(target) > most / 2).sort((a, b) => cover(b) - cover(a));
 }

@@ -1,5 +1,5 @@
 import { columnsOf } from '../core/position';
-import { distance, grow, intersect, type Point, type Rect, rect } from '../gfx/geometry';
+import { distance, grow, overlap, type Point, type Rect, rect } from '../gfx/geometry';
 import { pileArea } from './layout';
 import type { Table } from './table';
 
@@ -12,7 +12,7 @@ export function freeFelt({ layout, position }: Table, width: number, height: num
   const columns = columnsOf(position).map((pile) => pileArea(layout, pile));
   const taken = columns.map((area) => grow(area, CLEARANCE));
   const costOf = (area: Rect): number =>
-    taken.map((other) => intersect(area, other)).reduce((sum, part) => sum + part.width * part.height, 0) +
+    taken.reduce((sum, other) => sum + overlap(area, other), 0) +
     distance({ x: area.x + width / 2, y: area.y + height / 2 }, near);
   let best = { area: rect(0, 0, width, height), cost: Number.POSITIVE_INFINITY };
   for (let y = layout.floor - height - GRID; y > (columns[0]?.y ?? 0); y -= GRID) {

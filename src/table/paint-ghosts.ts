@@ -1,7 +1,7 @@
 import { indexHeight } from '../gfx/cards/index';
 import { CLEAR, Colour } from '../gfx/colours';
 import { drawText, LARGE_FONT, SMALL_FONT, textWidth } from '../gfx/font';
-import { clamp, contains, distance, grow, intersect, type Point, type Rect, rect, type Size } from '../gfx/geometry';
+import { clamp, contains, distance, grow, overlap, type Point, type Rect, rect, type Size } from '../gfx/geometry';
 import { plot } from '../gfx/sprite-effects';
 import { fill, type Surface } from '../gfx/surface';
 import { backSprite, type CardLook, cardSprite } from './card-look';
@@ -62,10 +62,7 @@ function paintLabel(surface: Surface, table: Table, ghost: ShownGhost, area: Rec
   const x = clamp(area.x + ((area.width - width) >> 1), 1, felt.screen.width - width - 1);
   const step = font.height + 3;
   let y = Math.min(area.y + area.height, area.y < floor ? floor : felt.bottom) - step;
-  const covers = (other: Rect): boolean => {
-    const shared = intersect(other, rect(x, y, width, font.height));
-    return shared.width * shared.height > 0;
-  };
+  const covers = (other: Rect): boolean => overlap(other, rect(x, y, width, font.height)) > 0;
   while (others.some(covers)) y -= step;
   const plate = rect(x, y, width, font.height);
   fill(surface, grow(plate, 1), Colour.black);
